@@ -1,0 +1,8 @@
+onRecordCreateRequest((e) => require(`${__hooks}/bundle/accounts.js`).signUp(e), 'users');
+
+onRecordAuthWithOAuth2Request((e) => require(`${__hooks}/bundle/accounts.js`).signInWithGoogle(e), 'users');
+
+// The app has no page to confirm such a change, and the route would mail any address that a member names.
+onRecordRequestEmailChangeRequest(() => {
+  throw new ForbiddenError('Ask the committee to change your email.');
+}, 'users');

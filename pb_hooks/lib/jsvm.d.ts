@@ -1,0 +1,14 @@
+// What PocketBase's engine offers beyond its own types.d.ts.
+interface Topics {
+  accounts: typeof import('./accounts');
+  mail: typeof import('./mail');
+  records: typeof import('./records');
+  setup: typeof import('./setup');
+  site: typeof import('./site');
+  sync: typeof import('./sync');
+  writes: typeof import('./writes');
+}
+
+declare function require<Topic extends keyof Topics>(path: `${string}/bundle/${Topic}.js`): Topics[Topic];
+declare const console: { log(...values: unknown[]): void };
+declare const Buffer: { from(text: string, encoding?: 'base64'): { toString(encoding: 'base64' | 'utf8'): string } };

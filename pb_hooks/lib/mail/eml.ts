@@ -1,0 +1,33 @@
+const base64 = (text: string): string => Buffer.from(text).toString('base64');
+
+/** RFC 2047 words, short enough to fold. Encoding everything means that no text can start a header of its own. */
+function headerText(text: string): string {
+  const characters = Array.from(text);
+  const words: string[] = [];
+  for (let start = 0; start < characters.length; start += 11) {
+    words.push(`=?UTF-8?B?${base64(characters.slice(start, start + 11).join(''))}?=`);
+  }
+  return words.join('\r\n ');
+}
+
+function part(type: string, body: string): string[] {
+  const lines = base64(body).match(/.{1,76}/g) ?? [];
+  return ['--part', `Content-Type: ${type}; charset=UTF-8`, 'Content-Transfer-Encoding: base64', '', ...lines];
+}
+
+export function toEml(message: mailer.Message): string {
+  const mailbox = ({ name = '', address }: mailer.Message['from']): string => `${headerText(name)} <${address}>`.trim();
+  return [
+    `Date: ${new Date().toUTCString()}`,
+    `From: ${mailbox(message.from)}`,
+    `To: ${Array.from(message.to, mailbox).join(', ')}`,
+    `Subject: ${headerText(message.subject)}`,
+    'MIME-Version: 1.0',
+    'Content-Type: multipart/alternative; boundary="part"',
+    '',
+    ...part('text/plain', message.text),
+    ...part('text/html', message.html),
+    '--part--',
+    '',
+  ].join('\r\n');
+}

@@ -1,0 +1,36 @@
+import { greeting } from '@/domain/account';
+import { present } from '../support/records';
+import { compose } from './compose';
+import { toEml } from './eml';
+
+/** With no SMTP server, mail goes to a folder rather than to a `sendmail` that is not there. */
+export function deliver(e: core.MailerEvent): void {
+  if (e.app.settings().smtp.enabled) {
+    e.next();
+    return;
+  }
+  const folder = $filepath.join(e.app.dataDir(), 'mail');
+  const name = `${new Date().toISOString().replace(/[:.]/g, '-')}-${$security.randomString(6)}.eml`;
+  $os.mkdirAll(folder, 0o700 as never);
+  $os.writeFile($filepath.join(folder, name), toEml(present(e.message)), 0o600 as never);
+}
+
+function wordAccountMail(e: core.MailerRecordEvent, action: string, page: string, why: string): void {
+  compose(e.app, present(e.message), {
+    subject: action,
+    paragraphs: [`${greeting(present(e.record).getString('name'))}.`, why],
+    // After the #, the token stays out of every server's log.
+    action: { label: action, path: `${page}#${e.meta.token}` },
+    footnote: 'If you did not ask for this, you can ignore this email.',
+  });
+  e.next();
+}
+
+export function wordPasswordReset(e: core.MailerRecordEvent): void {
+  const why = 'Use this link to choose a new password. It works once, within 30 minutes.';
+  wordAccountMail(e, 'Reset your password', '/reset-password', why);
+}
+
+export function wordVerification(e: core.MailerRecordEvent): void {
+  wordAccountMail(e, 'Verify your email', '/verify-email', 'Use this link to confirm that this address is yours.');
+}

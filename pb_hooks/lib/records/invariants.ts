@@ -1,0 +1,57 @@
+import { tidyEmail } from '@/domain/account';
+import { checkSettings } from '@/domain/check-settings';
+import { type Checked, oneLine, required } from '@/domain/checks';
+import { checkEvent, EVENT_DETAILS } from '@/domain/event';
+import type { Fields } from '@/domain/fields';
+import { LIMITS } from '@/domain/limits';
+import { phoneProblem, tidyPhone } from '@/domain/phone';
+import { DEFAULT_SETTINGS, SETTINGS_ID } from '@/domain/settings';
+import { rejectProblems, setValues, valuesOf } from '../support/records';
+
+type Invariant = (record: core.Record) => void;
+
+/** Runs the same check as the phone's form, and stores the values as it tidies them. */
+function passes<F extends Fields>(fields: F, check: (typed: F) => Checked<F>): Invariant {
+  return (record) => {
+    const { values, problems } = check(valuesOf(record, fields));
+    rejectProblems(problems);
+    setValues(record, values);
+  };
+}
+
+const person: Invariant = (record) => {
+  const name = oneLine(record.getString('name'));
+  const phone = tidyPhone(record.getString('phone'));
+  // Google gives no phone number, and the dashboard need not; but one that is there stays.
+  const needsPhone = phone || record.original().getString('phone');
+  rejectProblems({ name: required('Name', name, LIMITS.name), phone: needsPhone && phoneProblem(phone) });
+  setValues(record, { name, phone, email: tidyEmail(record.email()) });
+};
+
+const theOnlySettings: Invariant = (record) => {
+  if (record.id !== SETTINGS_ID) throw new BadRequestError('There is one settings record. Edit that one.');
+};
+
+const realTimeZone: Invariant = (record) => {
+  const zone = record.getString('timeZone');
+  // An unknown name comes back as UTC. So does every name on a system with no zone database, hence the probe.
+  const known = (name: string): boolean => new Timezone(name).string() === name;
+  const wellFormed = /^(UTC|[A-Z][A-Za-z]+(\/[A-Za-z0-9_+-]+)+)$/.test(zone);
+  if (wellFormed && (known(zone) || !known(DEFAULT_SETTINGS.timeZone))) return;
+  rejectProblems({ timeZone: 'The time zone must be a name such as Africa/Kampala.' });
+};
+
+/** A picture replaced in the dashboard must not keep the small version of the one before. */
+const smallPictureMatches: Invariant = (record) => {
+  const replaced = record.getUnsavedFiles('image').length > 0;
+  const cameWithSmall = record.getUnsavedFiles('imageSmall').length > 0;
+  if (replaced ? !cameWithSmall : !record.getString('image')) record.set('imageSmall', '');
+};
+
+/** What holds for each collection whoever writes: the app, another client or the dashboard. */
+export const INVARIANTS: Partial<Record<string, Invariant[]>> = {
+  users: [person],
+  settings: [theOnlySettings, passes(DEFAULT_SETTINGS, checkSettings), realTimeZone],
+  events: [passes(EVENT_DETAILS, checkEvent), smallPictureMatches],
+  supporters: [smallPictureMatches],
+};

@@ -1,0 +1,59 @@
+import { addDays, type Day } from '@/domain/calendar';
+
+function picture(name: string): { image: filesystem.File; imageSmall: filesystem.File } {
+  // The drawings are light enough to serve as both versions.
+  const file = () => $filesystem.fileFromPath($filepath.join(__hooks, 'sample', `${name}.webp`));
+  return { image: file(), imageSmall: file() };
+}
+
+/** The coming `weekday` (0 is Sunday), some weeks on, so that the samples are never stale on a first start. */
+function coming(weekday: number, weeks = 0): Day {
+  const now = new Date();
+  return addDays(now.toISOString().slice(0, 10), ((weekday - now.getUTCDay() + 6) % 7) + 1 + weeks * 7);
+}
+
+/** Records by collection. They name no person and no payment number. */
+export function sampleContent(): Record<string, Record<string, unknown>[]> {
+  return {
+    events: [
+      {
+        title: 'Quran circle',
+        date: coming(1),
+        timeNote: 'after Maghrib',
+        location: 'Campus mosque',
+        description: 'We read a page together and go through its meaning. Every level of reading is welcome.',
+        ...picture('arches'),
+      },
+      {
+        title: 'Welcome tea for first years',
+        date: coming(5),
+        time: '16:45',
+        timeNote: 'after Asr',
+        location: 'Mosque gardens',
+        description: 'Meet the committee and students from your course. Bring a friend and your questions.',
+        ...picture('lanterns'),
+      },
+      {
+        title: 'Mosque clean-up morning',
+        date: coming(6, 1),
+        time: '08:30',
+        location: 'Campus mosque',
+        description: 'Two hours of sweeping, washing and shelving, then breakfast. Wear old clothes.',
+        ...picture('dome'),
+      },
+      {
+        title: 'Night of reflection',
+        date: coming(4, 2),
+        timeNote: 'after Isha',
+        location: 'Main prayer hall',
+        description: 'A short talk on keeping up worship in examination season, with time for questions.',
+        ...picture('night'),
+      },
+    ],
+    supporters: [
+      { name: 'Our volunteers', position: 1, ...picture('star-green') },
+      { name: 'Our alumni', position: 2, ...picture('star-gold') },
+      { name: 'Parents and friends', position: 3, ...picture('star-night') },
+    ],
+  };
+}

@@ -1,0 +1,57 @@
+import { header, urlOf } from '../support/requests';
+import { buildFolder, readBuilt } from './builds';
+
+// Go asks the system for these, and systems disagree.
+const TYPES: Partial<Record<string, string>> = {
+  js: 'text/javascript; charset=utf-8',
+  css: 'text/css; charset=utf-8',
+  json: 'application/json',
+  txt: 'text/plain; charset=utf-8',
+  svg: 'image/svg+xml',
+  png: 'image/png',
+  webp: 'image/webp',
+  woff2: 'font/woff2',
+};
+
+const ENCODINGS = [
+  { name: 'br', suffix: '.br' },
+  { name: 'gzip', suffix: '.gz' },
+];
+
+function fileInfo(folder: string, name: string): fs.FileInfo | null {
+  try {
+    return $os.stat($filepath.join(folder, name));
+  } catch {
+    return null;
+  }
+}
+
+function accepts(e: core.RequestEvent, encoding: string): boolean {
+  return header(e, 'Accept-Encoding')
+    .split(',')
+    .some((offer) => offer.split(';')[0]?.trim() === encoding && !/q=0(\.0*)?\s*$/.test(offer));
+}
+
+function cacheControl(name: string): string {
+  if (name === 'sw.js') return 'no-cache';
+  // These names change with their content.
+  return /^(assets|quran)\//.test(name) ? 'public, max-age=31536000, immutable' : 'public, max-age=86400';
+}
+
+export function serveFile(e: core.RequestEvent): void {
+  const name = urlOf(e).path.slice(1);
+  const type = TYPES[/^(?:[\w-]+\/)*[\w-][\w.-]*\.(\w+)$/.exec(name)?.[1] ?? ''];
+  const folder = type && [buildFolder('current'), buildFolder('previous')].find((build) => fileInfo(build, name));
+  if (!type || !folder) throw new NotFoundError();
+
+  const encoding = ENCODINGS.find((offer) => accepts(e, offer.name) && fileInfo(folder, name + offer.suffix));
+  const sent = name + (encoding?.suffix ?? '');
+  const headers = e.response.header();
+  headers.set('Content-Type', type);
+  headers.set('Cache-Control', cacheControl(name));
+  headers.add('Vary', 'Accept-Encoding');
+  if (encoding) headers.set('Content-Encoding', encoding.name);
+  // By content, not by date, so that going back to an older build is noticed too.
+  if (name === 'sw.js') headers.set('ETag', `W/"${JSON.parse(readBuilt('build.json')).worker}"`);
+  e.fileFS($os.dirFS(folder), sent);
+}

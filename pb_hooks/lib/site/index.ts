@@ -1,0 +1,3 @@
+export { serveFile } from './files';
+export { serveManifest } from './manifest';
+export { servePage } from './page';

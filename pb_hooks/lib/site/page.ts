@@ -1,0 +1,25 @@
+import { oneLine } from '@/domain/checks';
+import { escapeHtml, jsonForHtml } from '@/domain/html';
+import { urlOf } from '../support/requests';
+import { readServices, readSettings } from '../support/settings';
+import { readBuilt } from './builds';
+import { sendRevalidated } from './caching';
+
+/** The app's one document, for every address that could be a screen, with the public settings written in. */
+export function servePage(e: core.RequestEvent): void {
+  const { path } = urlOf(e);
+  if (path !== '/index.html' && /^\/api(\/|$)|\.\w+$/.test(path)) throw new NotFoundError();
+
+  const settings = readSettings(e.app);
+  const slots: Partial<Record<string, string>> = {
+    __SITE_NAME__: escapeHtml(settings.name),
+    __SITE_DESCRIPTION__: escapeHtml(Array.from(oneLine(settings.purpose)).slice(0, 300).join('')),
+    '"__SITE_JSON__"': jsonForHtml({ settings, services: readServices(e.app) }),
+  };
+  // Set here and not for every route: uploads and the dashboard have policies of their own.
+  e.response.header().set('Content-Security-Policy', JSON.parse(readBuilt('build.json')).policy);
+  e.response.header().set('Referrer-Policy', 'same-origin');
+  // One pass, so that a setting which spells a slot's name stays text.
+  const page = readBuilt('index.html').replace(/"__SITE_JSON__"|__SITE_[A-Z]+__/g, (slot) => slots[slot] ?? slot);
+  sendRevalidated(e, 'text/html', page);
+}

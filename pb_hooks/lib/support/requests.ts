@@ -1,0 +1,46 @@
+import { isObject } from '@/domain/fields';
+import type { DeadSession } from '@/domain/protocol';
+import { wasDeleted } from '../sync/change-log';
+import { present } from './records';
+
+export function header(e: core.RequestEvent, name: string): string {
+  return present(e.request).header.get(name);
+}
+
+export function urlOf(e: core.RequestEvent): url.URL {
+  return present(present(e.request).url);
+}
+
+export function parseObject(json: string): Record<string, unknown> {
+  try {
+    const value: unknown = JSON.parse(json);
+    return isObject(value) ? value : {};
+  } catch {
+    return {};
+  }
+}
+
+/** The signed-in member. A dashboard superuser is not one. */
+export function memberOf(e: core.RequestEvent): core.Record | null {
+  return e.auth?.collection().name === 'users' ? e.auth : null;
+}
+
+export function requireAdmin(e: core.RequestEvent): void {
+  if (!e.auth) throw new UnauthorizedError();
+  if (!e.hasSuperuserAuth() && memberOf(e)?.getString('role') !== 'admin') throw new ForbiddenError('Unauthorized');
+}
+
+/** Read by hand, since PocketBase's parser refuses an expired token. */
+function claimedId(token: string): string {
+  return String(parseObject(Buffer.from(token.split('.')[1] ?? '', 'base64').toString('utf8')).id);
+}
+
+/**
+ * PocketBase treats a dead token as a guest; a phone needs to be told. Only a recorded deletion counts as
+ * one: an account that a restore lost must not make its phone throw away unsent work.
+ */
+export function answerDeadSession(e: core.RequestEvent): void {
+  const deleted = wasDeleted(e.app, 'users', claimedId(header(e, 'Authorization')));
+  const reason: DeadSession = deleted ? 'deleted' : 'expired';
+  e.json(401, { status: 401, reason, message: deleted ? 'This account was deleted.' : 'Please sign in again.' });
+}

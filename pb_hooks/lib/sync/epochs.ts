@@ -1,0 +1,25 @@
+import { execute, select } from '../support/sql';
+import { headSeq } from './change-log';
+
+const STORE_KEY = 'jamaa.epoch';
+
+/** Each start ends the last epoch at the stamp that the database really reached, and begins a random one. */
+export function beginEpoch(app: core.App): void {
+  const id = $security.randomString(12);
+  app.runInTransaction((tx) => {
+    execute(tx, 'UPDATE _jamaa_epochs SET lastSeq = {:head} WHERE lastSeq IS NULL', { head: headSeq(tx) });
+    execute(tx, 'INSERT INTO _jamaa_epochs (id) VALUES ({:id})', { id });
+  });
+  app.store().set(STORE_KEY, id);
+}
+
+export function currentEpoch(app: core.App): string {
+  return app.store().get(STORE_KEY);
+}
+
+/** False when a phone has seen a history that this database lacks, which means that it was restored. */
+export function isInHistory(app: core.App, epoch: string, seq: number, head: number): boolean {
+  const sql = 'SELECT COALESCE(lastSeq, {:head}) AS lastSeq FROM _jamaa_epochs WHERE id = {:epoch}';
+  const [known] = select(app, { lastSeq: 0 }, sql, { epoch, head });
+  return known !== undefined && seq >= 0 && seq <= known.lastSeq;
+}

@@ -1,0 +1,47 @@
+import type { PullReply } from '@/domain/protocol';
+import { answerDeadSession, header, memberOf, urlOf } from '../support/requests';
+import { readServices } from '../support/settings';
+import { select } from '../support/sql';
+import { headSeq } from './change-log';
+import { currentEpoch, isInHistory } from './epochs';
+
+const PAGE = 200;
+
+export function pull(e: core.RequestEvent): void {
+  e.response.header().set('Cache-Control', 'no-store');
+  const member = memberOf(e);
+  if (!member && header(e, 'Authorization')) {
+    answerDeadSession(e);
+    return;
+  }
+
+  const account = member?.id ?? 'guest';
+  const head = headSeq(e.app);
+  const [seenEpoch = '', seenSeq, seenAccount] = urlOf(e).query().get('cursor').split('.');
+  const fresh = seenAccount !== account || !isInHistory(e.app, seenEpoch, Number(seenSeq), head);
+
+  const rows = select(
+    e.app,
+    { seq: 0, change: '' },
+    `SELECT seq, change FROM _jamaa_changes
+     WHERE audience IN (${member ? "'public', 'members', {:account}" : "'public'"})
+       AND seq > {:after} AND seq <= {:head} ${fresh ? 'AND deleted = 0' : ''}
+     ORDER BY seq LIMIT ${PAGE}`,
+    { account, head, after: fresh ? 0 : Number(seenSeq) },
+  );
+
+  const epoch = currentEpoch(e.app);
+  const more = rows.length === PAGE;
+  const rest: Omit<PullReply, 'changes'> = {
+    cursor: [epoch, more ? rows[PAGE - 1]?.seq : head, account].join('.'),
+    more,
+    fresh,
+    epoch,
+    now: Date.now(),
+    memberCount: e.app.countRecords('users'),
+    services: readServices(e.app),
+  };
+  // The log holds JSON already; parsing it only to print it again would be most of the work.
+  e.response.header().set('Content-Type', 'application/json');
+  e.string(200, `{"changes":[${rows.map((row) => row.change).join(',')}],${JSON.stringify(rest).slice(1)}`);
+}

@@ -1,0 +1,19 @@
+import { KINDS, type Kind, type KindName } from '@/domain/kinds';
+import { readNote, writeNote } from '../support/notes';
+import { select } from '../support/sql';
+import { stamp } from './change-log';
+
+/** After an upgrade that changed a kind's declaration or ran a migration, phones get whatever now differs. */
+export function restampAfterUpgrade(app: core.App): void {
+  const migrations = select(app, { count: 0 }, 'SELECT COUNT(*) AS count FROM _migrations')[0]?.count;
+  for (const name of Object.keys(KINDS) as KindName[]) {
+    const { audience, fields, sort }: Kind = KINDS[name];
+    const version = $security.sha256(JSON.stringify([migrations, audience, Object.keys(fields), String(sort)]));
+    if (readNote(app, `kind:${name}`) === version) continue;
+    app.runInTransaction((tx) => {
+      const sql = `SELECT id FROM ${name} UNION SELECT id FROM _jamaa_changes WHERE kind = {:name} AND deleted = 0`;
+      for (const { id } of select(tx, { id: '' }, sql, { name })) stamp(tx, name, id);
+      writeNote(tx, `kind:${name}`, version);
+    });
+  }
+}

@@ -1,0 +1,31 @@
+import type { Problems } from '@/domain/checks';
+import type { Refusal } from '@/domain/protocol';
+import type { Writes, WriteType } from '@/domain/writes';
+
+export interface WriteContext {
+  /** The transaction: send no mail and make no request inside it. */
+  app: core.App;
+  id: string;
+  member: core.Record;
+  /** Straight from the client. */
+  payload: unknown;
+  recovered: boolean;
+  file(name: string): filesystem.File | undefined;
+}
+
+export type WriteHandler<Type extends WriteType> = (context: WriteContext) => Writes[Type]['result'];
+
+/** Thrown by a handler to undo its work and answer no. Any other error is a fault, and the phone tries again. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.message);
+    this.refusal = refusal;
+  }
+}
+
+export function refuseProblems(fields: Problems): void {
+  const message = Object.values(fields).find(Boolean);
+  if (message) throw new Refused({ code: 'invalid', message, fields });
+}

@@ -1,0 +1,86 @@
+import { isId } from '@/domain/ids';
+import { type Refusal, WRITE_FORMAT, type WriteAnswer } from '@/domain/protocol';
+import type { WriteType } from '@/domain/writes';
+import { present } from '../support/records';
+import { answerDeadSession, header, memberOf, parseObject } from '../support/requests';
+import { currentEpoch } from '../sync/epochs';
+import { Refused, type WriteContext, type WriteHandler } from './handler';
+import { findReceipt, storeReceipt } from './receipts';
+import { updateProfile } from './update-profile';
+
+export { forgetReceipts, missingReceipts } from './receipts';
+
+const HANDLERS: { [Type in WriteType]: WriteHandler<Type> } = {
+  'profile.update': updateProfile,
+};
+
+const MOST_JSON_BYTES = 256 * 1024;
+
+/** JSON, or a form with that JSON in its field `write` beside the files. */
+function readWrite(e: core.RequestEvent): Record<string, unknown> {
+  const request = present(e.request);
+  const isForm = header(e, 'Content-Type').startsWith('multipart/form-data');
+  return parseObject(isForm ? request.formValue('write') : toString(request.body, MOST_JSON_BYTES));
+}
+
+function uploadedFile(e: core.RequestEvent, name: string): filesystem.File | undefined {
+  try {
+    return e.findUploadedFiles(name)[0];
+  } catch {
+    return undefined;
+  }
+}
+
+function apply({ format, type }: Record<string, unknown>, context: WriteContext): unknown {
+  if (format !== WRITE_FORMAT || !Object.keys(HANDLERS).includes(type as string)) {
+    throw new Refused({ code: 'unknown', message: 'The server does not know this kind of request.' });
+  }
+  return HANDLERS[type as WriteType](context);
+}
+
+/** Applies a write and stores its receipt in one transaction, so that it happens once however often it arrives. */
+function settle(e: core.RequestEvent, owner: string, id: string, write: Record<string, unknown>): void {
+  // Kept out here because an error loses its class on its way through PocketBase.
+  let refusal: Refusal | undefined;
+  try {
+    e.app.runInTransaction((app) => {
+      if (findReceipt(app, owner, id)) return;
+      try {
+        const result = apply(write, {
+          app,
+          id,
+          member: app.findRecordById('users', owner),
+          payload: write.payload,
+          recovered: write.recovered === true,
+          file: (name) => uploadedFile(e, name),
+        });
+        storeReceipt(app, owner, id, { outcome: 'received', result });
+      } catch (error) {
+        if (error instanceof Refused) refusal = error.refusal;
+        throw error;
+      }
+    });
+  } catch (error) {
+    if (!refusal) throw new InternalServerError('The server could not store this. It will be sent again.', error);
+    // A no is final too: a late copy of the request must not succeed after the member was told it failed.
+    storeReceipt(e.app, owner, id, { outcome: 'refused', refusal });
+  }
+}
+
+export function receiveWrite(e: core.RequestEvent): void {
+  const member = memberOf(e);
+  if (!member) {
+    answerDeadSession(e);
+    return;
+  }
+  const id = present(e.request).pathValue('id');
+  if (!isId(id)) throw new BadRequestError('A write id is 15 lower-case letters or digits.');
+  const write = readWrite(e);
+  // Neither of these is an answer: the body may have been cut short, or be meant for another sign-in.
+  if (typeof write.owner !== 'string') throw new BadRequestError('The write could not be read, or has no owner.');
+  if (write.owner !== member.id) throw new ForbiddenError('This write belongs to another account.');
+
+  settle(e, member.id, id, write);
+  const answer: WriteAnswer = { ...present(findReceipt(e.app, member.id, id)), id, epoch: currentEpoch(e.app) };
+  e.json(answer.outcome === 'received' ? 200 : 422, answer);
+}

@@ -1,0 +1,5 @@
+routerAdd('PUT', '/api/jamaa/writes/{id}', (e) => require(`${__hooks}/bundle/writes.js`).receiveWrite(e));
+
+routerAdd('POST', '/api/jamaa/receipts/missing', (e) => require(`${__hooks}/bundle/writes.js`).missingReceipts(e));
+
+onRecordAfterDeleteSuccess((e) => require(`${__hooks}/bundle/writes.js`).forgetReceipts(e), 'users');

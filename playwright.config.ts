@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { QUIET_CHROMIUM } from './scripts/support/chromium';
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  fullyParallel: true,
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    viewport: { width: 360, height: 740 },
+    actionTimeout: 15_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: process.env.CHROMIUM_BIN, args: QUIET_CHROMIUM },
+  },
+});

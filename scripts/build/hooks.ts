@@ -1,0 +1,20 @@
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { build } from 'rolldown';
+import { inProject } from '../support/paths';
+
+/** Bundles each pb_hooks/lib/<topic>/index.ts as the CommonJS that PocketBase's engine can require. */
+export async function buildHooks(): Promise<void> {
+  const entries = readdirSync(inProject('pb_hooks/lib'))
+    .map((topic) => [topic, inProject('pb_hooks/lib', topic, 'index.ts')] as const)
+    .filter(([, entry]) => existsSync(entry));
+  const dir = inProject('pb_hooks/bundle');
+  rmSync(dir, { recursive: true, force: true });
+  await build({
+    input: Object.fromEntries(entries),
+    platform: 'neutral',
+    resolve: { alias: { '@': inProject('src') }, mainFields: ['module', 'main'] },
+    transform: { target: 'es2020' },
+    logLevel: 'warn',
+    output: { dir, format: 'cjs', chunkFileNames: 'shared-[hash].js' },
+  });
+}

@@ -1,0 +1,34 @@
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type InlineConfig } from 'vite';
+import { inProject } from '../support/paths';
+import { compressFiles } from './compress';
+import { fingerprint } from './files';
+import { contentSecurityPolicy, firstPaint } from './first-paint';
+import { writeQuranFiles } from './quran';
+
+/** Builds beside `dist/current` and then takes its place. The build it replaces stays as `dist/previous`. */
+export async function buildSite(dist: string, sources: string, extra: InlineConfig = {}): Promise<void> {
+  const [next, current, previous] = [join(dist, 'next'), join(dist, 'current'), join(dist, 'previous')];
+  rmSync(next, { recursive: true, force: true });
+  writeQuranFiles(next);
+
+  // Vite takes this, not its mode, as the choice between React's builds.
+  process.env.NODE_ENV = 'production';
+  await build({
+    root: inProject(),
+    logLevel: 'error',
+    plugins: [firstPaint(), ...(extra.plugins ?? [])],
+    build: { outDir: next, emptyOutDir: false },
+  });
+  await compressFiles(next);
+
+  const policy = contentSecurityPolicy(readFileSync(join(next, 'index.html'), 'utf8'));
+  const worker = fingerprint([join(next, 'sw.js')]);
+  writeFileSync(join(next, 'build.json'), JSON.stringify({ sources, policy, worker }));
+  if (existsSync(current)) {
+    rmSync(previous, { recursive: true, force: true });
+    renameSync(current, previous);
+  }
+  renameSync(next, current);
+}

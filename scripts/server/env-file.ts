@@ -1,0 +1,36 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parse } from 'dotenv';
+import { Problem } from '../support/problem';
+
+/** Notepad and PowerShell save as UTF-16, or with a byte order mark, or in the Windows code page. */
+function decode(bytes: Buffer): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+export function readEnvFile(path: string): Record<string, string> {
+  if (!existsSync(path)) return {};
+  const settings: Record<string, string> = {};
+  for (const [index, line] of decode(readFileSync(path))
+    .split(/\r\n|\r|\n/)
+    .entries()) {
+    if (/^\s*(#|$)/.test(line)) continue;
+    const where = `${path}, line ${index + 1}`;
+    const [entry] = Object.entries(parse(line));
+    if (!entry) throw new Problem(`${where}: a setting is written NAME=value.`);
+    // dotenv would take the rest for a comment, and a password would be cut short without a word.
+    if (/^[^=]*=\s*[^\s"'`#][^\s#]*#/.test(line)) throw new Problem(`${where}: put a value that holds # in quotes.`);
+    settings[entry[0].toUpperCase()] = entry[1];
+  }
+  return settings;
+}
+
+/** The environment, over the `.env` of the folder that the command was given in. */
+export function loadEnv(): NodeJS.ProcessEnv {
+  return { ...readEnvFile('.env'), ...process.env };
+}

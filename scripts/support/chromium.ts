@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { Problem } from './problem';
+import { runTool } from './run-tool';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+export function findChromium(env: NodeJS.ProcessEnv): string {
+  if (env.CHROMIUM_BIN) {
+    if (existsSync(env.CHROMIUM_BIN)) return env.CHROMIUM_BIN;
+    throw new Problem(`CHROMIUM_BIN is "${env.CHROMIUM_BIN}", but there is no such file.`);
+  }
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const found = [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+  if (found) return found;
+  console.log('No Chromium found; installing one for the tests...');
+  if (runTool('@playwright/test/cli.js', ['install', '--no-shell', 'chromium'])) return chromium.executablePath();
+  throw new Problem('Install Chromium (on Debian: apt-get install chromium), or set CHROMIUM_BIN to its path.');
+}
+
+/** Keeps Chromium from calling its makers' hosts. */
+export const QUIET_CHROMIUM = [
+  '--disable-quic',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+];

@@ -1,0 +1,1 @@
+export { buildIfChanged as run } from '../build';

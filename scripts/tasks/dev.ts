@@ -1,0 +1,56 @@
+import { watch } from 'node:fs';
+import { createServer } from 'vite';
+import { buildHooksIfChanged } from '../build';
+import { localAddress } from '../server/config';
+import { launch, type Server, stopOnSignal } from '../server/launch';
+import { freePort } from '../server/preflight';
+import { prepare } from '../server/prepare';
+import { inProject } from '../support/paths';
+
+const SERVER_SOURCES = ['pb_hooks', 'pb_migrations', 'src/domain'];
+
+/** Vite serves the screens on PORT and passes the rest to PocketBase, which restarts when its sources change. */
+export async function run(): Promise<void> {
+  const { config, binary } = await prepare();
+  const address = localAddress(config);
+  const behind = {
+    ...config,
+    host: '127.0.0.1',
+    port: await freePort(),
+    env: { ...config.env, JAMAA_ADDRESS: address },
+  };
+  let server: Server | undefined;
+  stopOnSignal(async () => server?.stop());
+  server = await launch(behind, { binary });
+
+  const proxy = { '^/(api/|_/|quran/|manifest\\.webmanifest)': server.address };
+  const vite = await createServer({
+    root: inProject(),
+    logLevel: 'warn',
+    server: { host: config.host, port: config.port, strictPort: true, proxy, watch: { ignored: [config.dataDir] } },
+  });
+  await vite.listen();
+  console.log(`Jamaa is running at ${address}, and reloads on change. Ctrl-C stops it.`);
+
+  async function restart(): Promise<void> {
+    try {
+      await buildHooksIfChanged();
+      await server?.stop();
+      server = await launch(behind, { binary });
+      console.log('Server restarted.');
+    } catch (error) {
+      console.error((error as Error).message);
+    }
+  }
+  let restarts = Promise.resolve();
+  let settling: NodeJS.Timeout | undefined;
+  for (const folder of SERVER_SOURCES) {
+    watch(inProject(folder), { recursive: true }, (_event, file) => {
+      if (file?.startsWith('bundle')) return;
+      clearTimeout(settling);
+      settling = setTimeout(() => {
+        restarts = restarts.then(restart);
+      }, 150);
+    });
+  }
+}

@@ -1,0 +1,35 @@
+// Inlined in the page. It fills the prerendered shell's slots, lets that paint, and only then loads the app.
+import { SESSION_KEY, SITE_KEY, savedState } from '@/data/device/saved';
+import { newestSite } from '@/data/site-copy';
+import { greeting } from '@/domain/account';
+import { prayerGlance } from '@/domain/prayer-glance';
+
+const template = (id: string): Node =>
+  document.importNode((document.getElementById(id) as HTMLTemplateElement).content, true);
+
+function paint(): void {
+  const member = savedState(SESSION_KEY)?.member as { name?: string } | null | undefined;
+  if (member) document.getElementById('root')?.replaceChildren(template('member-shell'));
+  const { settings } = newestSite(savedState(SITE_KEY));
+  const glance = prayerGlance(Date.now(), settings);
+  const slots = { ...glance, name: settings.name, greeting: greeting(member?.name) };
+  for (const [slot, text] of Object.entries(slots)) {
+    for (const element of document.querySelectorAll(`[data-slot="${slot}"]`)) element.textContent = text;
+  }
+  document.querySelector(`[data-prayer="${glance.prayer}"]`)?.setAttribute('aria-current', 'true');
+}
+
+let loaded = false;
+function loadApp(): void {
+  if (!loaded) document.head.append(template('app-scripts'));
+  loaded = true;
+}
+
+addEventListener('beforeinstallprompt', (event) => {
+  event.preventDefault();
+  window.installPrompt = event;
+});
+// Arranged first, so that the app loads even if the paint fails. A hidden tab gets no frame, hence the timer.
+requestAnimationFrame(() => setTimeout(loadApp));
+setTimeout(loadApp, 300);
+paint();

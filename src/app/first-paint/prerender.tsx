@@ -1,0 +1,37 @@
+import { createMemoryHistory, createRootRoute, createRouter, RouterContextProvider } from '@tanstack/react-router';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { greeting } from '@/domain/account';
+import { Hero } from '@/features/home/hero';
+import { NextPrayerCard } from '@/features/prayer/next-prayer-card';
+import { Loading } from '@/ui/states';
+import { Frame } from '../shell/frame';
+import type { Viewer } from '../shell/header';
+
+// The server writes the association's name over this.
+const NAME = '__SITE_NAME__';
+
+function render(viewer: Viewer): string {
+  const router = createRouter({
+    routeTree: createRootRoute(),
+    history: createMemoryHistory({ initialEntries: ['/-'] }),
+  });
+  return renderToStaticMarkup(
+    <RouterContextProvider router={router}>
+      <Frame name={NAME} viewer={viewer}>
+        <div data-first-paint="home">
+          <Hero greeting={greeting(undefined)} name={NAME} guest={viewer === 'guest'}>
+            <NextPrayerCard />
+          </Hero>
+        </div>
+        <div data-first-paint="away">
+          <Loading />
+        </div>
+      </Frame>
+    </RouterContextProvider>,
+  );
+}
+
+/** Run by the build. These are the app's own components, so nothing moves when React takes over. */
+export function prerenderShell(): string {
+  return `<div id="root">${render('guest')}</div><template id="member-shell">${render('member')}</template>`;
+}

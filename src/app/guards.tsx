@@ -1,0 +1,51 @@
+import { Outlet, type ParsedLocation, redirect } from '@tanstack/react-router';
+import { CloudOff } from 'lucide-react';
+import { isAdmin, useMember, useSession } from '@/data/session';
+import { useOnline } from '@/data/status';
+import { Notice } from '@/ui/notice';
+import { Loading } from '@/ui/states';
+import { toast } from '@/ui/toast';
+
+interface Visit {
+  location: ParsedLocation;
+  preload: boolean;
+}
+
+// These only choose the screen. The server's rules are what protect the data.
+function sendToSignIn({ location, preload }: Visit): never {
+  if (!preload) toast.warning('Please sign in to access this page');
+  throw redirect({ to: '/signin', search: { next: location.href }, replace: true });
+}
+
+export function requireMember(visit: Visit): void {
+  if (!useSession.getState().member) sendToSignIn(visit);
+}
+
+/** Unlike a member's, an admin's screens are no use with an expired session. */
+export function requireAdmin(visit: Visit): void {
+  const { member, expired } = useSession.getState();
+  if (!isAdmin(member) || expired) sendToSignIn(visit);
+}
+
+/** The key starts every screen afresh when another tab signs in as someone else. */
+export function MemberArea() {
+  const member = useMember();
+  return member ? <Outlet key={member.id} /> : <Loading />;
+}
+
+export function AdminArea() {
+  const online = useOnline();
+  if (!isAdmin(useMember())) return <Loading />;
+  return (
+    <>
+      {!online && (
+        <div className="page pt-4 print:hidden">
+          <Notice tone="warning" icon={CloudOff} title="You are offline">
+            Admin screens need a connection. What you have typed is kept.
+          </Notice>
+        </div>
+      )}
+      <Outlet />
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ErrorComponentProps } from '@tanstack/react-router';
+import { CloudOff, TriangleAlert } from 'lucide-react';
+import { Button, ButtonAnchor } from '@/ui/button';
+import { Page } from '@/ui/page';
+import { Empty } from '@/ui/states';
+
+export function CrashPage({ error }: ErrorComponentProps) {
+  const notDownloaded = /dynamically imported module|module script/i.test(String(error));
+  // Full page loads: a browser remembers that an import failed, and the app's own state is in doubt.
+  const ways = (
+    <>
+      <Button onClick={() => location.reload()}>Try again</Button>
+      <ButtonAnchor look="secondary" href="/">
+        Go to the home page
+      </ButtonAnchor>
+    </>
+  );
+  return (
+    <Page title={notDownloaded ? 'You are offline' : 'Something went wrong'} width="medium">
+      {notDownloaded ? (
+        <Empty icon={CloudOff} title="This screen needs a connection" action={ways}>
+          It has not been downloaded to this phone.
+        </Empty>
+      ) : (
+        <Empty icon={TriangleAlert} title="This screen could not be shown" action={ways}>
+          Whatever is saved on this phone is still there.
+        </Empty>
+      )}
+    </Page>
+  );
+}

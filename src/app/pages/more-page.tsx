@@ -1,0 +1,69 @@
+import { CircleAlert, CloudCheck, CloudOff, CloudUpload, Download, LogOut } from 'lucide-react';
+import { isAdmin, useMember } from '@/data/session';
+import { pullSoon, sendSoon } from '@/data/sync/soon';
+import { useSignOut } from '@/features/account/use-sign-out';
+import { Page } from '@/ui/page';
+import { RowButton, RowLink, Rows } from '@/ui/rows';
+import { Section } from '@/ui/section';
+import { useInstall } from '../pwa/install';
+import { ADMIN, MORE_PLACES } from '../shell/places';
+import { useStatus } from '../shell/use-status';
+import { WRITE_WORDS } from '../shell/write-words';
+
+function OnThisPhone() {
+  const { online, unsent, updated } = useStatus();
+  const install = useInstall();
+  function checkNow(): void {
+    sendSoon();
+    pullSoon();
+  }
+  return (
+    <Section title="On this phone">
+      <Rows>
+        <RowButton
+          icon={online ? CloudCheck : CloudOff}
+          label={online ? updated : `Offline · ${updated}`}
+          detail={`${unsent.length === 0 ? 'Nothing is waiting to be sent. ' : ''}Tap to check now.`}
+          onClick={checkNow}
+        />
+        {unsent.map(({ id, type, refusal }) => (
+          <RowLink
+            key={id}
+            to={WRITE_WORDS[type].to}
+            icon={refusal ? CircleAlert : CloudUpload}
+            label={WRITE_WORDS[type].name}
+            detail={refusal ? `Not accepted: ${refusal.message}` : 'Saved on this phone, waiting to be sent'}
+          />
+        ))}
+        {install.possible && (
+          <RowButton
+            icon={Download}
+            label="Install the app"
+            detail="Opens from your home screen"
+            onClick={install.start}
+          />
+        )}
+      </Rows>
+    </Section>
+  );
+}
+
+export default function MorePage() {
+  const places = isAdmin(useMember()) ? [...MORE_PLACES, ADMIN] : MORE_PLACES;
+  const signOut = useSignOut();
+  return (
+    <Page title="More" width="medium">
+      <div className="grid grid-cols-1 gap-5">
+        <Rows>
+          {places.map(({ to, icon, label }) => (
+            <RowLink key={to} to={to} icon={icon} label={label} />
+          ))}
+        </Rows>
+        <OnThisPhone />
+        <Rows>
+          <RowButton icon={LogOut} label="Logout" onClick={signOut} />
+        </Rows>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,18 @@
+import { Compass } from 'lucide-react';
+import { ButtonLink } from '@/ui/button';
+import { Page } from '@/ui/page';
+import { Empty } from '@/ui/states';
+
+export function NotFoundPage() {
+  return (
+    <Page title="Page not found" width="medium">
+      <Empty
+        icon={Compass}
+        title="There is nothing at this address"
+        action={<ButtonLink to="/">Go to the home page</ButtonLink>}
+      >
+        The link may be old, or have been cut short when it was shared.
+      </Empty>
+    </Page>
+  );
+}

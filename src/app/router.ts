@@ -1,0 +1,36 @@
+import { createRouter } from '@tanstack/react-router';
+import { useSession } from '@/data/session';
+import { Loading } from '@/ui/states';
+import { CrashPage } from './pages/crash-page';
+import { NotFoundPage } from './pages/not-found-page';
+import { routeTree } from './routes';
+
+export const router = createRouter({
+  routeTree,
+  scrollRestoration: true,
+  defaultPreload: 'intent',
+  defaultPendingMs: 200,
+  defaultPendingMinMs: 0,
+  defaultPendingComponent: Loading,
+  defaultErrorComponent: CrashPage,
+  defaultNotFoundComponent: NotFoundPage,
+  notFoundMode: 'root',
+  // Plain text both ways: by default a search for 0772 or "true" would come back as JSON.
+  parseSearch: (search) => Object.fromEntries(new URLSearchParams(search)),
+  stringifySearch(values) {
+    const text = new URLSearchParams(Object.entries(values).filter(([, value]) => value !== undefined)).toString();
+    return text && `?${text}`;
+  },
+});
+
+// The guards run again when a session ends or a role changes under an open screen.
+useSession.subscribe((now, before) => {
+  const changed = now.member?.id !== before.member?.id || now.member?.role !== before.member?.role;
+  if (changed || now.expired !== before.expired) void router.invalidate();
+});
+
+declare module '@tanstack/react-router' {
+  interface Register {
+    router: typeof router;
+  }
+}

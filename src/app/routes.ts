@@ -1,0 +1,61 @@
+import {
+  type AnyRoute,
+  createRootRoute,
+  createRoute,
+  lazyRouteComponent,
+  type RouteComponent,
+} from '@tanstack/react-router';
+import { AdminArea, MemberArea, requireAdmin, requireMember } from './guards';
+import { HomePage } from './pages/home-page';
+import { Shell } from './shell/shell';
+
+const root = createRootRoute({
+  component: Shell,
+  validateSearch: (search): Partial<Record<string, string>> => search as never,
+});
+const members = createRoute({
+  getParentRoute: () => root,
+  id: 'members',
+  beforeLoad: requireMember,
+  component: MemberArea,
+});
+const admins = createRoute({
+  getParentRoute: () => root,
+  id: 'admins',
+  beforeLoad: requireAdmin,
+  component: AdminArea,
+});
+
+/** A screen whose code loads when it is first needed. Its file exports it as the default. */
+function screen<Parent extends AnyRoute, const Path extends string>(
+  parent: Parent,
+  path: Path,
+  load: () => Promise<{ default: RouteComponent }>,
+) {
+  return createRoute({ getParentRoute: () => parent, path, component: lazyRouteComponent(load) });
+}
+
+export const routeTree = root.addChildren([
+  createRoute({ getParentRoute: () => root, path: '/', component: HomePage }),
+  screen(root, '/signin', () => import('@/features/account/sign-in-page')),
+  screen(root, '/signup', () => import('@/features/account/sign-up-page')),
+  screen(root, '/forgot-password', () => import('@/features/account/forgot-password-page')),
+  screen(root, '/reset-password', () => import('@/features/account/reset-password-page')),
+  screen(root, '/verify-email', () => import('@/features/account/verify-email-page')),
+  screen(root, '/auth/google', () => import('@/features/account/google-return-page')),
+  members.addChildren([
+    screen(members, '/prayer-times', () => import('@/features/prayer/prayer-times-page')),
+    screen(members, '/events', () => import('@/features/events/events-page')),
+    screen(members, '/events/$id', () => import('@/features/events/event-page')),
+    screen(members, '/profile', () => import('./pages/profile-page')),
+    screen(members, '/edit-profile', () => import('@/features/account/edit-profile-page')),
+    screen(members, '/contact', () => import('@/features/messages/contact-page')),
+    screen(members, '/more', () => import('./pages/more-page')),
+  ]),
+  admins.addChildren([
+    screen(admins, '/admin', () => import('./pages/admin/dashboard-page')),
+    screen(admins, '/admin/post-event', () => import('@/features/events/admin/post-event-page')),
+    screen(admins, '/admin/manage-events', () => import('@/features/events/admin/manage-events-page')),
+    screen(admins, '/admin/edit-event/$id', () => import('@/features/events/admin/edit-event-page')),
+  ]),
+]);

@@ -1,0 +1,90 @@
+import { Link } from '@tanstack/react-router';
+import { Download, Globe, Mail, MapPin, Phone } from 'lucide-react';
+import { useSettings } from '@/data/site';
+import { callLink, formatPhone } from '@/domain/phone';
+import { socialLinks } from '@/domain/settings';
+import { Button } from '@/ui/button';
+import { Logo } from '@/ui/logo';
+import { useInstall } from '../pwa/install';
+import { FOOTER_PLACES } from './places';
+
+const ITEM = 'flex min-h-11 items-center gap-2 hover:underline';
+const ICON = 'size-4 shrink-0 text-gold';
+const HEADING = 'eyebrow mb-1 text-gold';
+
+export function Footer() {
+  const settings = useSettings();
+  const { name, contactPhone, contactEmail, address } = settings;
+  const social = socialLinks(settings);
+  const install = useInstall();
+  return (
+    <footer className="deep pt-10 pb-28 text-[0.9375rem] lg:pb-12 print:hidden">
+      <div className="page flex flex-col gap-x-16 gap-y-7 md:flex-row">
+        <div className="md:mr-auto md:max-w-xs">
+          <p dir="auto" className="flex items-center gap-3 text-lg/tight font-semibold">
+            <Logo className="size-10" />
+            <span className="min-w-0">{name}</span>
+          </p>
+          <p className="mt-3 text-xs/5 text-on-deep-muted">
+            Quran text from the{' '}
+            <a href="https://tanzil.net" rel="noreferrer" className="underline">
+              Tanzil Project
+            </a>
+            , translated by Saheeh International. The hadith are model-translated, with no scholar’s review.
+          </p>
+          {install.possible && (
+            <Button look="gold" icon={Download} className="mt-4" onClick={install.start}>
+              Install the app
+            </Button>
+          )}
+        </div>
+        <nav aria-label="Quick links">
+          <h2 className={HEADING}>Quick links</h2>
+          <div className="grid grid-cols-2 md:grid-cols-1">
+            {FOOTER_PLACES.map(({ to, label }) => (
+              <Link key={to} to={to} className={ITEM}>
+                {label}
+              </Link>
+            ))}
+          </div>
+        </nav>
+        {(contactPhone || contactEmail || address) && (
+          <address className="min-w-0 not-italic md:max-w-64">
+            <h2 className={HEADING}>Reach us</h2>
+            {contactPhone && (
+              <a href={callLink(contactPhone)} className={ITEM}>
+                <Phone className={ICON} />
+                {formatPhone(contactPhone)}
+              </a>
+            )}
+            {contactEmail && (
+              <a href={`mailto:${contactEmail}`} className={`${ITEM} break-all`}>
+                <Mail className={ICON} />
+                {contactEmail}
+              </a>
+            )}
+            {address && (
+              <p dir="auto" className="flex min-h-11 items-center gap-2">
+                <MapPin className={ICON} />
+                {address}
+              </p>
+            )}
+          </address>
+        )}
+        {social.length > 0 && (
+          <nav aria-label="Follow us">
+            <h2 className={HEADING}>Follow us</h2>
+            <div className="grid grid-cols-2 gap-x-6">
+              {social.map(({ label, url }) => (
+                <a key={label} href={url} target="_blank" rel="noreferrer" className={ITEM}>
+                  <Globe className={ICON} />
+                  {label}
+                </a>
+              ))}
+            </div>
+          </nav>
+        )}
+      </div>
+    </footer>
+  );
+}

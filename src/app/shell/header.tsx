@@ -1,0 +1,111 @@
+import { Link, useLocation } from '@tanstack/react-router';
+import { LogIn, LogOut, Menu, X } from 'lucide-react';
+import { useState } from 'react';
+import { Button, ButtonLink, IconButton } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { Logo } from '@/ui/logo';
+import { ADMIN, HEADER_PLACES, type Place, PROFILE } from './places';
+
+export type Viewer = 'guest' | 'member' | 'admin';
+
+interface HeaderProps {
+  name: string;
+  viewer: Viewer;
+  onSignOut?(): void;
+}
+
+function MobileMenu({ places, viewer, onSignOut }: Omit<HeaderProps, 'name'> & { places: Place[] }) {
+  // Remembers where it was opened, so that going anywhere else closes it.
+  const location = useLocation();
+  const [openedAt, setOpenedAt] = useState<object>();
+  const open = openedAt === location;
+  const close = (): void => setOpenedAt(undefined);
+  const row = 'flex min-h-12 w-full items-center gap-3.5 rounded-xl px-3 font-semibold hover:bg-sunken';
+  return (
+    <div className="-mr-2.5 lg:hidden">
+      <IconButton look="onDeep" icon={Menu} label="Menu" aria-expanded={open} onClick={() => setOpenedAt(location)} />
+      {open && (
+        <Dialog
+          title="Menu"
+          shape="drawer"
+          onClose={close}
+          action={<IconButton icon={X} label="Close menu" onClick={close} />}
+        >
+          <nav aria-label="Menu" className="grid gap-1 [--focus:var(--color-primary)]">
+            {places.map(({ to, label, icon: Icon }) => (
+              <Link
+                key={to}
+                to={to}
+                onClick={close}
+                className={`${row} aria-[current]:bg-tint aria-[current]:text-primary`}
+              >
+                <Icon className="size-5 text-primary" />
+                {label}
+              </Link>
+            ))}
+            <hr className="my-2 border-line" />
+            {viewer === 'guest' ? (
+              <ButtonLink to="/signin" icon={LogIn} onClick={close}>
+                Sign In
+              </ButtonLink>
+            ) : (
+              <button
+                type="button"
+                className={row}
+                onClick={() => {
+                  close();
+                  onSignOut?.();
+                }}
+              >
+                <LogOut className="size-5 text-primary" />
+                Logout
+              </button>
+            )}
+          </nav>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function Header({ name, viewer, onSignOut }: HeaderProps) {
+  const places = [...HEADER_PLACES, ...(viewer === 'admin' ? [ADMIN] : []), ...(viewer === 'guest' ? [] : [PROFILE])];
+  return (
+    <header className="deep sticky top-0 z-30 print:hidden">
+      <div className="page flex min-h-14 items-center gap-1 lg:min-h-16">
+        <Link to="/" className="mr-auto flex min-h-11 min-w-0 items-center gap-2.5 pr-2">
+          <Logo className="size-8" />
+          <span data-slot="name" dir="auto" className="line-clamp-2 text-[0.9375rem]/[1.15] font-semibold">
+            {name}
+          </span>
+        </Link>
+        <nav aria-label="Main" className="hidden shrink-0 items-center text-[0.9375rem] lg:flex">
+          {places.map(({ to, label }) => (
+            <Link
+              key={to}
+              to={to}
+              className="flex min-h-11 items-center rounded-xl px-3 font-medium decoration-2 underline-offset-8 hover:bg-on-deep/10 aria-[current]:text-gold aria-[current]:underline"
+            >
+              {label}
+            </Link>
+          ))}
+          {viewer !== 'guest' && (
+            <Button look="onDeep" icon={LogOut} onClick={onSignOut}>
+              Logout
+            </Button>
+          )}
+        </nav>
+        {viewer === 'guest' && (
+          <ButtonLink
+            to="/signin"
+            look="onDeep"
+            className="shrink-0 text-[0.9375rem] lg:ml-2 lg:border lg:border-gold/60"
+          >
+            Sign In
+          </ButtonLink>
+        )}
+        <MobileMenu places={places} viewer={viewer} onSignOut={onSignOut} />
+      </div>
+    </header>
+  );
+}

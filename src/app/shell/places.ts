@@ -1,0 +1,34 @@
+import type { LinkProps } from '@tanstack/react-router';
+import {
+  CalendarDays,
+  Ellipsis,
+  House,
+  type LucideIcon,
+  MessageCircle,
+  Mosque,
+  ShieldCheck,
+  UserRound,
+} from 'lucide-react';
+
+export interface Place {
+  to: NonNullable<LinkProps['to']>;
+  label: string;
+  /** On the tab bar. */
+  short?: string;
+  icon: LucideIcon;
+}
+
+const HOME: Place = { to: '/', label: 'Home', icon: House };
+const PRAYER: Place = { to: '/prayer-times', label: 'Prayer Times', short: 'Prayer', icon: Mosque };
+const EVENTS: Place = { to: '/events', label: 'Events', icon: CalendarDays };
+const CONTACT: Place = { to: '/contact', label: 'Contact', icon: MessageCircle };
+const MORE: Place = { to: '/more', label: 'More', icon: Ellipsis };
+
+export const PROFILE: Place = { to: '/profile', label: 'Profile', icon: UserRound };
+export const ADMIN: Place = { to: '/admin', label: 'Admin', icon: ShieldCheck };
+
+export const HEADER_PLACES = [HOME, PRAYER, EVENTS];
+export const TAB_PLACES = [HOME, PRAYER, EVENTS, MORE];
+export const FOOTER_PLACES = [HOME, PRAYER, CONTACT];
+/** Every member screen that has no tab. */
+export const MORE_PLACES = [PROFILE, CONTACT];

@@ -1,0 +1,36 @@
+import { Link } from '@tanstack/react-router';
+import { CircleAlert, CloudOff, CloudUpload } from 'lucide-react';
+import { useMember } from '@/data/session';
+import { useStatus } from './use-status';
+
+/** Says nothing while all is well. */
+export function StatusLine() {
+  const { online, unsent, updated } = useStatus();
+  const member = useMember();
+  const waiting = unsent.filter(({ state }) => state === 'waiting').length;
+  const refused = unsent.length - waiting;
+  const text = [
+    !online && 'Offline',
+    !online && updated,
+    waiting && `${waiting} waiting`,
+    refused && `${refused} not accepted`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  const Icon = refused ? CircleAlert : online ? CloudUpload : CloudOff;
+  return (
+    <div role="status" aria-label="Connection">
+      {text && (
+        <p className="pointer-events-auto flex min-h-7 flex-wrap items-center justify-center gap-x-1.5 border-t border-line bg-sunken px-4 text-xs font-medium text-muted">
+          <Icon className="size-3.5 shrink-0" />
+          {text}
+          {member && unsent.length > 0 && (
+            <Link to="/more" className="link px-2 py-1.5">
+              Show
+            </Link>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

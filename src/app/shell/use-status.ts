@@ -1,0 +1,14 @@
+import { useNow } from '@/data/device/clock';
+import { isUnsent } from '@/data/outbox/entry';
+import { useOutbox } from '@/data/outbox/use-outbox';
+import { useLastUpdate, useOnline } from '@/data/status';
+import { formatAge } from '@/domain/calendar';
+
+/** How the phone stands with the server, in the words of the status line and the More screen. */
+export function useStatus() {
+  const online = useOnline();
+  const now = useNow();
+  const updatedAt = useLastUpdate((update) => update.at);
+  const unsent = useOutbox((outbox) => outbox.entries).filter(isUnsent);
+  return { online, unsent, updated: updatedAt ? `Updated ${formatAge(now - updatedAt)}` : 'Not updated yet' };
+}

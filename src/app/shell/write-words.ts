@@ -1,0 +1,42 @@
+import type { LinkProps } from '@tanstack/react-router';
+import type { Entry } from '@/data/outbox/entry';
+import { useOutbox } from '@/data/outbox/use-outbox';
+import { useConnection } from '@/data/status';
+import type { WriteType } from '@/domain/writes';
+import { toast } from '@/ui/toast';
+
+interface Words {
+  name: string;
+  received(): string;
+  refused: string;
+  /** Where the member sees it, and can put a refusal right. */
+  to: NonNullable<LinkProps['to']>;
+}
+
+export const WRITE_WORDS: Record<WriteType, Words> = {
+  'profile.update': {
+    name: 'Profile change',
+    received: () => 'Profile updated!',
+    refused: 'Failed to update profile.',
+    to: '/profile',
+  },
+};
+
+function announce(entry: Entry, was: Entry['state'] | undefined): void {
+  const words = WRITE_WORDS[entry.type];
+  if (!words || entry.recovered) return;
+  if (was === undefined && entry.state === 'waiting' && !useConnection.getState().online) {
+    toast.info('Saved on this phone', 'It will be sent when you are back online.');
+  }
+  if (was !== 'waiting' || entry.state === 'waiting') return;
+  if (entry.state === 'refused') toast.error(words.refused, entry.refusal?.message);
+  else toast.success(words.received());
+}
+
+/** Says what became of each write, on whatever screen the member has moved on to. */
+export function announceAnswers(): () => void {
+  return useOutbox.subscribe((now, before) => {
+    if (!before.ready) return;
+    for (const entry of now.entries) announce(entry, before.entries.find(({ id }) => id === entry.id)?.state);
+  });
+}

@@ -1,0 +1,55 @@
+import { readRecord } from '@/domain/kinds';
+import { forgetMemberState } from '../device/persisted';
+import { requestPersistentStorage, useStorageFault } from '../device/storage';
+import { outboxDb, readCredentials, writeCredentials } from '../outbox/database';
+import { isUnsent } from '../outbox/entry';
+import { refreshMirror } from '../outbox/mirror';
+import { MEMBER_CACHES } from '../pictures/caches';
+import { useSession } from '../session';
+import { useLastUpdate } from '../status';
+
+/** Asked before unsent writes are thrown away. */
+export type ConfirmLoss = (unsent: number) => Promise<boolean>;
+
+export function countUnsent(exceptOwner?: string): Promise<number> {
+  return outboxDb.writes.filter((entry) => entry.owner !== exceptOwner && isUnsent(entry)).count();
+}
+
+/** The session goes last, so that an interrupted sign-out leaves someone signed in rather than their data behind. */
+async function forgetMember(forgetRecords: () => Promise<void>): Promise<void> {
+  // First, because it frees the space that the next step needs on a full phone.
+  await Promise.all(MEMBER_CACHES.map((name) => globalThis.caches?.delete(name)));
+  await forgetRecords();
+  await outboxDb.writes.clear();
+  await outboxDb.credentials.clear();
+  forgetMemberState();
+}
+
+export async function signOut(): Promise<void> {
+  const { changeAccount } = await import('../sync/pull');
+  await changeAccount(async (forgetRecords) => {
+    await forgetMember(forgetRecords);
+    useSession.setState({ member: null, expired: false });
+  });
+}
+
+/** Makes this the phone of the member who just proved who they are. False if they chose to keep another's work. */
+export async function beginSession(
+  { token, record }: { token: string; record: { id: string } },
+  confirmLoss: ConfirmLoss,
+): Promise<boolean> {
+  const unsent = await countUnsent(record.id);
+  if (unsent > 0 && !(await confirmLoss(unsent))) return false;
+
+  const { changeAccount } = await import('../sync/pull');
+  await changeAccount(async (forgetRecords) => {
+    const previous = useSession.getState().member?.id ?? (await readCredentials())?.owner;
+    if (previous && previous !== record.id) await forgetMember(forgetRecords);
+    if (previous !== record.id || useStorageFault.getState().fault === 'cleared') useLastUpdate.setState({ at: 0 });
+    await writeCredentials({ owner: record.id, token, refreshedAt: Date.now() });
+    useSession.setState({ member: readRecord('users', record.id, record), expired: false });
+  });
+  await refreshMirror();
+  requestPersistentStorage();
+  return true;
+}

@@ -1,0 +1,27 @@
+import { DAY } from '@/domain/calendar';
+import { callServer } from '../network/pocketbase';
+import type { SessionDead } from '../network/request';
+import { type Credentials, outboxDb, readCredentials, writeCredentials } from '../outbox/database';
+import { useSession } from '../session';
+import { signOut } from './change-account';
+
+export async function refreshTokenDaily({ owner, token, refreshedAt }: Credentials): Promise<void> {
+  if (Math.abs(Date.now() - refreshedAt) < DAY) return;
+  // A failure changes nothing: only our own 401 ends a session.
+  const fresh = await callServer((pb) => pb.collection('users').authRefresh(), token).catch(() => undefined);
+  if (fresh?.record?.id !== owner) return;
+  await outboxDb.transaction('rw', outboxDb.credentials, async () => {
+    if ((await readCredentials())?.token !== token) return;
+    await writeCredentials({ owner, token: fresh.token, refreshedAt: Date.now() });
+  });
+}
+
+export async function endDeadSession({ reason, token }: SessionDead): Promise<void> {
+  if ((await readCredentials())?.token !== token) return;
+  if (reason === 'expired') {
+    useSession.setState({ expired: true });
+    return;
+  }
+  await signOut();
+  useSession.setState({ removed: true });
+}

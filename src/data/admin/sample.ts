@@ -1,0 +1,12 @@
+import { ROUTES } from '@/domain/protocol';
+import { callAsMember } from '../network/as-member';
+import { changing } from './save-record';
+import { useRemote } from './use-remote';
+
+export function useSampleCount(): number {
+  return useRemote('sample', (pb) => pb.send<{ count: number }>(ROUTES.sample, {})).value?.count ?? 0;
+}
+
+export async function removeSample(): Promise<void> {
+  await changing(callAsMember((pb) => pb.send(ROUTES.sample, { method: 'DELETE' })));
+}

@@ -1,0 +1,69 @@
+import { BASE_VERSION_HEADER } from '@/domain/protocol';
+import { callAsMember } from '../network/as-member';
+import { Failure } from '../network/failure';
+import { readCredentials } from '../outbox/database';
+import { noteServerChange } from '../status';
+import { pullSoon } from '../sync/soon';
+
+export interface Save {
+  collection: string;
+  /** Made on the phone for a new record, so that trying again after a lost answer cannot make a second. */
+  id: string;
+  isNew?: boolean;
+  values: Record<string, unknown>;
+  files?: [field: string, file: Blob][];
+  /** The `updated` that the edit started from. The server answers 409 if the record has changed since. */
+  baseVersion?: string | undefined;
+  /** From 0 to 1, while files upload. */
+  onProgress?(share: number): void;
+}
+
+const STALLED = 45_000;
+
+/** Over XMLHttpRequest, because fetch, and so the SDK, cannot report an upload's progress. */
+async function upload({ collection, id, isNew, values, files = [], baseVersion, onProgress }: Save): Promise<void> {
+  const form = new FormData();
+  form.set('@jsonPayload', JSON.stringify(isNew ? { ...values, id } : values));
+  for (const [field, file] of files) form.append(field, file, `picture.${file.type.split('/')[1]}`);
+
+  const xhr = new XMLHttpRequest();
+  xhr.open(isNew ? 'POST' : 'PATCH', `/api/collections/${collection}/records${isNew ? '' : `/${id}`}`);
+  xhr.responseType = 'json';
+  xhr.setRequestHeader('Authorization', (await readCredentials())?.token ?? '');
+  if (baseVersion) xhr.setRequestHeader(BASE_VERSION_HEADER, baseVersion);
+  let watchdog = setTimeout(() => xhr.abort(), STALLED);
+  xhr.upload.onprogress = ({ loaded, total }) => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => xhr.abort(), STALLED);
+    if (files.length > 0) onProgress?.(loaded / total);
+  };
+  await new Promise((resolve) => {
+    xhr.onloadend = resolve;
+    xhr.send(form);
+  });
+  clearTimeout(watchdog);
+  if (xhr.response?.id !== id) throw new Failure(xhr.status, xhr.response);
+}
+
+/** Whatever came of it, lists read again, and a pull finds out if the session has ended. */
+export async function changing<Result>(work: Promise<Result>): Promise<Result> {
+  try {
+    return await work;
+  } finally {
+    noteServerChange();
+    pullSoon();
+  }
+}
+
+export function saveRecord(save: Save): Promise<void> {
+  const saving = upload(save).catch((error: Failure) => {
+    // An earlier try did arrive.
+    if (save.isNew && error.codes?.id) return upload({ ...save, isNew: false });
+    throw error;
+  });
+  return changing(saving);
+}
+
+export async function deleteRecord(collection: string, id: string): Promise<void> {
+  await changing(callAsMember((pb) => pb.collection(collection).delete(id)));
+}

@@ -1,0 +1,64 @@
+import { useState } from 'react';
+import { type Fields, readFields } from '@/domain/fields';
+import { openDraft } from '../device/drafts';
+import { Failure } from '../network/failure';
+import { newId } from '../new-id';
+import { type Save, saveRecord } from './save-record';
+import { type Remote, useRemote } from './use-remote';
+
+export type Versioned<Item> = Item & { id: string; updated: string };
+
+export function useServerRecord<Item>(collection: string, id: string): Remote<Versioned<Item>> {
+  return useRemote(`${collection}/${id}`, (pb) => pb.collection(collection).getOne<Versioned<Item>>(id));
+}
+
+export interface Editor<Values> {
+  initial: Values;
+  /** `initial` is a draft left from before. */
+  resumed: boolean;
+  keep(values: Values): void;
+  discard(): void;
+  progress: number | undefined;
+  /** False if someone else changed the record meanwhile and `overwrite` said to leave it. */
+  save(content: Pick<Save, 'values' | 'files'>, overwrite: () => Promise<boolean>): Promise<boolean>;
+}
+
+/** What every admin form shares: a kept draft, upload progress, and a check that nobody else got there first. */
+export function useEditor<Values extends Fields>(
+  collection: string,
+  start: Values,
+  record?: Versioned<object>,
+): Editor<Values> {
+  const [{ draft, initial, id, baseVersion }] = useState(() => {
+    const draft = openDraft<{ id: string; baseVersion: string; values: Values }>(
+      `${collection}.${record?.id ?? 'new'}`,
+    );
+    // A draft keeps the version that it began from, however long it lay.
+    const begun = readFields({ id: record?.id ?? newId(), baseVersion: record?.updated ?? '' }, draft.saved);
+    return { draft, initial: readFields(start, draft.saved?.values), ...begun };
+  });
+  const [progress, onProgress] = useState<number>();
+  return {
+    initial,
+    resumed: draft.saved !== undefined,
+    progress,
+    keep: (values) => draft.save({ id, baseVersion, values }),
+    discard: draft.clear,
+    async save(content, overwrite) {
+      // Whatever an admin has edited is theirs, and stays when the sample content goes.
+      const values = { ...content.values, sample: false };
+      const save = { ...content, values, collection, id, isNew: !record, onProgress };
+      try {
+        await saveRecord({ ...save, baseVersion });
+      } catch (error) {
+        if (!(error instanceof Failure) || error.status !== 409) throw error;
+        if (!(await overwrite())) return false;
+        await saveRecord(save);
+      } finally {
+        onProgress(undefined);
+      }
+      draft.clear();
+      return true;
+    },
+  };
+}

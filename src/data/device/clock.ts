@@ -1,0 +1,26 @@
+import { useSyncExternalStore } from 'react';
+import { type Day, MINUTE } from '@/domain/calendar';
+import { wallClock } from '@/domain/zone';
+import { useSettings } from '../site';
+
+const thisMinute = (): number => Math.floor(Date.now() / MINUTE) * MINUTE;
+
+// Polled, not scheduled: a timer set for midnight does not run while the phone sleeps.
+function watchClock(check: () => void): () => void {
+  const timer = setInterval(check, 1000);
+  document.addEventListener('visibilitychange', check);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', check);
+  };
+}
+
+/** The time, to the minute. */
+export function useNow(): number {
+  return useSyncExternalStore(watchClock, thisMinute, thisMinute);
+}
+
+/** The association's date, wherever the phone is. */
+export function useToday(): Day {
+  return wallClock(useNow(), useSettings().timeZone).day;
+}

@@ -1,0 +1,15 @@
+// No imports: the first-paint script reads these too.
+
+/** Keys under `jamaa.member.` belong to whoever is signed in, and go when they do. */
+export const MEMBER_PREFIX = 'jamaa.member.';
+export const SESSION_KEY = 'jamaa.session';
+export const SITE_KEY = 'jamaa.site';
+
+/** The state that a persisted store last wrote, or undefined if it is missing or damaged. */
+export function savedState(key: string): Record<string, unknown> | undefined {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? 'null')?.state;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,31 @@
+import Dexie, { type Table } from 'dexie';
+import type { Entry } from './entry';
+
+export interface Credentials {
+  owner: string;
+  token: string;
+  refreshedAt: number;
+}
+
+const ONLY = 'current';
+
+// Apart from the store, so that no fresh pull or store migration can touch it, and the worker needs no RxDB.
+// Strict durability: "saved on this phone" must hold when the battery dies a second later.
+export const outboxDb = new Dexie('jamaa-outbox', { chromeTransactionDurability: 'strict' }) as Dexie & {
+  writes: Table<Entry, number, Omit<Entry, 'position'>>;
+  credentials: Table<Credentials, string>;
+};
+outboxDb.version(1).stores({ writes: '++position, &id, owner', credentials: '' });
+
+export function readCredentials(): Promise<Credentials | undefined> {
+  return outboxDb.credentials.get(ONLY);
+}
+
+export async function writeCredentials(credentials: Credentials): Promise<void> {
+  await outboxDb.credentials.put(credentials, ONLY);
+}
+
+/** Oldest first. */
+export function entriesOf(owner: string): Promise<Entry[]> {
+  return outboxDb.writes.where({ owner }).sortBy('position');
+}

@@ -1,0 +1,44 @@
+import { ROUTES, type WriteAnswer, type WriteRequest } from '@/domain/protocol';
+import { withLock } from '../device/lock';
+import { request } from '../network/request';
+import { entriesOf, outboxDb, readCredentials } from './database';
+import type { Entry } from './entry';
+
+export const BACKGROUND_TAG = 'outbox';
+
+function bodyOf({ format, owner, type, payload, recovered, files }: Entry): object {
+  const write: WriteRequest = { format, owner, type, payload, recovered };
+  if (Object.keys(files).length === 0) return write;
+  const form = new FormData();
+  form.set('write', JSON.stringify(write));
+  for (const [name, file] of Object.entries(files)) form.set(name, file, name);
+  return form;
+}
+
+async function send(entry: Entry, token: string): Promise<void> {
+  const reply = await request(`${ROUTES.writes}/${entry.id}`, { method: 'PUT', token, body: bodyOf(entry) });
+  if (reply.id !== entry.id || (reply.outcome !== 'received' && reply.outcome !== 'refused')) {
+    throw new Error(`No answer to write ${entry.id}: ${reply.message}`);
+  }
+  const answer = reply as WriteAnswer;
+  const settled =
+    answer.outcome === 'received'
+      ? { state: 'received', result: answer.result, epoch: answer.epoch }
+      : { state: 'refused', refusal: answer.refusal };
+  await outboxDb.writes.update(entry.position, settled as Partial<Entry>);
+}
+
+/**
+ * Sends the signed-in member's waiting writes, in order, and returns how many were answered. It throws at the
+ * first that gets no answer, since later ones may depend on it. The page and the worker both use it.
+ */
+export function sendWaiting(): Promise<number> {
+  return withLock('send', async () => {
+    for (let answered = 0; ; answered++) {
+      const credentials = await readCredentials();
+      const next = credentials && (await entriesOf(credentials.owner)).find(({ state }) => state === 'waiting');
+      if (!credentials || !next) return answered;
+      await send(next, credentials.token);
+    }
+  });
+}

@@ -1,0 +1,58 @@
+import { WRITE_FORMAT } from '@/domain/protocol';
+import type { Writes, WriteType } from '@/domain/writes';
+import { reportStorageFault } from '../device/storage';
+import { Failure } from '../network/failure';
+import { newId } from '../new-id';
+import { useSession } from '../session';
+import { sendSoon } from '../sync/soon';
+import { outboxDb } from './database';
+import type { Entry } from './entry';
+import { refreshMirror } from './mirror';
+import { BACKGROUND_TAG } from './send';
+
+type WithBackgroundSync = ServiceWorkerRegistration & { sync?: { register(tag: string): Promise<void> } };
+
+function sendEvenIfClosed(): void {
+  navigator.serviceWorker?.ready
+    .then((registration: WithBackgroundSync) => registration.sync?.register(BACKGROUND_TAG))
+    // Where the browser refuses, the write goes when the app is next open.
+    .catch(() => undefined);
+}
+
+interface Extras {
+  files?: Record<string, Blob>;
+  /** A refused write that this one corrects. */
+  replaces?: string | undefined;
+}
+
+/** Resolves with the write's id once it is safely on the phone; sending follows by itself. */
+export async function submitWrite<Type extends WriteType>(
+  type: Type,
+  payload: Writes[Type]['payload'],
+  { files = {}, replaces }: Extras = {},
+): Promise<string> {
+  const owner = useSession.getState().member?.id;
+  if (!owner) throw new Failure(401, { message: 'Please sign in first.' });
+  const id = newId();
+  const entry = { id, owner, format: WRITE_FORMAT, type, payload, files, createdAt: Date.now(), state: 'waiting' };
+  try {
+    await outboxDb.transaction('rw', outboxDb.writes, async () => {
+      await outboxDb.writes.add(entry as Omit<Entry, 'position'>);
+      if (replaces) await dismissRefusal(replaces);
+    });
+  } catch (error) {
+    reportStorageFault(error);
+    throw new Failure(507, { message: 'This could not be saved on this phone. Free some space and try again.' });
+  }
+  await refreshMirror();
+  sendEvenIfClosed();
+  sendSoon();
+  return id;
+}
+
+export async function dismissRefusal(id: string): Promise<void> {
+  await outboxDb.writes
+    .where({ id })
+    .and(({ state }) => state === 'refused')
+    .delete();
+}

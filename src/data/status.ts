@@ -1,0 +1,30 @@
+import { create } from 'zustand';
+import { readFields } from '@/domain/fields';
+import { persisted } from './device/persisted';
+import { MEMBER_PREFIX } from './device/saved';
+
+interface Connection {
+  /** Whether our own server answered last time. A Wi-Fi portal or a silent line counts as offline. */
+  online: boolean;
+  /** The server's clock less the phone's, in milliseconds. */
+  clockError: number;
+  /** Goes up whenever the server's data may have changed, for screens that read it directly. */
+  changes: number;
+}
+
+export const useConnection = create<Connection>(() => ({
+  online: globalThis.navigator?.onLine !== false,
+  clockError: 0,
+  changes: 0,
+}));
+
+export function useOnline(): boolean {
+  return useConnection((connection) => connection.online);
+}
+
+export function noteServerChange(): void {
+  useConnection.setState(({ changes }) => ({ changes: changes + 1 }));
+}
+
+/** When this member's copy was last complete, by the phone's clock; 0 until it first is. */
+export const useLastUpdate = persisted(`${MEMBER_PREFIX}updated`, (saved) => readFields({ at: 0 }, saved));

@@ -1,0 +1,87 @@
+import type { WithDeleted } from 'rxdb';
+import { replicateRxCollection } from 'rxdb/plugins/replication';
+import { KINDS, type KindName } from '@/domain/kinds';
+import type { Change, PullReply } from '@/domain/protocol';
+import { reportStorageFault } from '../device/storage';
+import { openStore, type Store, type StoredRecord } from './database';
+
+type Page = Pick<PullReply, 'changes' | 'cursor' | 'fresh'>;
+type Document = WithDeleted<StoredRecord>;
+
+// RxDB keeps the cursor in a database of its own. This record says that the records are still there too.
+const FILLED: Document = { key: 'store/filled', kind: 'store', sort: '', data: {}, _deleted: false };
+
+const tombstone = (key: string): Document => ({ key, kind: '', sort: '', data: {}, _deleted: true });
+
+function toDocument(change: Change): Document {
+  const key = `${change.kind}/${change.id}`;
+  if ('deleted' in change) return tombstone(key);
+  return { key, kind: change.kind, sort: change.sort.slice(0, 64), data: change.data, _deleted: false };
+}
+
+/** From the storage itself: RxDB's query cache does not know what the browser erased. */
+async function everything(store: Store): Promise<StoredRecord[]> {
+  return (await store.storageInstance.query(store.find().getPreparedQuery())).documents;
+}
+
+async function documentsOf(store: Store, { changes, fresh }: Page): Promise<Document[]> {
+  const swept = fresh ? [...(await everything(store)).map(({ key }) => tombstone(key)), FILLED] : [];
+  return [...new Map([...swept, ...changes.map(toDocument)].map((document) => [document.key, document])).values()];
+}
+
+/**
+ * Runs RxDB's replication for one page. Left to run by itself it would retry on a schedule of its own, and could
+ * move the cursor past a page that a full phone had failed to store.
+ */
+export async function replicatePage<Fetched extends Page>(
+  fetchPage: (cursor: string) => Promise<Fetched>,
+): Promise<Fetched> {
+  const store = await openStore().catch((error) => {
+    reportStorageFault(error);
+    throw error;
+  });
+  let page: Fetched | undefined;
+  let failure: unknown;
+  let deletions = false;
+  const replication = replicateRxCollection<StoredRecord, { cursor: string }>({
+    replicationIdentifier: 'jamaa',
+    collection: store,
+    live: false,
+    waitForLeadership: false,
+    toggleOnDocumentVisible: false,
+    autoStart: false,
+    pull: {
+      batchSize: Number.MAX_SAFE_INTEGER,
+      async handler(checkpoint) {
+        try {
+          const filled = (await store.storageInstance.findDocumentsById([FILLED.key], false)).length > 0;
+          page = await fetchPage((filled && checkpoint?.cursor) || '');
+          const documents = await documentsOf(store, page);
+          deletions = documents.some((document) => document._deleted);
+          return { documents, checkpoint: { cursor: page.cursor } };
+        } catch (error) {
+          failure = error;
+          return { documents: [], checkpoint };
+        }
+      },
+    },
+  });
+  replication.error$.subscribe((error) => {
+    reportStorageFault(error);
+    failure = error;
+  });
+  await replication.start();
+  if (failure || !page) throw failure;
+  // Nothing is pushed, so a deleted record need not be remembered.
+  if (deletions) await store.storageInstance.cleanup(0);
+  return page;
+}
+
+/** Leaves only what a visitor could see, and no cursor. */
+export async function forgetMemberRecords(): Promise<void> {
+  const held = await everything(await openStore());
+  const changes = held
+    .filter(({ kind }) => KINDS[kind as KindName]?.audience === 'public')
+    .map(({ key, kind, sort, data }) => ({ kind, id: key.slice(kind.length + 1), sort, data }));
+  await replicatePage(async () => ({ changes, cursor: '', fresh: true }));
+}

@@ -1,0 +1,58 @@
+import { from, map, type Observable, of, switchMap } from 'rxjs';
+import { type KindName, type RecordOf, readRecord } from '@/domain/kinds';
+import { openStore, type StoredRecord } from './database';
+
+/** A stretch of one kind, by its sort key. */
+export interface Range {
+  from?: string;
+  before?: string;
+  reversed?: boolean;
+  /** From 1. A page past the end gives the last one. */
+  page?: number;
+  pageSize?: number;
+}
+
+export interface RecordPage<Item> {
+  items: Item[];
+  page: number;
+  pages: number;
+  total: number;
+}
+
+function toRecord<Name extends KindName>(kind: Name, { key, data }: StoredRecord): RecordOf<Name> {
+  return readRecord(kind, key.slice(kind.length + 1), data);
+}
+
+export function watchRecords<Name extends KindName>(kind: Name, range: Range): Observable<RecordPage<RecordOf<Name>>> {
+  const selector = { kind, sort: { $gte: range.from ?? '', $lt: range.before ?? '\uffff' } };
+  return from(openStore()).pipe(
+    switchMap((store) =>
+      store.count({ selector }).$.pipe(
+        switchMap((total) => {
+          const size = range.pageSize ?? Math.max(total, 1);
+          const pages = Math.max(1, Math.ceil(total / size));
+          const page = Math.min(range.page ?? 1, pages);
+          const limit = Math.min(size, total - (page - 1) * size);
+          // The index runs one way only, so a reversed page is counted from the far end.
+          const skip = range.reversed ? total - (page - 1) * size - limit : (page - 1) * size;
+          const found = total
+            ? store.find({ selector, sort: [{ kind: 'asc' }, { sort: 'asc' }], skip, limit }).$
+            : of([]);
+          return found.pipe(
+            map((documents) => {
+              const items = documents.map((document) => toRecord(kind, document.toJSON()));
+              return { items: range.reversed ? items.reverse() : items, page, pages, total };
+            }),
+          );
+        }),
+      ),
+    ),
+  );
+}
+
+export function watchRecord<Name extends KindName>(kind: Name, id: string): Observable<RecordOf<Name> | null> {
+  return from(openStore()).pipe(
+    switchMap((store) => store.findOne(`${kind}/${id}`).$),
+    map((document) => (document ? toRecord(kind, document.toJSON()) : null)),
+  );
+}

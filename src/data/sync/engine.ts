@@ -1,0 +1,74 @@
+import { endDeadSession, refreshTokenDaily } from '../account/token';
+import { SessionDead, Unreachable } from '../network/request';
+import { recoverLostWrites } from '../outbox/after-pull';
+import { mirrorOutbox } from '../outbox/mirror';
+import { sendWaiting } from '../outbox/send';
+import { fetchPicturesAhead } from '../pictures/fetch-ahead';
+import { useSession } from '../session';
+import { noteServerChange, useConnection } from '../status';
+import { loop } from './loop';
+import { pullAll } from './pull';
+import { listen } from './realtime';
+
+async function shouldRetry(error: unknown): Promise<boolean> {
+  if (error instanceof SessionDead) {
+    await endDeadSession(error);
+    return false;
+  }
+  if (!(error instanceof Unreachable)) console.warn(error);
+  return true;
+}
+
+// Two loops, so that a slow upload never holds back reading, nor a long first download an order.
+export const sends = loop(async () => {
+  if (useSession.getState().expired) return;
+  try {
+    if ((await sendWaiting()) > 0) pulls.run();
+  } catch (error) {
+    // The pull shows what was received before the failure, and it alone decides whether we are offline.
+    pulls.run();
+    throw error;
+  }
+}, shouldRetry);
+
+export const pulls = loop(async () => {
+  const { reply, credentials } = (await pullAll()) ?? {};
+  if (!reply || !credentials) return;
+  if ((await recoverLostWrites(credentials, reply)) > 0) sends.run();
+  void fetchPicturesAhead();
+  await refreshTokenDaily(credentials);
+}, shouldRetry);
+
+let stopListening: (() => void) | undefined;
+
+/** Catches up, and listens for as long as a member has the app on screen. */
+function wake(): void {
+  stopListening?.();
+  stopListening = undefined;
+  if (document.hidden) return;
+  sends.run();
+  pulls.run();
+  const { member, expired } = useSession.getState();
+  if (!member || expired) return;
+  stopListening = listen(member.id, () => {
+    noteServerChange();
+    pulls.run();
+  });
+}
+
+export function start(): void {
+  mirrorOutbox();
+  document.addEventListener('visibilitychange', wake);
+  addEventListener('online', () => {
+    // An expired session makes no request that could say so.
+    if (useSession.getState().expired) useConnection.setState({ online: true });
+    wake();
+  });
+  addEventListener('offline', () => useConnection.setState({ online: false }));
+  navigator.serviceWorker?.addEventListener('controllerchange', () => void fetchPicturesAhead());
+  useSession.subscribe((now, before) => {
+    if (now.member?.id !== before.member?.id || now.expired !== before.expired) wake();
+  });
+  useConnection.subscribe((now, before) => now.online && !before.online && wake());
+  wake();
+}

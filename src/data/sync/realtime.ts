@@ -1,0 +1,45 @@
+import { MEMBERS_SIGNAL } from '@/domain/protocol';
+import { callAsMember } from '../network/as-member';
+import { pauseAfter } from './loop';
+
+/**
+ * Calls `onSignal` whenever this member may have something to pull, until the returned function is called.
+ * The SDK's own client never retries a first failure and retries later ones every two seconds, on paid data.
+ */
+export function listen(memberId: string, onSignal: () => void): () => void {
+  const topics = [`signals/${MEMBERS_SIGNAL}`, `signals/${memberId}`];
+  let source: EventSource | undefined;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let failures = 0;
+
+  function close(): void {
+    clearTimeout(retry);
+    source?.close();
+    source = undefined;
+  }
+
+  function connect(): void {
+    const opened = new EventSource(`${location.origin}/api/realtime`);
+    source = opened;
+    const tryAgain = (): void => {
+      if (source !== opened) return;
+      close();
+      // A pull tells a routine close from a lost network.
+      if (++failures === 1) onSignal();
+      retry = setTimeout(connect, failures === 1 ? 250 : pauseAfter(failures - 1));
+    };
+    opened.onerror = tryAgain;
+    for (const topic of topics) opened.addEventListener(topic, onSignal);
+    opened.addEventListener('PB_CONNECT', ({ lastEventId: clientId }) => {
+      const body = { clientId, subscriptions: topics };
+      callAsMember((pb) => pb.send('/api/realtime', { method: 'POST', body })).then(() => {
+        failures = 0;
+        // Nothing is replayed, so whatever happened while we were away has to be pulled.
+        onSignal();
+      }, tryAgain);
+    });
+  }
+
+  connect();
+  return close;
+}

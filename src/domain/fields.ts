@@ -1,0 +1,21 @@
+/** A record's fields, each given by the value it has when missing; that value also gives its type. */
+export type Fields = Record<string, string | number | boolean | readonly unknown[]>;
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/**
+ * Exactly the declared fields, each of its declared type. Records written by an older or a newer release
+ * pass through here, so screens never meet a missing field.
+ */
+export function readFields<F extends Fields>(fields: F, source: unknown): F {
+  const given = isObject(source) ? source : {};
+  const result: Record<string, unknown> = {};
+  for (const [name, fallback] of Object.entries(fields)) {
+    const value = given[name];
+    const fits = Array.isArray(fallback) ? Array.isArray(value) : typeof value === typeof fallback;
+    result[name] = fits ? value : fallback;
+  }
+  return result as F;
+}

@@ -1,0 +1,47 @@
+import { EVENT_DETAILS } from './event';
+import { type Fields, readFields } from './fields';
+import { DEFAULT_SETTINGS } from './settings';
+
+export interface Kind<F extends Fields = Fields> {
+  /** Who gets a copy: everyone, every member, or the one member whose id is in the named field. */
+  audience: 'public' | 'members' | { owner: string };
+  /** The only fields that leave the server. */
+  fields: F;
+  /** The order of lists on the phone, compared as text. */
+  sort?(record: F): string;
+}
+
+const kind = <F extends Fields>(declaration: Kind<F>): Kind<F> => declaration;
+
+const PICTURE = { image: '', imageSmall: '' };
+
+/**
+ * Everything that phones hold, by collection. A new entry is all that a collection needs to reach them, and
+ * the server sends a kind's records again when its entry changes.
+ */
+export const KINDS = {
+  settings: kind({ audience: 'public', fields: DEFAULT_SETTINGS }),
+  supporters: kind({
+    audience: 'public',
+    fields: { name: '', position: 0, sample: false, ...PICTURE },
+    sort: ({ position }) => String(position).padStart(6, '0'),
+  }),
+  events: kind({
+    audience: 'members',
+    fields: { ...EVENT_DETAILS, sample: false, ...PICTURE },
+    // An event timed only in words comes after those with a clock time.
+    sort: ({ date, time }) => `${date} ${time || '24:00'}`,
+  }),
+  users: kind({
+    audience: { owner: 'id' },
+    fields: { name: '', email: '', phone: '', avatar: '', role: '', verified: false, fromGoogle: false },
+  }),
+};
+
+export type KindName = keyof typeof KINDS;
+export type RecordOf<Name extends KindName> = (typeof KINDS)[Name]['fields'] & { id: string };
+export type Member = RecordOf<'users'>;
+
+export function readRecord<Name extends KindName>(name: Name, id: string, data: unknown): RecordOf<Name> {
+  return { ...readFields(KINDS[name].fields, data), id };
+}

@@ -1,0 +1,23 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Sizes in bytes, lengths in characters. The migrations repeat those that PocketBase itself enforces. */
+export const LIMITS = {
+  pictureBytes: 20 * MEGABYTE,
+  name: 100,
+  email: 255,
+  title: 150,
+  text: 5000,
+  shortestPassword: 8,
+  // bcrypt reads no further.
+  longestPassword: 71,
+} as const;
+
+export function formatBytes(bytes: number): string {
+  if (bytes < MEGABYTE) return `${Math.ceil(bytes / 1024)} kB`;
+  return `${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB`;
+}
+
+export function tooBig(what: string, bytes: number, most: number): string | undefined {
+  if (bytes <= most) return undefined;
+  return `This ${what} is ${formatBytes(bytes)}; the limit is ${formatBytes(most)}.`;
+}

@@ -1,0 +1,54 @@
+import type { Problems } from './checks';
+import type { Services } from './settings';
+
+/** What phone and server say to each other on our own routes. docs/api.md describes each. */
+export const ROUTES = {
+  pull: '/api/jamaa/pull',
+  writes: '/api/jamaa/writes',
+  missingReceipts: '/api/jamaa/receipts/missing',
+  sample: '/api/jamaa/sample',
+} as const;
+
+export type Change = { kind: string; id: string } & ({ sort: string; data: unknown } | { deleted: true });
+
+export interface PullReply {
+  changes: Change[];
+  cursor: string;
+  more: boolean;
+  /** The changes start from nothing: drop whatever else is held. */
+  fresh: boolean;
+  epoch: string;
+  now: number;
+  memberCount: number;
+  services: Services;
+}
+
+/** The `reason` in a 401. */
+export type DeadSession = 'expired' | 'deleted';
+
+export const WRITE_FORMAT = 1;
+export const MOST_RECEIPTS_ASKED = 200;
+
+export interface WriteRequest {
+  format: number;
+  owner: string;
+  type: string;
+  payload: unknown;
+  /** Sent again because a restored server had lost it. */
+  recovered?: boolean;
+}
+
+export interface Refusal {
+  code: string;
+  message: string;
+  fields?: Problems;
+}
+
+export type WriteOutcome = { outcome: 'received'; result: unknown } | { outcome: 'refused'; refusal: Refusal };
+export type WriteAnswer = WriteOutcome & { id: string; epoch: string };
+
+/** The `signals` record that every member's phone listens to; each member also has one under their own id. */
+export const MEMBERS_SIGNAL = 'members00000000';
+
+/** Carries the `updated` value that an admin's edit started from. */
+export const BASE_VERSION_HEADER = 'X-Base-Version';

@@ -1,0 +1,21 @@
+import type { Day } from './calendar';
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+function formatFor(timeZone: string): Intl.DateTimeFormat {
+  let format = formats.get(timeZone);
+  if (!format) {
+    const two = '2-digit';
+    const fields = { year: 'numeric', month: two, day: two, hour: two, minute: two } as const;
+    format = new Intl.DateTimeFormat('en-US', { timeZone, hourCycle: 'h23', ...fields });
+    formats.set(timeZone, format);
+  }
+  return format;
+}
+
+/** What a clock in `timeZone` shows at an instant, wherever the phone thinks it is. Needs Intl: phone only. */
+export function wallClock(instant: number, timeZone: string): { day: Day; time: string } {
+  const part: Partial<Record<string, string>> = {};
+  for (const { type, value } of formatFor(timeZone).formatToParts(instant)) part[type] = value;
+  return { day: `${part.year}-${part.month}-${part.day}`, time: `${part.hour}:${part.minute}` };
+}

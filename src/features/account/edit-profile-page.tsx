@@ -1,0 +1,81 @@
+import { useNavigate } from '@tanstack/react-router';
+import { Camera } from 'lucide-react';
+import { useState } from 'react';
+import { type Profile, usePhoto, useProfile } from '@/data/account/use-profile';
+import { submitWrite } from '@/data/outbox/submit';
+import { useOutbox, useWrites } from '@/data/outbox/use-outbox';
+import { resizeAvatar } from '@/data/pictures/resize';
+import { checkPerson } from '@/domain/account';
+import { Avatar } from '@/ui/avatar';
+import { Button } from '@/ui/button';
+import { INPUTS, TextField } from '@/ui/field';
+import { FilePicker } from '@/ui/file-picker';
+import { Form, useForm } from '@/ui/form';
+import { Page } from '@/ui/page';
+import { Loading } from '@/ui/states';
+import { toast } from '@/ui/toast';
+
+function ProfileForm({ profile }: { profile: Profile }) {
+  const navigate = useNavigate();
+  const refused = useWrites('profile.update').findLast(({ state }) => state === 'refused');
+  const reasons = refused?.refusal?.fields;
+  const [photo, setPhoto] = useState<Blob | 'unchanged' | 'none'>(
+    (!reasons?.photo && refused?.files.photo) || 'unchanged',
+  );
+  const { name, phone } = refused?.payload ?? profile;
+  const form = useForm({
+    initial: { name, phone },
+    problems: reasons,
+    check: checkPerson,
+    async submit(person) {
+      const files: Record<string, Blob> = photo instanceof Blob ? { photo } : {};
+      await submitWrite(
+        'profile.update',
+        { ...person, removePhoto: photo === 'none' },
+        { files, replaces: refused?.id },
+      );
+      await navigate({ to: '/profile', replace: true });
+    },
+    onFailure: ({ message }) => toast.error('Failed to update profile.', message),
+  });
+  const source = photo === 'unchanged' ? profile.photo : photo === 'none' ? undefined : photo;
+  const shown = usePhoto(source);
+
+  return (
+    <Form form={form} className="card p-5 sm:p-6">
+      <div className="flex items-center gap-4">
+        <Avatar name={profile.name} photo={shown} className="size-20 text-2xl" />
+        <div className="flex min-w-0 flex-wrap gap-x-2">
+          <FilePicker
+            icon={Camera}
+            label={source ? 'Change photo' : 'Add a photo'}
+            error={photo === 'unchanged' ? reasons?.photo : undefined}
+            onPick={(file) => resizeAvatar(file).then(setPhoto)}
+          />
+          {source && (
+            <Button look="quietDanger" onClick={() => setPhoto('none')}>
+              Remove photo
+            </Button>
+          )}
+        </div>
+      </div>
+      <TextField {...INPUTS.name} {...form.field('name')} />
+      <TextField {...INPUTS.phone} {...form.field('phone')} />
+      <TextField label="Email" readOnly value={profile.email} hint="Ask the committee if this needs to change." />
+      <Button type="submit" busy={form.busy} className="mt-1">
+        Save changes
+      </Button>
+    </Form>
+  );
+}
+
+export default function EditProfilePage() {
+  const profile = useProfile();
+  // The form starts from the last edit, even one that is still waiting.
+  const ready = useOutbox((outbox) => outbox.ready);
+  return (
+    <Page title="Edit Profile" back={{ to: '/profile', label: 'Profile' }} width="narrow">
+      {profile && ready ? <ProfileForm profile={profile} /> : <Loading />}
+    </Page>
+  );
+}

@@ -1,0 +1,55 @@
+import { MailCheck } from 'lucide-react';
+import { useState } from 'react';
+import { requestPasswordReset } from '@/data/account/password';
+import { useSite } from '@/data/site';
+import { emailProblem, tidyEmail } from '@/domain/account';
+import { checked } from '@/domain/checks';
+import { formatPhone } from '@/domain/phone';
+import { Button } from '@/ui/button';
+import { INPUTS, TextField } from '@/ui/field';
+import { Form, useForm } from '@/ui/form';
+import { Notice } from '@/ui/notice';
+import { Page } from '@/ui/page';
+import { toast } from '@/ui/toast';
+
+export default function ForgotPasswordPage() {
+  const { services, settings } = useSite();
+  const [askedFor, setAskedFor] = useState('');
+  const form = useForm({
+    initial: { email: '' },
+    check: ({ email }) => checked({ email: tidyEmail(email) }, { email: emailProblem(tidyEmail(email)) }),
+    async submit({ email }) {
+      await requestPasswordReset(email);
+      setAskedFor(email);
+      if (services.mail) toast.success('Password reset email sent. Check your inbox.');
+    },
+    onFailure: ({ message }) => toast.error('Failed to send reset email. Try again.', message),
+  });
+  const committee = [formatPhone(settings.contactPhone), settings.contactEmail].filter(Boolean).join(' or ');
+  return (
+    <Page
+      title="Forgot password"
+      lead="Get a link to choose a new one."
+      back={{ to: '/signin', label: 'Sign in' }}
+      width="narrow"
+    >
+      <Form form={form} className="card p-5 sm:p-6">
+        <TextField {...INPUTS.email} {...form.field('email')} />
+        <Button type="submit" busy={form.busy}>
+          {services.mail ? 'Send reset link' : 'Request a reset link'}
+        </Button>
+        {askedFor && services.mail && (
+          <Notice icon={MailCheck} title="Check your inbox">
+            If {askedFor} has an account, the link is on its way. Look in Spam too.
+          </Notice>
+        )}
+        {askedFor && !services.mail && (
+          <Notice title="Ask the committee for your link">
+            This site sends no email, so the committee has to pass the link on to you.
+            {committee && ` Reach them at ${committee}.`}
+          </Notice>
+        )}
+      </Form>
+    </Page>
+  );
+}

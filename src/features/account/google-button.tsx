@@ -1,0 +1,25 @@
+import { goToGoogle } from '@/data/account/google';
+import { useSite } from '@/data/site';
+import { Button } from '@/ui/button';
+import { useAction } from '@/ui/use-action';
+
+export function GoogleButton({ next = '/' }: { next: string | undefined }) {
+  const [busy, run] = useAction('Google sign-in failed.');
+  if (!useSite((site) => site.services.google)) return null;
+  return (
+    <>
+      <p className="flex items-center gap-3 text-sm text-muted before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">
+        or
+      </p>
+      <Button look="secondary" busy={busy} onClick={() => run(() => goToGoogle(next))}>
+        <svg viewBox="0 0 24 24" aria-hidden="true" className="size-5" fill="none" strokeWidth="4">
+          <path stroke="#ea4335" d="M18.2 5.5A9 9 0 0 0 4 7.9" />
+          <path stroke="#fbbc05" d="M4 7.9a9 9 0 0 0 0 8.2" />
+          <path stroke="#34a853" d="M4 16.1a9 9 0 0 0 13.8 2.8" />
+          <path stroke="#4285f4" d="M17.8 18.9A9 9 0 0 0 21 12h-9" />
+        </svg>
+        Continue with Google
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { BadgeCheck, CloudUpload, Mail, Pencil, Phone } from 'lucide-react';
+import { usePhoto, useProfile } from '@/data/account/use-profile';
+import { requestVerification } from '@/data/account/verification';
+import { dismissRefusal } from '@/data/outbox/submit';
+import { useWrites } from '@/data/outbox/use-outbox';
+import { isAdmin } from '@/data/session';
+import { useSite } from '@/data/site';
+import { formatPhone } from '@/domain/phone';
+import { Avatar } from '@/ui/avatar';
+import { Badge } from '@/ui/badge';
+import { Button, ButtonLink } from '@/ui/button';
+import { Detail } from '@/ui/detail';
+import { Notice } from '@/ui/notice';
+import { toast } from '@/ui/toast';
+import { useAction } from '@/ui/use-action';
+
+function VerifyOffer({ email }: { email: string }) {
+  const [busy, run] = useAction('Failed to send the email. Try again.');
+  const send = () => requestVerification(email).then(() => toast.success('Verification email sent. Check your inbox.'));
+  const action = (
+    <Button look="secondary" busy={busy} onClick={() => run(send)}>
+      Send verification email
+    </Button>
+  );
+  return (
+    <Notice icon={Mail} title="Verify your email" action={action}>
+      It is optional, and shows that a password reset would reach you.
+    </Notice>
+  );
+}
+
+function RefusedEdits() {
+  return useWrites('profile.update')
+    .filter(({ state }) => state === 'refused')
+    .map(({ id, refusal }) => (
+      <Notice
+        key={id}
+        tone="danger"
+        title="Your change was not accepted"
+        action={
+          <>
+            <ButtonLink to="/edit-profile">Correct it</ButtonLink>
+            <Button look="secondary" onClick={() => dismissRefusal(id)}>
+              Discard
+            </Button>
+          </>
+        }
+      >
+        {refusal?.message}
+      </Notice>
+    ));
+}
+
+export function ProfileCard() {
+  const profile = useProfile();
+  const photo = usePhoto(profile?.photo);
+  const canMail = useSite((site) => site.services.mail);
+  if (!profile) return null;
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <RefusedEdits />
+      <div className="card overflow-hidden">
+        <div className="deep pattern h-20" />
+        <div className="px-5 pb-5">
+          <div className="flex flex-wrap items-end justify-between gap-2">
+            <Avatar
+              name={profile.name}
+              photo={photo}
+              className="relative -mt-10 size-24 text-3xl ring-4 ring-surface"
+            />
+            <ButtonLink to="/edit-profile" look="secondary" icon={Pencil}>
+              Edit Profile
+            </ButtonLink>
+          </div>
+          <h2 dir="auto" className="mt-3 w-fit max-w-full text-2xl font-bold tracking-tight">
+            {profile.name}
+          </h2>
+          <div className="mt-2 grid grid-cols-1 gap-1.5">
+            <Detail icon={Mail} label="Email">
+              {profile.email}
+            </Detail>
+            <Detail icon={Phone} label="Phone">
+              {formatPhone(profile.phone) || 'No phone number yet'}
+            </Detail>
+          </div>
+          <div className="mt-3 flex flex-wrap gap-2 empty:hidden">
+            {isAdmin(profile) && <Badge tone="gold">Admin</Badge>}
+            {profile.verified && (
+              <Badge tone="good" icon={BadgeCheck}>
+                Email verified
+              </Badge>
+            )}
+            {profile.waiting && <Badge icon={CloudUpload}>Changes saved on this phone</Badge>}
+          </div>
+        </div>
+      </div>
+      {!profile.verified && canMail && <VerifyOffer email={profile.email} />}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { Link } from '@tanstack/react-router';
+import { signIn } from '@/data/account/password';
+import { Failure } from '@/data/network/failure';
+import { useSession } from '@/data/session';
+import { checkSignIn } from '@/domain/account';
+import { Button } from '@/ui/button';
+import { INPUTS, PasswordField, TextField } from '@/ui/field';
+import { Form, useForm } from '@/ui/form';
+import { Notice } from '@/ui/notice';
+import { Page } from '@/ui/page';
+import { toast } from '@/ui/toast';
+import { confirmTakeOver } from './confirm-loss';
+import { GoogleButton } from './google-button';
+import { useNext } from './next-address';
+
+export default function SignInPage() {
+  const { member, expired } = useSession();
+  const { next, goOn } = useNext();
+  const form = useForm({
+    initial: { email: expired && member ? member.email : '', password: '' },
+    check: checkSignIn,
+    async submit(credentials) {
+      if (!(await signIn(credentials, confirmTakeOver))) return;
+      toast.success('Signed in successfully!');
+      goOn();
+    },
+    onFailure(error) {
+      if (error instanceof Failure && error.status === 400) toast.error('Invalid email or password.');
+      else toast.error('Could not sign in', error.message);
+    },
+  });
+  return (
+    <Page title="Sign in" lead="Welcome back." width="narrow">
+      {member && !form.busy && (
+        <Notice className="mb-4">
+          {expired ? (
+            'Your session has ended. What is saved on this phone is still here, and will be sent once you sign in.'
+          ) : (
+            <>
+              You are signed in as <bdi className="font-semibold">{member.name}</bdi>.{' '}
+              {next?.startsWith('/admin') ? 'That page is for admins.' : 'Use this form to change account.'}
+            </>
+          )}
+        </Notice>
+      )}
+      <Form form={form} className="card p-5 sm:p-6">
+        <TextField {...INPUTS.email} autoComplete="username" {...form.field('email')} />
+        <PasswordField label="Password" autoComplete="current-password" {...form.field('password')} />
+        <Link to="/forgot-password" className="link -my-2 flex min-h-11 items-center justify-self-end text-sm">
+          Forgot password?
+        </Link>
+        <Button type="submit" busy={form.busy}>
+          Sign in
+        </Button>
+        <GoogleButton next={next} />
+      </Form>
+      <p className="mt-5 text-center text-muted">
+        New here?{' '}
+        <Link to="/signup" search={{ next }} className="link py-3">
+          Create an account
+        </Link>
+      </p>
+    </Page>
+  );
+}

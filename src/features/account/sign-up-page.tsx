@@ -1,0 +1,55 @@
+import { Link } from '@tanstack/react-router';
+import { signUp } from '@/data/account/password';
+import { Failure } from '@/data/network/failure';
+import { checkSignUp } from '@/domain/account';
+import { LIMITS } from '@/domain/limits';
+import { Button } from '@/ui/button';
+import { INPUTS, PasswordField, TextField } from '@/ui/field';
+import { Form, useForm } from '@/ui/form';
+import { Page } from '@/ui/page';
+import { toast } from '@/ui/toast';
+import { confirmTakeOver } from './confirm-loss';
+import { GoogleButton } from './google-button';
+import { useNext } from './next-address';
+
+export default function SignUpPage() {
+  const { next, goOn } = useNext();
+  const form = useForm({
+    initial: { name: '', phone: '', email: '', password: '' },
+    check: checkSignUp,
+    async submit(details) {
+      if (!(await signUp(details, confirmTakeOver))) return;
+      toast.success('Account created!');
+      goOn();
+    },
+    onFailure(error) {
+      const byField = error instanceof Failure && Object.keys(error.fields).length > 0;
+      toast.error('Signup failed.', byField ? undefined : error.message);
+    },
+  });
+  return (
+    <Page title="Sign up" lead="Prayer times, events and more, even with no data." width="narrow">
+      <Form form={form} className="card p-5 sm:p-6">
+        <TextField {...INPUTS.name} {...form.field('name')} />
+        <TextField {...INPUTS.phone} {...form.field('phone')} />
+        <TextField {...INPUTS.email} {...form.field('email')} />
+        <PasswordField
+          label="Password"
+          hint={`At least ${LIMITS.shortestPassword} characters.`}
+          autoComplete="new-password"
+          {...form.field('password')}
+        />
+        <Button type="submit" busy={form.busy} className="mt-1">
+          Create account
+        </Button>
+        <GoogleButton next={next} />
+      </Form>
+      <p className="mt-5 text-center text-muted">
+        Already a member?{' '}
+        <Link to="/signin" search={{ next }} className="link py-3">
+          Sign in
+        </Link>
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,18 @@
+import { useParams } from '@tanstack/react-router';
+import { useServerRecord } from '@/data/admin/use-editor';
+import type { RecordOf } from '@/domain/kinds';
+import { Page } from '@/ui/page';
+import { RemoteView } from '@/ui/remote-view';
+import { EventForm } from './event-form';
+
+export default function EditEventPage() {
+  const { id } = useParams({ from: '/admins/admin/edit-event/$id' });
+  const remote = useServerRecord<RecordOf<'events'>>('events', id);
+  return (
+    <Page title="Edit event" back={{ to: '/admin/manage-events', label: 'Manage events' }} width="medium">
+      <RemoteView remote={remote} failed="Failed to fetch the event">
+        {(event) => <EventForm event={event} />}
+      </RemoteView>
+    </Page>
+  );
+}

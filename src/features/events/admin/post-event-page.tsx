@@ -1,0 +1,10 @@
+import { Page } from '@/ui/page';
+import { EventForm } from './event-form';
+
+export default function PostEventPage() {
+  return (
+    <Page title="Post event" back={{ to: '/admin', label: 'Admin' }} width="medium">
+      <EventForm />
+    </Page>
+  );
+}

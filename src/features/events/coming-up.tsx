@@ -1,0 +1,55 @@
+import { Link } from '@tanstack/react-router';
+import { useToday } from '@/data/device/clock';
+import { useRecords } from '@/data/store/use-records';
+import { formatDay } from '@/domain/calendar';
+import { formatEventTime } from '@/domain/event';
+import { picturePath } from '@/domain/pictures';
+import { ButtonLink } from '@/ui/button';
+import { Picture } from '@/ui/picture';
+import { Section } from '@/ui/section';
+import { Pending } from '@/ui/states';
+
+export function ComingUp() {
+  const today = useToday();
+  const { value, pending } = useRecords('events', { from: today, pageSize: 3 });
+  const all = (
+    <ButtonLink to="/events" look="quiet" className="-mr-3">
+      All events
+    </ButtonLink>
+  );
+  return (
+    <Section title="Coming up" action={all}>
+      {value?.total ? (
+        <ul className="grid grid-cols-1 gap-2 lg:grid-cols-3 lg:gap-6">
+          {value.items.map((event) => (
+            <li key={event.id}>
+              <Link
+                to="/events/$id"
+                params={{ id: event.id }}
+                className="card flex h-full items-center gap-3.5 p-2.5 transition hover:border-primary"
+              >
+                <Picture src={picturePath('events', event, 'small')} alt="" className="size-18 shrink-0 rounded-xl" />
+                <span className="min-w-0">
+                  <span className="block text-sm font-semibold text-gilt">
+                    {event.date === today ? 'Today' : formatDay(event.date, today)}
+                    {event.sample && ' · Sample'}
+                  </span>
+                  <span dir="auto" className="line-clamp-2 leading-snug font-semibold">
+                    {event.title}
+                  </span>
+                  <span dir="auto" className="block truncate text-sm text-muted">
+                    {formatEventTime(event)}
+                  </span>
+                </span>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <Pending why={pending}>
+          <p className="card p-5 text-muted">Nothing is planned yet.</p>
+        </Pending>
+      )}
+    </Section>
+  );
+}

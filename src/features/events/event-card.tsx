@@ -1,0 +1,62 @@
+import { Link } from '@tanstack/react-router';
+import { CalendarDays, Clock, MapPin } from 'lucide-react';
+import { useToday } from '@/data/device/clock';
+import { daysBetween, formatDay } from '@/domain/calendar';
+import { formatEventTime } from '@/domain/event';
+import type { RecordOf } from '@/domain/kinds';
+import { picturePath } from '@/domain/pictures';
+import { Badge } from '@/ui/badge';
+import { Detail } from '@/ui/detail';
+import { Picture } from '@/ui/picture';
+
+type Props = { event: RecordOf<'events'> };
+
+export function EventFacts({ event }: Props) {
+  return (
+    <>
+      <Detail icon={CalendarDays} label="Date">
+        {formatDay(event.date, useToday())}
+      </Detail>
+      <Detail icon={Clock} label="Time">
+        {formatEventTime(event)}
+      </Detail>
+      <Detail icon={MapPin} label="Location">
+        {event.location}
+      </Detail>
+    </>
+  );
+}
+
+export function EventBadges({ event }: Props) {
+  const soon = ['Today', 'Tomorrow'][daysBetween(useToday(), event.date)];
+  return (
+    <>
+      {soon && <Badge tone="gold">{soon}</Badge>}
+      {event.sample && <Badge>Sample</Badge>}
+    </>
+  );
+}
+
+export function EventCard({ event }: Props) {
+  return (
+    <li className="card relative overflow-hidden outline-offset-2 outline-primary transition hover:border-primary has-focus-visible:outline-2">
+      <Picture src={picturePath('events', event, 'small')} alt="" className="aspect-[2/1]" />
+      <div className="absolute top-3 left-3 flex gap-1.5">
+        <EventBadges event={event} />
+      </div>
+      <div className="p-4">
+        <h2 dir="auto" className="text-lg/snug font-bold">
+          <Link to="/events/$id" params={{ id: event.id }} className="outline-none after:absolute after:inset-0">
+            {event.title}
+          </Link>
+        </h2>
+        <div className="mt-2 flex flex-wrap gap-x-4 gap-y-1 text-sm font-medium *:min-w-0 *:last:w-full">
+          <EventFacts event={event} />
+        </div>
+        <p dir="auto" className="mt-2 line-clamp-2 text-[0.9375rem] text-muted">
+          {event.description}
+        </p>
+      </div>
+    </li>
+  );
+}

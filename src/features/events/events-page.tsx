@@ -1,0 +1,52 @@
+import { CalendarDays } from 'lucide-react';
+import { useToday } from '@/data/device/clock';
+import { useRecords } from '@/data/store/use-records';
+import { Choices } from '@/ui/choices';
+import { Page } from '@/ui/page';
+import { Pager } from '@/ui/pager';
+import { Empty, Pending } from '@/ui/states';
+import { useListAddress } from '@/ui/use-list-address';
+import { EventCard } from './event-card';
+
+const PAGE_SIZE = 6;
+const WHEN = [
+  { value: '', label: 'Upcoming' },
+  { value: 'past', label: 'Past' },
+];
+
+export default function EventsPage() {
+  const today = useToday();
+  const { page, filters, setPage, setFilter } = useListAddress<'when'>();
+  const past = filters.when === 'past';
+  const range = past ? { before: today, reversed: true } : { from: today };
+  const { value: list, pending } = useRecords('events', { ...range, page, pageSize: PAGE_SIZE });
+  const when = (
+    <Choices
+      hideLabel
+      label="Which events"
+      options={WHEN}
+      value={past ? 'past' : ''}
+      onChange={(value) => setFilter('when', value)}
+    />
+  );
+  return (
+    <Page title="Events" action={when}>
+      {list?.total ? (
+        <>
+          <ul aria-label="Events" className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3 lg:gap-6">
+            {list.items.map((event) => (
+              <EventCard key={event.id} event={event} />
+            ))}
+          </ul>
+          <Pager page={list.page} pages={list.pages} onPage={setPage} />
+        </>
+      ) : (
+        <Pending why={pending}>
+          <Empty icon={CalendarDays} title="No events found.">
+            {past ? 'Events move here once their day has passed.' : 'New ones appear here as soon as they are posted.'}
+          </Empty>
+        </Pending>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,77 @@
+import { Copy, HandHeart, Phone } from 'lucide-react';
+import { useSettings } from '@/data/site';
+import { hadithSource, ON_CHARITY } from '@/domain/hadith';
+import { callLink, codeLink, formatPhone } from '@/domain/phone';
+import { verseSource } from '@/domain/quran';
+import { Button, ButtonAnchor, ButtonLink } from '@/ui/button';
+import { copyText } from '@/ui/copy-text';
+import { Quote } from '@/ui/quote';
+import { Section } from '@/ui/section';
+
+const NETWORKS = [
+  { name: 'MTN', code: '*165#' },
+  { name: 'Airtel', code: '*185#' },
+];
+
+function HowToGive() {
+  const { donationNumber, donationPayee } = useSettings();
+  if (!donationNumber) {
+    return (
+      <>
+        <p className="mt-1">Your gift keeps our classes and events going. Ask the committee how to give.</p>
+        <ButtonLink to="/contact" className="mt-4">
+          Contact the committee
+        </ButtonLink>
+      </>
+    );
+  }
+  return (
+    <>
+      <p className="mt-1">Call us, or send by mobile money to:</p>
+      <p className="mt-3 text-3xl font-bold tracking-tight tabular-nums select-all">{formatPhone(donationNumber)}</p>
+      <p>
+        In the name of <bdi className="font-semibold">{donationPayee}</bdi>
+      </p>
+      <div className="mt-4 grid grid-cols-2 gap-2">
+        <Button icon={Copy} aria-label="Copy number" onClick={() => copyText(donationNumber, 'Number copied')}>
+          Copy
+        </Button>
+        <ButtonAnchor look="secondary" icon={Phone} href={callLink(donationNumber)}>
+          Call
+        </ButtonAnchor>
+        {NETWORKS.map(({ name, code }) => (
+          <ButtonAnchor key={name} look="secondary" href={codeLink(code)} className="px-2!">
+            {name} {code}
+          </ButtonAnchor>
+        ))}
+      </div>
+      <p className="mt-3 text-sm text-muted">Check that your phone shows this name before you enter your PIN.</p>
+    </>
+  );
+}
+
+export function Donation() {
+  const verse = QUOTED_VERSES.charity;
+  return (
+    <Section title="Support the association">
+      <div className="card grid grid-cols-1 overflow-hidden lg:grid-cols-[3fr_2fr]">
+        <div className="p-5 sm:p-8">
+          <Quote arabic={verse.arabic} english={verse.translation} source={verseSource(verse)} />
+          <Quote
+            arabic={ON_CHARITY.arabic}
+            english={ON_CHARITY.english}
+            source={hadithSource(ON_CHARITY)}
+            className="mt-5 border-t border-line pt-4"
+          />
+        </div>
+        <div className="flex flex-col justify-center bg-gilt-tint p-5 sm:p-8">
+          <h3 className="flex items-center gap-2 text-lg font-bold">
+            <HandHeart className="size-6 text-gilt" />
+            Give sadaqah
+          </h3>
+          <HowToGive />
+        </div>
+      </div>
+    </Section>
+  );
+}

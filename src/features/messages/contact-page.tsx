@@ -1,0 +1,46 @@
+import { Globe, Mail, MapPin, MessageCircle, Phone } from 'lucide-react';
+import { useSettings } from '@/data/site';
+import { callLink, formatPhone } from '@/domain/phone';
+import { socialLinks } from '@/domain/settings';
+import { Detail } from '@/ui/detail';
+import { Page } from '@/ui/page';
+import { RowAnchor, Rows } from '@/ui/rows';
+import { Empty } from '@/ui/states';
+
+export default function ContactPage() {
+  const settings = useSettings();
+  const { contactPhone, contactEmail, address } = settings;
+  const ways = [
+    ...(contactPhone
+      ? [{ icon: Phone, label: 'Call', detail: formatPhone(contactPhone), href: callLink(contactPhone) }]
+      : []),
+    ...(contactEmail ? [{ icon: Mail, label: 'Email', detail: contactEmail, href: `mailto:${contactEmail}` }] : []),
+    ...socialLinks(settings).map(({ label, url }) => ({ icon: Globe, label, href: url, target: '_blank' })),
+  ];
+  return (
+    <Page
+      title="Contact"
+      lead="Questions, ideas or a wish to help: the committee would like to hear them."
+      width="medium"
+    >
+      <div className="grid grid-cols-1 gap-4">
+        {ways.length > 0 ? (
+          <Rows>
+            {ways.map((way) => (
+              <RowAnchor key={way.label} {...way} />
+            ))}
+          </Rows>
+        ) : (
+          <Empty icon={MessageCircle} title="No contact details yet">
+            Until the committee adds them, speak to one of its members after a prayer.
+          </Empty>
+        )}
+        {address && (
+          <Detail icon={MapPin} label="Address">
+            {address}
+          </Detail>
+        )}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import type { PrayerGlance } from '@/domain/prayer-glance';
+import { PRAYERS } from '@/domain/prayer-names';
+
+/** Prerendered without a `glance`: the first-paint script then writes one into the slots. */
+export function NextPrayerCard({ glance, children }: { glance?: PrayerGlance; children?: ReactNode }) {
+  const slot = (name: keyof PrayerGlance) => ({ 'data-slot': name, children: glance?.[name] ?? '\u00a0' });
+  return (
+    <section
+      aria-label="Next prayer"
+      className="rounded-3xl border border-on-deep/15 bg-[color-mix(in_srgb,var(--color-deep),#000_22%)] p-4 lg:p-6"
+    >
+      <p className="eyebrow text-gold" {...slot('heading')} />
+      <div className="mt-1 flex flex-wrap items-baseline justify-between gap-x-4 text-[2.5rem]/tight tracking-tight lg:text-5xl/tight">
+        <p className="font-bold" {...slot('prayer')} />
+        <p className="font-light tabular-nums" {...slot('time')} />
+      </div>
+      <p role="timer" className="text-lg font-semibold text-gold" {...slot('countdown')} />
+      {children}
+      <ul className="mt-3 flex flex-wrap gap-0.5 border-t border-on-deep/15 pt-3 text-center">
+        {PRAYERS.map((prayer) => (
+          <li
+            key={prayer}
+            data-prayer={prayer}
+            aria-current={glance?.prayer === prayer || undefined}
+            className="group flex-1 rounded-xl px-1 py-1.5 aria-[current]:bg-gold aria-[current]:text-deep"
+          >
+            <p className="text-xs text-on-deep-muted group-aria-[current]:text-deep">{prayer}</p>
+            <p className="text-[0.9375rem] font-semibold tabular-nums" {...slot(prayer)} />
+          </li>
+        ))}
+      </ul>
+      <p className="mt-3 text-center text-sm text-on-deep-muted" {...slot('dates')} />
+    </section>
+  );
+}

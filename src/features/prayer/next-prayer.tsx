@@ -1,0 +1,16 @@
+import { useMemo } from 'react';
+import { useNow } from '@/data/device/clock';
+import { useSettings } from '@/data/site';
+import { prayerGlance } from '@/domain/prayer-glance';
+import { ClockWarning } from './clock-warning';
+import { NextPrayerCard } from './next-prayer-card';
+
+export function NextPrayer() {
+  const now = useNow();
+  const settings = useSettings();
+  return (
+    <NextPrayerCard glance={useMemo(() => prayerGlance(now, settings), [now, settings])}>
+      <ClockWarning />
+    </NextPrayerCard>
+  );
+}

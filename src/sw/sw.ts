@@ -1,0 +1,53 @@
+import { clientsClaim, type WorkboxPlugin } from 'workbox-core';
+import { ExpirationPlugin } from 'workbox-expiration';
+import { addPlugins, createHandlerBoundToURL, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
+import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { CacheFirst } from 'workbox-strategies';
+import { SessionDead } from '@/data/network/request';
+import { BACKGROUND_TAG, sendWaiting } from '@/data/outbox/send';
+import { MOST_PICTURES, PICTURE_CACHE } from '@/data/pictures/caches';
+
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+
+/** A Wi-Fi portal answers 200 with its own page, to any address. Kept, that page would stand in for a file for good. */
+const onlyOurOwn: WorkboxPlugin = {
+  async cacheWillUpdate({ request, response }) {
+    if (response.status !== 200 || response.redirected) return null;
+    if (!response.headers.get('Content-Type')?.startsWith('text/html')) return response;
+    const isOurPage = request.url.includes('/index.html') && (await response.clone().text()).includes('id="site"');
+    return isOurPage ? response : null;
+  },
+};
+
+const capped = (cacheName: string, maxEntries: number): CacheFirst =>
+  new CacheFirst({ cacheName, plugins: [onlyOurOwn, new ExpirationPlugin({ maxEntries, purgeOnQuotaError: true })] });
+
+addPlugins([onlyOurOwn]);
+precacheAndRoute(self.__WB_MANIFEST);
+
+// The API, the dashboard and anything with a file extension are the server's to answer.
+registerRoute(
+  new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist: [/^\/(api|_)(\/|$)/, /^[^?]*\.\w+(\?|$)/] }),
+);
+
+registerRoute(
+  ({ url, sameOrigin }) =>
+    sameOrigin && /^\/api\/files\/.*\.(webp|png|jpe?g)$/i.test(url.pathname) && !url.searchParams.has('token'),
+  capped(PICTURE_CACHE, MOST_PICTURES),
+);
+
+// Admin screens, kept only on the phones that open them.
+registerRoute(({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith('/assets/'), capped('jamaa-assets', 40));
+
+// A new version waits until the member accepts it, or closes the app.
+self.addEventListener('message', (event) => {
+  if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting();
+});
+clientsClaim();
+
+self.addEventListener('sync', (event) => {
+  const sync = event as ExtendableEvent & { tag: string };
+  if (sync.tag !== BACKGROUND_TAG) return;
+  // A rejection makes the browser try again later, which is no use until the member has signed in.
+  sync.waitUntil(sendWaiting().catch((error) => (error instanceof SessionDead ? 0 : Promise.reject(error))));
+});

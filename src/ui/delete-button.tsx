@@ -1,0 +1,28 @@
+import { Trash2 } from 'lucide-react';
+import { Button } from './button';
+import { confirm } from './confirm';
+import { toast } from './toast';
+import { useAction } from './use-action';
+
+interface DeleteButtonProps {
+  /** The kind of thing, such as 'event', and which one. */
+  what: string;
+  name: string;
+  done: string;
+  failed: string;
+  onDelete(): Promise<void>;
+}
+
+export function DeleteButton({ what, name, done, failed, onDelete }: DeleteButtonProps) {
+  const [busy, run] = useAction(failed);
+  async function ask(): Promise<void> {
+    const message = `“${name}” will be deleted for everyone. This cannot be undone.`;
+    if (!(await confirm({ title: `Delete this ${what}?`, message, confirm: 'Delete' }))) return;
+    await run(() => onDelete().then(() => toast.success(done)));
+  }
+  return (
+    <Button look="quietDanger" icon={Trash2} busy={busy} aria-label={`Delete ${name}`} onClick={ask}>
+      Delete
+    </Button>
+  );
+}

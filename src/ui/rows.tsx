@@ -1,0 +1,49 @@
+import { createLink } from '@tanstack/react-router';
+import { ChevronRight, type LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+
+/** A card of rows that each lead somewhere or do one thing. */
+export function Rows({ children }: { children: ReactNode }) {
+  return <div className="card divide-y divide-line overflow-hidden">{children}</div>;
+}
+
+interface Row {
+  icon: LucideIcon;
+  label: string;
+  detail?: string | undefined;
+}
+
+const ROW = 'flex min-h-14 w-full items-center gap-3.5 px-4 py-2.5 text-left -outline-offset-2 hover:bg-sunken';
+
+function RowBody({ icon: Icon, label, detail }: Row) {
+  return (
+    <>
+      <span className="grid size-9 shrink-0 place-items-center rounded-xl bg-tint text-primary">
+        <Icon className="size-5" />
+      </span>
+      <span className="min-w-0 flex-1">
+        <span className="block font-semibold">{label}</span>
+        {detail && <span className="block text-sm text-muted">{detail}</span>}
+      </span>
+    </>
+  );
+}
+
+export function RowAnchor({ icon, label, detail, ...anchor }: Row & ComponentProps<'a'>) {
+  return (
+    <a {...anchor} className={ROW}>
+      <RowBody icon={icon} label={label} detail={detail} />
+      <ChevronRight className="size-5 shrink-0 text-muted" />
+    </a>
+  );
+}
+
+export const RowLink = createLink(RowAnchor);
+
+export function RowButton({ onClick, ...row }: Row & { onClick(): void }) {
+  return (
+    <button type="button" className={ROW} onClick={onClick}>
+      <RowBody {...row} />
+    </button>
+  );
+}

@@ -1,0 +1,21 @@
+import { type ComponentProps, useEffect, useRef, useState } from 'react';
+import { TextField } from './field';
+
+type SearchFieldProps = Omit<ComponentProps<typeof TextField>, 'value' | 'onChange'> & {
+  value: string | undefined;
+  onSearch(text: string): void;
+};
+
+/** Searches once typing pauses. */
+export function SearchField({ value = '', onSearch, ...field }: SearchFieldProps) {
+  const [typing, setTyping] = useState<string>();
+  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
+  if (typing === value) setTyping(undefined);
+  useEffect(() => () => clearTimeout(pause.current), []);
+  function onChange(text: string): void {
+    setTyping(text);
+    clearTimeout(pause.current);
+    pause.current = setTimeout(() => onSearch(text), 250);
+  }
+  return <TextField type="search" autoComplete="off" {...field} value={typing ?? value} onChange={onChange} />;
+}

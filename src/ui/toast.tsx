@@ -1,0 +1,44 @@
+import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
+// The headless export: the styled one injects a style sheet, which our content security policy refuses.
+import { toast as hotToast, resolveValue, useToaster } from 'react-hot-toast/headless';
+
+function kind(Icon: LucideIcon, colour: string, duration: number) {
+  /** The same words never stack. `detail` says why, or what happens next. */
+  return (message: string, detail?: string): void => {
+    const body = (
+      <>
+        <p className="font-semibold">{message}</p>
+        {detail && detail !== message && <p className="text-sm text-muted">{detail}</p>}
+      </>
+    );
+    const icon = <Icon className={`mt-0.5 size-5 shrink-0 ${colour}`} />;
+    hotToast(body, { id: message, icon, duration: detail ? duration + 2500 : duration });
+  };
+}
+
+export const toast = {
+  success: kind(CircleCheck, 'text-primary', 3000),
+  info: kind(Info, 'text-primary', 3500),
+  warning: kind(TriangleAlert, 'text-gilt', 4000),
+  error: kind(CircleAlert, 'text-danger', 5000),
+};
+
+export function Toaster() {
+  const shown = useToaster()
+    .toasts.filter(({ visible }) => visible)
+    .slice(0, 3);
+  return (
+    // Taps pass through, so a toast never stands between a thumb and a control.
+    <div
+      role="status"
+      className="pointer-events-none fixed inset-x-0 top-3 z-50 flex flex-col items-center gap-2 px-4 lg:top-20 print:hidden"
+    >
+      {shown.map((item) => (
+        <div key={item.id} className="card flex max-w-md animate-arrive gap-2.5 px-4 py-3 shadow-raised">
+          {item.icon}
+          <div className="min-w-0">{resolveValue(item.message, item)}</div>
+        </div>
+      ))}
+    </div>
+  );
+}
