@@ -1,8 +1,8 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { inProject } from './scripts/support/paths';
 
 export default defineConfig({
-  resolve: { alias: { '@': inProject('src') } },
+  resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   test: {
     include: ['{src,scripts}/**/*.test.ts', 'tests/{server,sync,project}/**/*.test.ts'],
     testTimeout: 60_000,

@@ -27,6 +27,7 @@ export async function run(): Promise<void> {
   const vite = await createServer({
     root: inProject(),
     logLevel: 'warn',
+    configLoader: 'bundle',
     server: { host: config.host, port: config.port, strictPort: true, proxy, watch: { ignored: [config.dataDir] } },
   });
   await vite.listen();

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { classes } from './classes';
 
 interface QuoteProps {
@@ -7,6 +8,20 @@ interface QuoteProps {
   large?: boolean;
   onDeep?: boolean;
   className?: string;
+}
+
+/** A pause mark stands after a space, and would otherwise wrap onto a line without its word. */
+function keepPauseMarks(arabic: string): ReactNode[] {
+  return arabic.split(/(\S+ [\u06d6-\u06dc\u06e9])/).map((part, index) =>
+    index % 2 === 0 ? (
+      part
+    ) : (
+      // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one text never reorder
+      <span key={index} className="whitespace-nowrap">
+        {part}
+      </span>
+    ),
+  );
 }
 
 /** Scripture or a saying: whole, never clamped, with its source. */
@@ -22,7 +37,7 @@ export function Quote({ arabic, english, source, large, onDeep, className }: Quo
             large ? 'text-[1.625rem] sm:text-3xl' : 'text-[1.375rem] sm:text-2xl',
           )}
         >
-          {arabic}
+          {keepPauseMarks(arabic)}
         </p>
         <p className={classes('mt-2 leading-relaxed', large && 'sm:text-lg')}>{english}</p>
       </blockquote>

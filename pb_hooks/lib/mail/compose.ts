@@ -17,7 +17,8 @@ export function compose(app: core.App, message: mailer.Message, letter: Letter):
   const link = appURL.replace(/\/$/, '') + letter.action.path;
   const paragraph = (text: string): string => `<p dir="auto">${escapeHtml(text).replace(/\n/g, '<br>')}</p>`;
 
-  message.from = { name, address: senderAddress };
+  // PocketBase writes the sender's name unquoted, so these marks would turn part of it into the address.
+  message.from = { name: oneLine(name.replace(/["<>()[\],:;@\\]/g, ' ')), address: senderAddress };
   message.subject = oneLine(`${letter.subject} · ${name}`);
   message.text = [...letter.paragraphs, `${letter.action.label}: ${link}`, letter.footnote, name].join('\n\n');
   message.html = `<!doctype html><html lang="en"><body style="margin:0;padding:24px 12px;background:#f8f4ea">

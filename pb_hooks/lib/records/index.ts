@@ -1,6 +1,6 @@
 import { BASE_VERSION_HEADER } from '@/domain/protocol';
 import { present } from '../support/records';
-import { header } from '../support/requests';
+import { header, requestEventOf } from '../support/requests';
 import { INVARIANTS } from './invariants';
 
 export function holdInvariants(e: core.RecordEvent): void {
@@ -13,9 +13,15 @@ export function holdInvariants(e: core.RecordEvent): void {
 
 /** Answers 409 when the record is no longer the version that the editor says they started from. */
 export function refuseStaleEdit(e: core.RecordRequestEvent): void {
-  const base = header(e, BASE_VERSION_HEADER);
+  const base = header(requestEventOf(e), BASE_VERSION_HEADER);
   if (base && base !== present(e.record).original().getString('updated')) {
     throw new ApiError(409, 'Someone else changed this meanwhile.');
   }
+  e.next();
+}
+
+/** The browser's own cache would outlive a sign-out. The app keeps protected files in one that it can empty. */
+export function keepProtectedFileUncached(e: core.FileDownloadRequestEvent): void {
+  if (e.fileField?.protected) requestEventOf(e).response.header().set('Cache-Control', 'private, no-store');
   e.next();
 }

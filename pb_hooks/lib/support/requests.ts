@@ -3,6 +3,11 @@ import type { DeadSession } from '@/domain/protocol';
 import { wasDeleted } from '../sync/change-log';
 import { present } from './records';
 
+/** A hook's event lacks `request` and `response`, whatever its type says; the event inside it has them. */
+export function requestEventOf(e: core.RequestEvent): core.RequestEvent {
+  return (e as unknown as { requestEvent: core.RequestEvent }).requestEvent;
+}
+
 export function header(e: core.RequestEvent, name: string): string {
   return present(e.request).header.get(name);
 }

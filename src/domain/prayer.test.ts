@@ -1,0 +1,92 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { MINUTE } from './calendar';
+import { timingsOn } from './prayer';
+import { prayerGlance } from './prayer-glance';
+import { DEFAULT_SETTINGS } from './settings';
+import { wallClock } from './zone';
+
+const ORDER = 'Fajr Sunrise Dhuhr Asr Sunset Maghrib Isha Imsak Midnight Firstthird Lastthird'.split(' ');
+const minutes = (time) => Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
+const timings = (day, settings = {}) => timingsOn(day, { ...DEFAULT_SETTINGS, ...settings });
+const glanceAt = (kampalaTime) => prayerGlance(Date.parse(`${kampalaTime}+03:00`), DEFAULT_SETTINGS);
+
+afterEach(() => vi.unstubAllEnvs());
+
+// From AlAdhan's own engine, for 0.3476 N, 32.5825 E with the standard Asr.
+test.each([
+  ['isna', '2027-01-01', '05:48 06:50 12:53 16:18 18:56 18:56 19:58 05:38 00:53 22:54 02:52'],
+  ['isna', '2027-02-11', '06:02 07:01 13:04 16:23 19:07 19:07 20:05 05:52 01:04 23:05 03:03'],
+  ['isna', '2027-03-21', '05:57 06:54 12:57 15:58 19:00 19:00 19:57 05:47 00:57 22:58 02:56'],
+  ['isna', '2027-05-14', '05:42 06:42 12:46 16:10 18:50 18:50 19:50 05:32 00:46 22:47 02:45'],
+  ['isna', '2027-06-21', '05:45 06:47 12:51 16:17 18:56 18:56 19:58 05:35 00:51 22:53 02:50'],
+  ['isna', '2027-07-26', '05:52 06:52 12:56 16:19 19:00 19:00 20:00 05:42 00:56 22:58 02:55'],
+  ['isna', '2027-09-23', '05:42 06:39 12:42 15:44 18:45 18:45 19:42 05:32 00:42 22:43 02:41'],
+  ['isna', '2027-11-03', '05:31 06:30 12:33 15:55 18:36 18:36 19:35 05:21 00:33 22:34 02:32'],
+  ['isna', '2027-12-31', '05:48 06:49 12:52 16:18 18:56 18:56 19:57 05:38 00:52 22:54 02:51'],
+  ['egyptian', '2027-01-01', '05:29 06:50 12:53 16:18 18:56 18:56 20:09 05:19 00:53 22:54 02:52'],
+  ['egyptian', '2027-03-21', '05:39 06:54 12:57 15:58 19:00 19:00 20:07 05:29 00:57 22:58 02:56'],
+  ['egyptian', '2027-06-21', '05:25 06:47 12:51 16:17 18:56 18:56 20:09 05:15 00:51 22:53 02:50'],
+  ['egyptian', '2027-11-03', '05:13 06:30 12:33 15:55 18:36 18:36 19:45 05:03 00:33 22:34 02:32'],
+])('%s times on %s are within a minute of AlAdhan, and Asr within two', (method, day, expected) => {
+  const ours = timings(day, { method });
+  expect(Object.keys(ours)).toHaveLength(11);
+  for (const [index, time] of expected.split(' ').entries()) {
+    const name = ORDER[index];
+    const gap = Math.abs(minutes(wallClock(ours[name], 'Africa/Kampala').time) - minutes(time));
+    expect(gap, name).toBeLessThanOrEqual(name === 'Asr' ? 2 : 1);
+  }
+});
+
+test("at 00:05 the next prayer is this same day's Fajr", () => {
+  expect(glanceAt('2027-01-01T00:05')).toMatchObject({
+    heading: 'Next prayer',
+    prayer: 'Fajr',
+    time: '05:48',
+    countdown: 'in 5 h 43 min',
+  });
+});
+
+test("at 21:00 it is tomorrow's Fajr, at tomorrow's time", () => {
+  expect(glanceAt('2027-01-01T21:00')).toMatchObject({
+    heading: 'Next prayer, tomorrow',
+    prayer: 'Fajr',
+    time: '05:49',
+  });
+});
+
+test('the countdown moves on at the very minute of a prayer, and skips sunrise', () => {
+  expect(glanceAt('2027-01-01T05:47:30')).toMatchObject({ prayer: 'Fajr', countdown: 'in 1 min' });
+  expect(glanceAt('2027-01-01T05:48')).toMatchObject({ prayer: 'Dhuhr', time: '12:53' });
+});
+
+test.each(['America/New_York', 'Pacific/Kiritimati', 'Pacific/Pago_Pago'])(
+  "a phone set to %s shows Kampala's day and times",
+  (zone) => {
+    const instant = Date.parse('2027-03-20T22:00Z');
+    const atHome = prayerGlance(instant, DEFAULT_SETTINGS);
+    vi.stubEnv('TZ', zone);
+    expect(new Date(instant).getHours()).not.toBe(22);
+    expect(prayerGlance(instant, DEFAULT_SETTINGS)).toEqual(atHome);
+    expect(atHome.dates).toMatch(/^Sun 21 Mar/);
+  },
+);
+
+test('an offset moves its own prayer, and Imsak with Fajr, but not the sun', () => {
+  const usual = timings('2027-01-01');
+  const moved = { Fajr: usual.Fajr - 5 * MINUTE, Imsak: usual.Imsak - 5 * MINUTE, Maghrib: usual.Maghrib + 3 * MINUTE };
+  expect(timings('2027-01-01', { fajrOffset: -5, maghribOffset: 3 })).toEqual({ ...usual, ...moved });
+});
+
+test('Umm al-Qura puts Isha 90 minutes after sunset, and 120 in Ramadan as it is sighted', () => {
+  const wait = (day, hijriOffset = 0) => {
+    const { Isha, Sunset } = timings(day, { method: 'ummAlQura', hijriOffset });
+    return (Isha - Sunset) / MINUTE;
+  };
+  expect([wait('2027-02-07'), wait('2027-02-08'), wait('2027-02-08', -1)]).toEqual([90, 120, 90]);
+});
+
+test('custom angles and the Hanafi Asr are used', () => {
+  const egyptian = timings('2027-01-01', { method: 'egyptian' });
+  expect(timings('2027-01-01', { method: 'custom', fajrAngle: 19.5, ishaAngle: 17.5 })).toEqual(egyptian);
+  expect(timings('2027-01-01', { asrSchool: 'hanafi' }).Asr - egyptian.Asr).toBeGreaterThan(45 * MINUTE);
+});

@@ -1,0 +1,150 @@
+import {
+  button,
+  expect,
+  expectPictureShown,
+  field,
+  fill,
+  heading,
+  link,
+  readyForOffline,
+  setOnline,
+  signIn,
+  test,
+} from '../support/browser';
+import { inspectPicture, sidewaysPhoto } from '../support/photos';
+import { anEvent } from '../support/server';
+
+const cards = (page) => page.getByRole('list', { name: 'Events' }).getByRole('listitem');
+const TYPED = {
+  Title: 'Iftar <b>"together"</b>',
+  Date: '2099-03-13',
+  'Time in words': 'after Maghrib',
+  Location: 'Main hall',
+  Description: 'Dates,\nthen rice.',
+};
+
+test('an admin posts, edits and deletes an event, and an open phone follows', async ({ page, desk, server }) => {
+  await signIn(page, await server.member(), '/events');
+  await signIn(desk, server.admin, '/admin');
+  await desk.getByRole('link', { name: /^Post event/ }).click();
+  await button(desk, 'Post event').click();
+  await expect(field(desk, 'Title')).toHaveAccessibleDescription('Title is required.');
+  await fill(desk, TYPED);
+  await field(desk, 'Add a picture').setInputFiles({
+    name: 'big.jpg',
+    mimeType: 'image/jpeg',
+    buffer: Buffer.alloc(21 * 1024 * 1024),
+  });
+  await expect(desk.getByText('This picture is 21 MB; the limit is 20 MB.')).toBeVisible();
+  await field(desk, 'Add a picture').setInputFiles(await sidewaysPhoto(desk));
+  await expect(field(desk, 'Change picture')).toBeAttached();
+  await button(desk, 'Post event').click();
+  await expect(desk.getByText('Event posted successfully')).toBeVisible();
+  await expect(cards(page)).toContainText([/Iftar <b>"together"<\/b>.*Fri 13 Mar 2099.*after Maghrib.*Main hall/]);
+  await expectPictureShown(cards(page).locator('img'));
+
+  const [event] = await server.admin.collection('events').getFullList();
+  for (const [file, most] of [
+    [event.imageSmall, 30_000],
+    [event.image, 200_000],
+  ]) {
+    const stored = await inspectPicture(desk, `/api/files/events/${event.id}/${file}`);
+    expect(stored).toMatchObject({ upright: true, located: false });
+    expect(stored.bytes).toBeLessThanOrEqual(most);
+  }
+
+  await link(desk, `Edit ${TYPED.Title}`).click();
+  await fill(desk, { Title: 'Iftar', Time: '19:15' });
+  await button(desk, 'Remove picture').click();
+  await button(desk, 'Save changes').click();
+  await expect(desk.getByText('Event updated')).toBeVisible();
+  await expect(cards(page)).toContainText('19:15, after Maghrib');
+  await expect(cards(page).locator('img')).toHaveCount(0);
+
+  await button(desk, 'Delete Iftar').click();
+  await expect(desk.getByRole('dialog')).toContainText('“Iftar” will be deleted');
+  await button(desk.getByRole('dialog'), 'Delete').click();
+  await expect(desk.getByText('Event deleted')).toBeVisible();
+  await expect(page.getByText('No events found.')).toBeVisible();
+});
+
+test('a change by a dashboard user reaches an open phone within 2 seconds, also after the server restarts', async ({
+  page,
+  server,
+}) => {
+  const events = server.superuser.collection('events');
+  const { id } = await events.create(anEvent());
+  await signIn(page, await server.member(), '/events');
+  await readyForOffline(page);
+  await events.update(id, { title: 'Moved' });
+  await expect(heading(page, 'Moved')).toBeVisible({ timeout: 2000 });
+  await server.stop();
+  await server.start();
+  await events.delete(id);
+  await expect(page.getByText('No events found.')).toBeVisible();
+});
+
+test('events come 6 a page, soonest first, and Back returns to the page', async ({ page, server }) => {
+  for (const day of [7, 6, 5, 4, 3, 2, 1])
+    await server.admin.collection('events').create(anEvent({ title: `Day ${day}`, date: `2099-03-0${day}` }));
+  await server.admin.collection('events').create(anEvent({ title: 'Long ago', date: '2020-01-01' }));
+  await signIn(page, await server.member(), '/events');
+  await expect(cards(page).getByRole('heading')).toHaveText(['Day 1', 'Day 2', 'Day 3', 'Day 4', 'Day 5', 'Day 6']);
+  await expect(button(page, 'Prev')).toBeDisabled();
+  await button(page, 'Next').click();
+  await expect(button(page, 'Next')).toBeDisabled();
+  await link(page, 'Day 7').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Day 7');
+  await page.goBack();
+  await expect(cards(page).getByRole('heading')).toHaveText(['Day 7']);
+  await page.getByRole('radio', { name: 'Past' }).click();
+  await expect(cards(page).getByRole('heading')).toHaveText(['Long ago']);
+});
+
+test('a half-filled form survives no network and a reload, and a lost reply posts it once', async ({
+  page,
+  context,
+  server,
+  network,
+}) => {
+  await signIn(page, server.admin, '/admin/post-event');
+  await fill(page, TYPED);
+  await setOnline(context, network, false);
+  await expect(page.getByText('Admin screens need a connection.')).toBeVisible();
+  await button(page, 'Post event').click();
+  await expect(page.getByText('Failed to post event')).toBeVisible();
+  await setOnline(context, network, true);
+  await page.reload();
+  await expect(field(page, 'Description')).toHaveValue(TYPED.Description);
+
+  network.loseReply = ({ url }) => url.includes('/collections/events/');
+  await button(page, 'Post event').click();
+  await expect(page.getByText('Failed to post event')).toBeVisible();
+  network.loseReply = () => false;
+  await button(page, 'Post event').click();
+  await expect(cards(page)).toHaveCount(1);
+});
+
+test("an admin is warned before overwriting someone else's edit", async ({ page, server }) => {
+  const events = server.superuser.collection('events');
+  const { id } = await events.create(anEvent());
+  await signIn(page, server.admin, `/admin/edit-event/${id}`);
+  await fill(page, { Title: 'Mine' });
+  await events.update(id, { title: 'Theirs' });
+  await button(page, 'Save changes').click();
+  await button(page, 'Don’t save').click();
+  expect((await events.getOne(id)).title).toBe('Theirs');
+  await button(page, 'Save changes').click();
+  await button(page, 'Replace theirs').click();
+  await expect(cards(page)).toContainText('Mine');
+});
+
+test('what an admin searches for is only text', async ({ page, server }) => {
+  const titles = ['100% halal', 'a_b', `it's "so"`, 'back\\', '0772'];
+  for (const title of [...titles, '100 aXb 772']) await server.admin.collection('events').create(anEvent({ title }));
+  await signIn(page, server.admin, '/admin/manage-events');
+  for (const title of titles) {
+    await field(page, 'Search by title or location').fill(title.replace(' halal', ''));
+    await expect(cards(page).getByRole('heading')).toHaveText([title]);
+  }
+});

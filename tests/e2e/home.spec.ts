@@ -1,0 +1,110 @@
+import { button, expect, expectPictureShown, heading, link, signIn, tab, test } from '../support/browser';
+
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+test.describe('on a first start', () => {
+  test.use({ env: { SAMPLE_CONTENT: 'true' } });
+
+  test('a visitor sees every block, and the page asks no other host', async ({ page, server, baseURL }) => {
+    const hosts = new Set();
+    page.on('request', (request) => request.url().startsWith('http') && hosts.add(new URL(request.url()).origin));
+    await server.member();
+    await page.clock.install({ time: '2027-01-01T09:00+03:00' });
+    await page.goto('/');
+    await expect(region(page, 'Next prayer')).toContainText(/Dhuhr\s*12:53\s*in 3 h 5\d min/);
+    await expect(region(page, 'Ayah of the Day')).toContainText('Al-Fatiha 1:2 · Saheeh International');
+    await expect(region(page, 'Our purpose')).toContainText('We are Muslim students');
+    await expect(region(page, 'The importance of Salah')).toContainText(/Sahih al-Bukhari 527.*Do not delay/);
+    await expectPictureShown(region(page, 'Special thanks').locator('img').first());
+    await expect(region(page, 'Support the association')).toContainText(/Al-Baqara 2:261.*Sahih Muslim 2588/);
+    await expect(link(page, 'Contact the committee')).toHaveAttribute('href', '/contact');
+
+    const banner = region(page, 'Our members');
+    await expect(banner).toContainText('Al-Hujurat 49:10');
+    await link(banner, 'Sign up and be counted').scrollIntoViewIfNeeded();
+    await expect(banner.locator('p[aria-hidden]')).toHaveText('2');
+    expect([...hosts]).toEqual([baseURL]);
+  });
+
+  test('an admin removes the sample content in one step', async ({ page, server }) => {
+    await signIn(page, server.admin, '/admin');
+    await button(page, 'Remove sample content').click();
+    await button(page.getByRole('dialog'), 'Remove').click();
+    await expect(button(page, 'Remove sample content')).toBeHidden();
+    await tab(page, 'Events').click();
+    await expect(page.getByText('No events found.')).toBeVisible();
+  });
+});
+
+test('the donation number comes from the settings, copies, and has both networks’ codes', async ({
+  page,
+  context,
+  server,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await server.setSettings({ donationNumber: '+256 700 000000', donationPayee: 'MSA <Treasury>' });
+  await page.goto('/');
+  await expect(region(page, 'Support the association')).toContainText('0700 000 000In the name of MSA <Treasury>');
+  await expect(link(page, 'MTN *165#')).toHaveAttribute('href', 'tel:*165%23');
+  await expect(link(page, 'Airtel *185#')).toHaveAttribute('href', 'tel:*185%23');
+  await button(page, 'Copy number').click();
+  await expect(page.getByText('Number copied')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('0700000000');
+});
+
+test.describe('with none of the app’s scripts', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('the first paint shows the next prayer exactly where React will, and only on home', async ({ page, server }) => {
+    await server.setSettings({ dhuhrOffset: 7 });
+    await page.clock.setFixedTime('2027-01-01T09:00+03:00');
+    await signIn(page, await server.member());
+    await expect(heading(page, 'Coming up')).toBeVisible();
+    const card = region(page, 'Next prayer');
+    const place = async () => ({ ...(await card.boundingBox()), height: undefined });
+    const byReact = await place();
+
+    await page.route('**/assets/*.js', (route) => route.abort());
+    await page.reload();
+    await expect(heading(page, 'Assalamu alaikum, Amina')).toBeVisible();
+    await expect(card).toContainText(/Dhuhr\s*13:00\s*in 4 h/);
+    await expect(heading(page, 'Coming up')).toBeHidden();
+    expect(await place()).toEqual(byReact);
+    await page.goto('/events');
+    await expect(page.getByText('Loading...')).toBeVisible();
+    await expect(card).toBeHidden();
+  });
+});
+
+test('left open at 23:59 and woken at 00:01, it shows the new date, times and verse', async ({ page }) => {
+  await page.clock.install({ time: '2027-01-01T23:59+03:00' });
+  await page.goto('/');
+  await expect(region(page, 'Ayah of the Day')).toContainText('1:2');
+  await expect(region(page, 'Next prayer')).toContainText(/tomorrow.*Fri 1 Jan/);
+  await page.clock.setSystemTime('2027-01-02T00:01+03:00');
+  await expect(region(page, 'Ayah of the Day')).toContainText('1:3');
+  await expect(region(page, 'Next prayer')).toContainText(/Next prayerFajr05:49.*Sat 2 Jan/);
+});
+
+test('a clock 10 minutes wrong gets a warning by the countdown, and updates still arrive', async ({ page, server }) => {
+  await page.clock.install({ time: Date.now() - 10 * 60_000 });
+  await signIn(page, await server.member());
+  await expect(region(page, 'Next prayer')).toContainText('This phone’s clock is 10 min slow');
+  await server.setSettings({ purpose: 'A new purpose.' });
+  await expect(region(page, 'Our purpose')).toContainText('A new purpose.');
+});
+
+test('the prayer page has all 11 timings with the next marked, and follows the Hijri offset as home does', async ({
+  page,
+  server,
+}) => {
+  await page.clock.install({ time: '2027-02-08T14:00+03:00' });
+  await signIn(page, await server.member(), '/prayer-times');
+  await expect(page.getByRole('main').getByText(/^\d\d:\d\d$/)).toHaveCount(11);
+  await expect(page.locator('[aria-current="time"]')).toContainText(/AsrNext, in 2 h/);
+  await expect(page.getByText('Monday 8 February 20271 Ramadan 1448')).toBeVisible();
+  await server.setSettings({ hijriOffset: -1 });
+  await expect(page.getByText("30 Sha'ban 1448")).toBeVisible();
+  await tab(page, 'Home').click();
+  await expect(region(page, 'Next prayer')).toContainText("30 Sha'ban 1448");
+});

@@ -1,0 +1,162 @@
+import { execFile } from 'node:child_process';
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { inProject } from '../../scripts/support/paths';
+import {
+  button,
+  everythingStored,
+  expect,
+  field,
+  fill,
+  heading,
+  link,
+  readyForOffline,
+  setOnline,
+  signIn,
+  statusLine,
+  submitSignIn,
+  tab,
+  test,
+} from '../support/browser';
+import { anEvent, picture, scratch, startServer } from '../support/server';
+
+for (const mode of ['hanging', 'portal']) {
+  test(`on a ${mode} network screens open, and nothing counts as sent`, async ({ page, server, network }) => {
+    const member = await server.member();
+    await server.admin.collection('events').create(anEvent());
+    await signIn(page, member);
+    await readyForOffline(page);
+    network.set(mode);
+    await page.goto('/events');
+    await expect(heading(page, 'Quran circle')).toBeVisible({ timeout: 8000 });
+    await page.goto('/edit-profile');
+    await fill(page, { Name: 'Hawa' });
+    await button(page, 'Save changes').click();
+    await expect(statusLine(page)).toContainText(/Offline.*1 waiting/, { timeout: 25_000 });
+    await expect(page.getByText('Changes saved on this phone')).toBeVisible();
+    network.set('up');
+    await expect(page.getByText('Profile updated!')).toBeVisible({ timeout: 25_000 });
+  });
+}
+
+test('the worker leaves files, the API and the dashboard to the server, and keeps no admin code', async ({
+  page,
+  server,
+}) => {
+  const event = await server.admin.collection('events').create(anEvent({ image: picture() }));
+  await signIn(page, await server.member());
+  await readyForOffline(page);
+  expect(await everythingStored(page)).not.toMatch(/assets\/admin/);
+  const answers = {
+    '/api/health': [200, 'application/json'],
+    [`/api/files/events/${event.id}/${event.image}`]: [200, 'image/webp'],
+    '/guide.pdf': [404, 'application/json'],
+    '/assets/gone.js': [404, 'application/json'],
+  };
+  for (const [path, expected] of Object.entries(answers)) {
+    const response = await page.goto(path);
+    expect([response.status(), response.headers()['content-type']], path).toEqual(expected);
+  }
+  expect(await (await page.goto('/_/')).text()).toContain('PocketBase');
+});
+
+test('the picture cache is capped', async ({ page, server }) => {
+  const event = await server.admin.collection('events').create(anEvent({ image: picture() }));
+  await page.goto('/');
+  await readyForOffline(page);
+  await page.evaluate(async (path) => {
+    for (let copy = 0; copy < 210; copy++) await (await fetch(`${path}?copy=${copy}`)).blob();
+  }, `/api/files/events/${event.id}/${event.image}`);
+  await expect
+    .poll(() => page.evaluate(async () => (await (await caches.open('jamaa-pictures')).keys()).length))
+    .toBe(200);
+});
+
+test('a member is invited to install, can decline for good, and persistent storage is requested', async ({
+  page,
+  server,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Boolean(Object.assign(window, { askedToPersist: true }));
+  });
+  // Headless Chromium never offers by itself.
+  const offer = () =>
+    page.evaluate(() => {
+      const prompt = async () => Object.assign(window, { prompted: true }) && { outcome: 'accepted' };
+      dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+    });
+  await signIn(page, await server.member());
+  expect(await page.evaluate('window.askedToPersist')).toBe(true);
+  await offer();
+  await button(page, 'Install').click();
+  expect(await page.evaluate('window.prompted')).toBe(true);
+  await offer();
+  await button(page, 'Not now').click();
+  await page.reload();
+  await offer();
+  await expect(button(page, 'Install the app')).toBeVisible();
+  await expect(button(page, 'Install')).toBeHidden();
+});
+
+test('a store that the browser cleared is reported, and refills', async ({ page, server }) => {
+  await server.admin.collection('events').create(anEvent());
+  await signIn(page, await server.member());
+  await readyForOffline(page);
+  await page.goto('/robots.txt');
+  await page.evaluate(async () => {
+    const { name } = (await indexedDB.databases()).find((database) => database.name.endsWith('--records'));
+    await new Promise((resolve) => Object.assign(indexedDB.deleteDatabase(name), { onsuccess: resolve }));
+  });
+  await page.goto('/events');
+  await expect(page.getByText(/The browser cleared what was saved/)).toBeVisible();
+  await expect(heading(page, 'Quran circle')).toBeVisible();
+});
+
+test('a full phone says so, and keeps what was typed', async ({ page, context, server, network }) => {
+  await signIn(page, await server.member(), '/edit-profile');
+  await readyForOffline(page);
+  await setOnline(context, network, false);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('No space left.', 'QuotaExceededError');
+    };
+  });
+  await fill(page, { Name: 'Hawa' });
+  await button(page, 'Save changes').click();
+  await expect(page.getByText(/storage is full/)).toBeVisible();
+  await expect(page.getByText('Failed to update profile.')).toBeVisible();
+  await expect(field(page, 'Name')).toHaveValue('Hawa');
+});
+
+test('a new build is offered, never in the middle of a form, and the old one works until it is accepted', async ({
+  page,
+}) => {
+  const dist = scratch();
+  cpSync(inProject('dist/current'), join(dist, 'current'), { recursive: true });
+  const server = await startServer({}, { dist });
+  const member = await server.member();
+  await page.goto(`${server.address}/signin?next=/edit-profile`);
+  await submitSignIn(page, member.email);
+  await fill(page, { Name: 'Half typed' });
+  await readyForOffline(page);
+  const oldScreen = (await everythingStored(page)).match(/\/assets\/prayer-times-page[^"]*/)[0];
+
+  await promisify(execFile)(process.execPath, ['--import=tsx', 'tests/support/build-next-version.ts', dist], {
+    cwd: inProject(),
+  });
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))).toBe(true);
+  await page.waitForTimeout(600);
+  await expect(button(page, 'Update')).toBeHidden();
+  await expect(field(page, 'Name')).toHaveValue('Half typed');
+  expect((await server.call(oldScreen)).status).toBe(200);
+
+  await tab(page, 'Prayer').click();
+  await expect(heading(page, 'Other times')).toBeVisible();
+  await button(page, 'Update').click();
+  await expect(heading(page, 'Other times, anew')).toBeVisible();
+  await expect(link(page, 'Sign In')).toBeHidden();
+  await server.close();
+  rmSync(dist, { recursive: true });
+});

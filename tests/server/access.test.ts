@@ -1,0 +1,89 @@
+import { describe, expect, test } from 'vitest';
+import { anEvent, newId, PASSWORD } from '../support/server';
+import { sharedServer } from '../support/shared-server';
+
+const server = await sharedServer();
+const { superuser, admin } = server;
+const [guest, member, other] = [server.guest(), await server.member(), await server.member()];
+const ROLES = { guest, member, other, admin };
+
+const NOBODY = [];
+const OWNER = ['member'];
+const ADMIN = ['admin'];
+const MEMBERS = ['member', 'other', 'admin'];
+const EVERYONE = ['guest', ...MEMBERS];
+const adminsWrite = { create: ADMIN, update: ADMIN, delete: ADMIN };
+
+const account = () => ({
+  name: 'New',
+  phone: '0772123456',
+  email: `${newId()}@example.org`,
+  password: PASSWORD,
+  passwordConfirm: PASSWORD,
+});
+const ofMember = (values) => () => ({ collectionRef: '_pb_users_auth_', recordRef: member.id, ...values() });
+
+/**
+ * Who may do what. An operation that is left out is for nobody. `values` makes a valid record, which belongs to
+ * `member` where records have an owner; `target` is an existing one to use instead.
+ */
+const TABLE = {
+  users: {
+    list: [...OWNER, ...ADMIN],
+    view: [...OWNER, ...ADMIN],
+    create: EVERYONE,
+    update: OWNER,
+    values: account,
+    target: member.id,
+  },
+  settings: { list: EVERYONE, view: EVERYONE, update: ADMIN, values: () => ({}), target: 'associationmain' },
+  supporters: { list: EVERYONE, view: EVERYONE, ...adminsWrite, values: () => ({ name: 'Alumni' }) },
+  events: { list: MEMBERS, view: MEMBERS, ...adminsWrite, values: anEvent },
+  signals: { view: OWNER, values: () => ({}), target: member.id },
+  _superusers: { values: account },
+  _authOrigins: { list: OWNER, view: OWNER, delete: OWNER, values: ofMember(() => ({ fingerprint: newId() })) },
+  _externalAuths: {
+    list: OWNER,
+    view: OWNER,
+    delete: OWNER,
+    values: ofMember(() => ({ provider: 'google', providerId: newId() })),
+  },
+  _mfas: { list: OWNER, view: OWNER, values: ofMember(() => ({ method: 'password' })) },
+  _otps: { list: OWNER, view: OWNER, values: ofMember(() => ({ password: PASSWORD })) },
+};
+
+const OPERATIONS = {
+  list: async (records, id) => (await records.getFullList()).some((record) => record.id === id),
+  view: (records, id) => records.getOne(id),
+  create: (records, _id, values) => records.create(values()),
+  update: (records, id) => records.update(id, {}),
+  delete: (records, id) => records.delete(id),
+};
+
+test('every collection is in the table', async () => {
+  const names = (await superuser.collections.getFullList()).map(({ name }) => name);
+  expect(Object.keys(TABLE).sort()).toEqual(names.sort());
+});
+
+describe.each(Object.entries(TABLE))('%s', (name, { values, target, ...may }) => {
+  test.each(Object.keys(OPERATIONS))('%s', async (operation) => {
+    const allowed = [];
+    for (const [role, client] of Object.entries(ROLES)) {
+      const id = target ?? (await superuser.collection(name).create(values())).id;
+      const done = await OPERATIONS[operation](client.collection(name), id, values).catch((error) => {
+        expect([400, 403, 404]).toContain(error.status);
+        return false;
+      });
+      if (done) allowed.push(role);
+      if (!target && !(done && operation === 'delete')) await superuser.collection(name).delete(id);
+    }
+    expect(allowed).toEqual(may[operation] ?? NOBODY);
+  });
+});
+
+test("a deleted member's token opens nothing", async () => {
+  const gone = await server.member();
+  await admin.collection('events').create(anEvent());
+  await superuser.collection('users').delete(gone.id);
+  expect(await gone.collection('events').getFullList()).toEqual([]);
+});

@@ -1,0 +1,57 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { simpleParser } from 'mailparser';
+import { afterAll, expect, test } from 'vitest';
+import { sharedServer } from '../support/shared-server';
+import { linkIn, startSmtp } from '../support/smtp';
+
+const smtp = await startSmtp();
+afterAll(smtp.close);
+const server = await sharedServer({ APP_URL: 'https://msa.example.org' });
+const NAME = 'مسجد "A&B" <i>MSA</i>';
+await server.setSettings({ name: NAME });
+
+async function requestReset() {
+  const member = await server.member({ name: '<b>Ali</b>\r\nBcc: x@example.org' });
+  await server.guest().collection('users').requestPasswordReset(member.email);
+  return member;
+}
+
+function expectResetMail(mail, { email }) {
+  expect(mail.to.value.map(({ address }) => address)).toEqual([email]);
+  expect(mail.bcc).toBeUndefined();
+  expect(mail.from.value).toEqual([
+    { name: 'مسجد A&B i MSA /i', address: expect.stringMatching(/^\w+@example\.\w+$/) },
+  ]);
+  expect(mail.subject).toBe(`Reset your password · ${NAME}`);
+  expect(mail.text).toContain('<b>Ali</b>');
+  expect(mail.html).not.toMatch(/<b>|<i>/);
+  expect(linkIn(mail)).toMatch(/^https:\/\/msa\.example\.org\/reset-password#ey/);
+}
+
+test('with no mail server, mail is a .eml file in the data folder, and the app is told so', async () => {
+  const member = await requestReset();
+  const folder = join(server.dataDir, 'mail');
+  const find = async () => {
+    const mails = existsSync(folder)
+      ? readdirSync(folder).map((name) => simpleParser(readFileSync(join(folder, name))))
+      : [];
+    return (await Promise.all(mails)).find((mail) => mail.to?.text.includes(member.email));
+  };
+  await expect.poll(find).toBeDefined();
+  expectResetMail(await find(), member);
+  expect((await server.pull()).services.mail).toBe(false);
+});
+
+test('with one, it is sent, names stay text, and taking the setting away stops it', async () => {
+  await server.stop();
+  await server.start(smtp.env);
+  const member = await requestReset();
+  await expect.poll(() => smtp.inbox).toHaveLength(1);
+  expectResetMail(smtp.inbox[0], member);
+  expect((await server.pull()).services.mail).toBe(true);
+
+  await server.stop();
+  await server.start();
+  expect((await server.pull()).services.mail).toBe(false);
+});

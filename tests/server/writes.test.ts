@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { newId, picture } from '../support/server';
+import { sharedServer } from '../support/shared-server';
+
+const server = await sharedServer();
+const edit = (as, values = {}, options = {}) =>
+  server.write(as, 'profile.update', { name: 'Edited', phone: '0700 111 222', ...values }, options);
+const profileOf = (member) => member.collection('users').getOne(member.id);
+
+test('a write is applied once, however often and however late it arrives', async () => {
+  const [member, id] = [await server.member(), newId()];
+  const answers = await Promise.all(Array.from({ length: 10 }, () => edit(member, {}, { id })));
+  for (const { status, body } of answers) expect([status, body.id, body.outcome]).toEqual([200, id, 'received']);
+  await edit(member, { name: 'Later' });
+  await edit(member, {}, { id });
+  expect(await profileOf(member)).toMatchObject({ name: 'Later', phone: '0700111222' });
+});
+
+test('a refusal names the write and the field, changes nothing, and is final', async () => {
+  const [member, id] = [await server.member(), newId()];
+  const { status, body } = await edit(member, { phone: '123' }, { id });
+  expect(status).toBe(422);
+  expect(body).toMatchObject({
+    id,
+    outcome: 'refused',
+    refusal: { fields: { phone: 'Phone number must be 10 to 15 digits.' } },
+  });
+  expect((await edit(member, {}, { id })).body.outcome).toBe('refused');
+  expect((await profileOf(member)).name).toBe('Amina');
+});
+
+test('a photo is stored, judged by its content, and removed', async () => {
+  const member = await server.member();
+  await edit(member, {}, { files: { photo: picture() } });
+  const { avatar } = await profileOf(member);
+  expect(avatar).toMatch(/\.webp$/);
+  const svg = new File(['<svg xmlns="http://www.w3.org/2000/svg"/>'], 'me.jpg', { type: 'image/jpeg' });
+  expect((await edit(member, { name: 'No' }, { files: { photo: svg } })).body.refusal.fields.photo).toMatch(
+    /not a picture/,
+  );
+  expect(await profileOf(member)).toMatchObject({ avatar, name: 'Edited' });
+  await edit(member, { removePhoto: true });
+  expect((await profileOf(member)).avatar).toBe('');
+});
+
+test("a write is never applied under another account, and one member's receipt says nothing to another", async () => {
+  const [member, other, id] = [await server.member(), await server.member(), newId()];
+  await edit(member, {}, { id });
+  expect((await edit(other, {}, { owner: member.id })).status).toBe(403);
+  expect((await profileOf(other)).name).toBe('Amina');
+  const missingFor = async (as) =>
+    (await server.call('/api/jamaa/receipts/missing', { as, method: 'POST', body: { ids: [id] } })).body.missing;
+  expect([await missingFor(member), await missingFor(other)]).toEqual([[], [id]]);
+});
+
+test('a dead token and a body cut short are not answers, so the write can still succeed', async () => {
+  const [member, id] = [await server.member(), newId()];
+  expect((await edit({ id: member.id, token: 'dead' }, {}, { id })).status).toBe(401);
+  expect(
+    (await server.call(`/api/jamaa/writes/${id}`, { as: member, method: 'PUT', body: '{"format":1,"ow' })).status,
+  ).toBe(400);
+  expect((await edit(member, {}, { id })).body.outcome).toBe('received');
+});
+
+test.each([
+  { type: 'constructor' },
+  { type: ['profile.update'] },
+  { format: 2 },
+  { payload: null },
+  { payload: { name: {}, phone: 772123456 } },
+])('the malformed write %j is refused, not a fault', async (odd) => {
+  expect((await edit(server.admin, {}, odd)).status).toBe(422);
+});

@@ -1,0 +1,44 @@
+import { createServer, request } from 'node:http';
+
+/**
+ * Stands between a phone and the test's own server. Unlike the browser's own offline switch, it also catches the
+ * service worker's requests in every mode.
+ */
+export async function startNetwork(server) {
+  const network = {
+    mode: 'up',
+    /** Requests that match reach the server, but their replies are lost. Return true to lose one. */
+    loseReply: (_request) => false,
+    seen: [],
+    address: '',
+    /** 'up', 'down', 'hanging', or 'portal' for a Wi-Fi login page that answers everything. */
+    set(mode) {
+      network.mode = mode;
+      proxy.closeAllConnections();
+    },
+    close() {
+      proxy.closeAllConnections();
+      return new Promise((resolve) => proxy.close(resolve));
+    },
+  };
+  const proxy = createServer((incoming, outgoing) => {
+    const { method, url, headers } = incoming;
+    network.seen.push(`${method} ${url}`);
+    if (network.mode === 'hanging') return;
+    if (network.mode === 'down') return outgoing.destroy();
+    if (network.mode === 'portal')
+      return outgoing.writeHead(200, { 'Content-Type': 'text/html' }).end('<h1>Campus Wi-Fi</h1>');
+    const { hostname, port } = new URL(server.address);
+    const onward = request({ hostname, port, path: url, method, headers, agent: false }, (reply) => {
+      if (network.loseReply(incoming)) return outgoing.destroy();
+      reply.on('error', () => outgoing.destroy());
+      reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));
+    });
+    onward.on('error', () => outgoing.destroy());
+    outgoing.on('close', () => onward.destroy());
+    incoming.pipe(onward);
+  });
+  await new Promise((resolve) => proxy.listen(0, '127.0.0.1', resolve));
+  network.address = `http://127.0.0.1:${proxy.address().port}`;
+  return network;
+}

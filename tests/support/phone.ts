@@ -1,0 +1,54 @@
+import 'fake-indexeddb/auto';
+import { firstValueFrom } from 'rxjs';
+import { vi } from 'vitest';
+import { PASSWORD } from './server';
+
+class MemoryStorage {
+  getItem(key) {
+    return Object.hasOwn(this, key) ? this[key] : null;
+  }
+  setItem(key, value) {
+    this[key] = value;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+/** The app's real data layer, in Node, against `server`. One phone a test file; the test decides when it syncs. */
+export async function openPhone(server) {
+  vi.stubGlobal('location', new URL(server.address));
+  vi.stubGlobal('navigator', {});
+  vi.stubGlobal('localStorage', new MemoryStorage());
+  vi.doMock('@/data/sync/soon', () => ({ sendSoon() {}, pullSoon() {} }));
+  // RxDB's notice about its paid storages.
+  vi.spyOn(console, 'warn').mockImplementation(() => undefined);
+
+  const phone = {
+    ...(await import('@/data/account/change-account')),
+    ...(await import('@/data/account/token')),
+    ...(await import('@/data/device/storage')),
+    ...(await import('@/data/outbox/after-pull')),
+    ...(await import('@/data/outbox/database')),
+    ...(await import('@/data/outbox/send')),
+    ...(await import('@/data/outbox/submit')),
+    ...(await import('@/data/session')),
+    ...(await import('@/data/status')),
+    ...(await import('@/data/store/database')),
+    ...(await import('@/data/sync/pull')),
+  };
+  const { signIn } = await import('@/data/account/password');
+  const { watchRecords } = await import('@/data/store/watch');
+  return {
+    ...phone,
+    signIn: ({ email }, { password = PASSWORD, agree = true } = {}) => signIn({ email, password }, async () => agree),
+    list: (kind, range = {}) => firstValueFrom(watchRecords(kind, range)),
+    states: async () => (await phone.outboxDb.writes.toArray()).map(({ state }) => state),
+    /** One full round, as the engine would run it. */
+    async sync() {
+      await phone.sendWaiting();
+      const { credentials, reply } = await phone.pullAll();
+      if (credentials && (await phone.recoverLostWrites(credentials, reply)) > 0) await this.sync();
+    },
+  };
+}

@@ -1,0 +1,120 @@
+import { randomUUID } from 'node:crypto';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import PocketBase, { BaseAuthStore } from 'pocketbase';
+import { readConfig } from '../../scripts/server/config';
+import { launch } from '../../scripts/server/launch';
+import { freePort } from '../../scripts/server/preflight';
+import { inProject } from '../../scripts/support/paths';
+
+export const PASSWORD = randomUUID();
+export const ADMIN_EMAIL = 'admin@example.org';
+
+export const scratch = () => mkdtempSync(join(tmpdir(), 'jamaa-test-'));
+export const newId = () => randomUUID().replaceAll('-', '').slice(0, 15);
+export const picture = (name = 'dome') =>
+  new File([readFileSync(inProject(`pb_hooks/sample/${name}.webp`))], `${name}.webp`, { type: 'image/webp' });
+
+export const anEvent = (values = {}) => ({
+  title: 'Quran circle',
+  date: '2099-03-12',
+  time: '17:30',
+  location: 'Campus mosque',
+  description: 'Bring a friend.',
+  ...values,
+});
+
+/** A real PocketBase with our hooks and migrations, on a free loopback port and an empty folder. */
+export async function startServer(env = {}, { dist = undefined, binary = process.env.POCKETBASE_BIN } = {}) {
+  if (!binary) throw new Error('Run the tests with `npm test`, which finds the server binary.');
+  const folder = scratch();
+  const dataDir = join(folder, 'data');
+  const port = String(await freePort());
+  const printed = [];
+  let running;
+
+  const client = () => new PocketBase(server.address, new BaseAuthStore()).autoCancellation(false);
+  async function signIn(email, collection = 'users') {
+    const pb = client();
+    await pb.collection(collection).authWithPassword(email, PASSWORD);
+    return Object.assign(pb, { id: pb.authStore.record.id, email, token: pb.authStore.token });
+  }
+
+  const server = {
+    address: `http://127.0.0.1:${port}`,
+    dataDir,
+    printed,
+    guest: client,
+    signIn,
+    admin: undefined,
+    /** What the PocketBase dashboard signs in as. */
+    superuser: undefined,
+    async start(changes = {}) {
+      const settings = {
+        PORT: port,
+        DATA_DIR: dataDir,
+        SAMPLE_CONTENT: 'false',
+        ADMIN_EMAIL,
+        ADMIN_PASSWORD: PASSWORD,
+      };
+      const config = readConfig({ ...settings, ...env, ...changes });
+      running = await launch(config, { binary, dist, print: (line) => printed.push(line) });
+    },
+    stop: () => running.stop(),
+    async close() {
+      await running.stop();
+      rmSync(folder, { recursive: true, force: true });
+    },
+    /** Copies the data folder, and returns what puts that copy back. */
+    async backUp() {
+      const copy = join(folder, newId());
+      await server.stop();
+      cpSync(dataDir, copy, { recursive: true });
+      await server.start();
+      return async () => {
+        await server.stop();
+        rmSync(dataDir, { recursive: true });
+        cpSync(copy, dataDir, { recursive: true });
+        await server.start();
+      };
+    },
+    async member(values = {}) {
+      const details = { name: 'Amina', phone: '0772123456', email: `${newId()}@example.org`, ...values };
+      await client()
+        .collection('users')
+        .create({ ...details, password: PASSWORD, passwordConfirm: PASSWORD });
+      return signIn(details.email);
+    },
+    setSettings: (values) => server.admin.collection('settings').update('associationmain', values),
+    async call(path, { as = undefined, method = 'GET', body = undefined, headers = {} } = {}) {
+      const raw = body === undefined || body instanceof FormData || typeof body === 'string';
+      const response = await fetch(server.address + path, {
+        method,
+        headers: {
+          ...(as && { Authorization: as.token }),
+          ...(!raw && { 'Content-Type': 'application/json' }),
+          ...headers,
+        },
+        body: raw ? body : JSON.stringify(body),
+      });
+      const text = await response.text();
+      const isJson = response.headers.get('Content-Type')?.includes('json') && text;
+      return { status: response.status, headers: response.headers, text, body: isJson ? JSON.parse(text) : undefined };
+    },
+    pull: async (as = undefined, cursor = '') => (await server.call(`/api/jamaa/pull?cursor=${cursor}`, { as })).body,
+    write(as, type, payload, { id = newId(), files = undefined, ...rest } = {}) {
+      let body = { format: 1, owner: as.id, type, payload, ...rest };
+      if (files) {
+        const form = new FormData();
+        form.set('write', JSON.stringify(body));
+        for (const [name, file] of Object.entries(files)) form.set(name, file);
+        body = form;
+      }
+      return server.call(`/api/jamaa/writes/${id}`, { as, method: 'PUT', body });
+    },
+  };
+  await server.start();
+  [server.admin, server.superuser] = await Promise.all([signIn(ADMIN_EMAIL), signIn(ADMIN_EMAIL, '_superusers')]);
+  return server;
+}

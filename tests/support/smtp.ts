@@ -1,0 +1,26 @@
+import { simpleParser } from 'mailparser';
+import { SMTPServer } from 'smtp-server';
+import { freePort } from '../../scripts/server/preflight';
+
+/** A real SMTP server on loopback that keeps what it is sent. */
+export async function startSmtp(port = undefined) {
+  port ??= await freePort();
+  const inbox = [];
+  const smtp = new SMTPServer({
+    authOptional: true,
+    disabledCommands: ['STARTTLS'],
+    disableReverseLookup: true,
+    closeTimeout: 200,
+    onData: (stream, _session, done) => simpleParser(stream).then((mail) => done(null, inbox.push(mail) && 'OK'), done),
+  });
+  await new Promise((resolve) => smtp.listen(port, '127.0.0.1', resolve));
+  return { inbox, env: smtpEnv(port), close: () => new Promise((resolve) => smtp.close(resolve)) };
+}
+
+export const smtpEnv = (port) => ({
+  SMTP_HOST: '127.0.0.1',
+  SMTP_PORT: String(port),
+  SMTP_FROM: 'committee@example.org',
+});
+
+export const linkIn = (mail) => mail.text.match(/http\S+/)[0];
