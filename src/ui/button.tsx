@@ -39,7 +39,7 @@ export function Button({ look = 'primary', icon, busy, className, children, onCl
       onClick={busy ? (event) => event.preventDefault() : onClick}
       {...rest}
     >
-      {Icon && <Icon className={classes('size-4.5 shrink-0', busy && 'motion-safe:animate-spin')} />}
+      {Icon && <Icon className={classes('size-4.5 shrink-0', busy && 'animate-spin')} />}
       {children}
     </button>
   );

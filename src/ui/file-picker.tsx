@@ -41,7 +41,7 @@ export function FilePicker({ label, icon = ImagePlus, accept = 'image/*', multip
           'relative cursor-pointer outline-offset-2 outline-primary has-focus-visible:outline-2',
         )}
       >
-        <Icon className={busy ? 'size-4.5 shrink-0 motion-safe:animate-spin' : 'size-4.5 shrink-0'} />
+        <Icon className={busy ? 'size-4.5 shrink-0 animate-spin' : 'size-4.5 shrink-0'} />
         {label}
         <input
           type="file"

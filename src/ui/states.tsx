@@ -5,7 +5,7 @@ import { Button } from './button';
 export function Loading() {
   return (
     <p role="status" className="flex items-center justify-center gap-2 py-20 text-muted">
-      <LoaderCircle className="size-5 motion-safe:animate-spin" />
+      <LoaderCircle className="size-5 animate-spin" />
       Loading...
     </p>
   );

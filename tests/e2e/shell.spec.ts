@@ -66,30 +66,30 @@ test('an unknown address, a screen that is not on the phone and a crash each get
   expect(errors.splice(0)).not.toEqual([]);
 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test.describe(colorScheme, () => {
-    test.use({
-      colorScheme,
-      reducedMotion: 'reduce',
-      viewport: { width: 320, height: 640 },
-      env: { SAMPLE_CONTENT: 'true' },
-    });
+test.describe('in light and dark', () => {
+  test.use({
+    reducedMotion: 'reduce',
+    viewport: { width: 320, height: 640 },
+    env: { SAMPLE_CONTENT: 'true' },
+  });
 
-    test('every screen meets WCAG 2.2 AA by axe, and fits 320 px', async ({ page, server }) => {
-      test.slow();
-      await server.setSettings({
-        donationNumber: '0700000000',
-        donationPayee: 'MSA',
-        contactEmail: 'committee@example.org',
-        websiteUrl: 'https://example.org',
-      });
-      async function check(paths) {
-        for (const path of paths) {
-          await page.goto(path);
-          await expect(page.getByRole('contentinfo')).toBeVisible();
-          await expect(page.getByText('Loading...')).toHaveCount(0);
-          // The tab bar floats over whatever is scrolled beneath it, which axe would count as a covered target.
-          await page.setViewportSize({ width: 320, height: 6000 });
+  test('every screen meets WCAG 2.2 AA by axe, and fits 320 px', async ({ page, server }) => {
+    test.slow();
+    await server.setSettings({
+      donationNumber: '0700000000',
+      donationPayee: 'MSA',
+      contactEmail: 'committee@example.org',
+      websiteUrl: 'https://example.org',
+    });
+    async function check(paths) {
+      for (const path of paths) {
+        await page.goto(path);
+        await expect(page.getByRole('contentinfo')).toBeVisible();
+        await expect(page.getByText('Loading...')).toHaveCount(0);
+        // The tab bar floats over whatever is scrolled beneath it, which axe would count as a covered target.
+        await page.setViewportSize({ width: 320, height: 6000 });
+        for (const colorScheme of ['light', 'dark']) {
+          await page.emulateMedia({ colorScheme });
           const { violations } = await new AxeBuilder({ page })
             .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
             .analyze();
@@ -97,23 +97,23 @@ for (const colorScheme of ['light', 'dark']) {
             violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
             path,
           ).toEqual([]);
-          expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
         }
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
       }
-      const [event] = await server.admin.collection('events').getFullList();
-      await check(['/', '/signin', '/signup', '/forgot-password', '/reset-password#token', '/nothing']);
-      await signIn(page, server.admin);
-      await check([
-        '/',
-        '/prayer-times',
-        '/events',
-        `/events/${event.id}`,
-        '/profile',
-        '/edit-profile',
-        '/contact',
-        '/more',
-      ]);
-      await check(['/admin', '/admin/post-event', '/admin/manage-events']);
-    });
+    }
+    const [event] = await server.admin.collection('events').getFullList();
+    await check(['/', '/signin', '/signup', '/forgot-password', '/reset-password#token', '/nothing']);
+    await signIn(page, server.admin);
+    await check([
+      '/',
+      '/prayer-times',
+      '/events',
+      `/events/${event.id}`,
+      '/profile',
+      '/edit-profile',
+      '/contact',
+      '/more',
+    ]);
+    await check(['/admin', '/admin/post-event', '/admin/manage-events']);
   });
-}
+});

@@ -15,15 +15,12 @@ interface HeaderProps {
 }
 
 function MobileMenu({ places, viewer, onSignOut }: Omit<HeaderProps, 'name'> & { places: Place[] }) {
-  // Remembers where it was opened, so that going anywhere else closes it.
-  const location = useLocation();
-  const [openedAt, setOpenedAt] = useState<object>();
-  const open = openedAt === location;
-  const close = (): void => setOpenedAt(undefined);
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
   const row = 'flex min-h-12 w-full items-center gap-3.5 rounded-xl px-3 font-semibold hover:bg-sunken';
   return (
     <div className="-mr-2.5 lg:hidden">
-      <IconButton look="onDeep" icon={Menu} label="Menu" aria-expanded={open} onClick={() => setOpenedAt(location)} />
+      <IconButton look="onDeep" icon={Menu} label="Menu" aria-expanded={open} onClick={() => setOpen(true)} />
       {open && (
         <Dialog
           title="Menu"
@@ -104,7 +101,8 @@ export function Header({ name, viewer, onSignOut }: HeaderProps) {
             Sign In
           </ButtonLink>
         )}
-        <MobileMenu places={places} viewer={viewer} onSignOut={onSignOut} />
+        {/* The key closes it when Back changes the address. */}
+        <MobileMenu key={useLocation().href} places={places} viewer={viewer} onSignOut={onSignOut} />
       </div>
     </header>
   );

@@ -1,4 +1,4 @@
-import type { WithDeleted } from 'rxdb';
+import type { ReplicationPullHandler, WithDeleted } from 'rxdb';
 import { replicateRxCollection } from 'rxdb/plugins/replication';
 import { KINDS, type KindName } from '@/domain/kinds';
 import type { Change, PullReply } from '@/domain/protocol';
@@ -29,6 +29,18 @@ async function documentsOf(store: Store, { changes, fresh }: Page): Promise<Docu
   return [...new Map([...swept, ...changes.map(toDocument)].map((document) => [document.key, document])).values()];
 }
 
+function oneRun(collection: Store, handler: ReplicationPullHandler<StoredRecord, { cursor: string }>) {
+  return replicateRxCollection({
+    replicationIdentifier: 'jamaa',
+    collection,
+    live: false,
+    waitForLeadership: false,
+    toggleOnDocumentVisible: false,
+    autoStart: false,
+    pull: { handler, batchSize: Number.MAX_SAFE_INTEGER },
+  });
+}
+
 /**
  * Runs RxDB's replication for one page. Left to run by itself it would retry on a schedule of its own, and could
  * move the cursor past a page that a full phone had failed to store.
@@ -43,28 +55,17 @@ export async function replicatePage<Fetched extends Page>(
   let page: Fetched | undefined;
   let failure: unknown;
   let deletions = false;
-  const replication = replicateRxCollection<StoredRecord, { cursor: string }>({
-    replicationIdentifier: 'jamaa',
-    collection: store,
-    live: false,
-    waitForLeadership: false,
-    toggleOnDocumentVisible: false,
-    autoStart: false,
-    pull: {
-      batchSize: Number.MAX_SAFE_INTEGER,
-      async handler(checkpoint) {
-        try {
-          const filled = (await store.storageInstance.findDocumentsById([FILLED.key], false)).length > 0;
-          page = await fetchPage((filled && checkpoint?.cursor) || '');
-          const documents = await documentsOf(store, page);
-          deletions = documents.some((document) => document._deleted);
-          return { documents, checkpoint: { cursor: page.cursor } };
-        } catch (error) {
-          failure = error;
-          return { documents: [], checkpoint };
-        }
-      },
-    },
+  const replication = oneRun(store, async (checkpoint) => {
+    try {
+      const filled = (await store.storageInstance.findDocumentsById([FILLED.key], false)).length > 0;
+      page = await fetchPage((filled && checkpoint?.cursor) || '');
+      const documents = await documentsOf(store, page);
+      deletions = documents.some((document) => document._deleted);
+      return { documents, checkpoint: { cursor: page.cursor } };
+    } catch (error) {
+      failure = error;
+      return { documents: [], checkpoint };
+    }
   });
   replication.error$.subscribe((error) => {
     reportStorageFault(error);
@@ -79,9 +80,11 @@ export async function replicatePage<Fetched extends Page>(
 
 /** Leaves only what a visitor could see, and no cursor. */
 export async function forgetMemberRecords(): Promise<void> {
-  const held = await everything(await openStore());
-  const changes = held
+  const store = await openStore();
+  const changes = (await everything(store))
     .filter(({ kind }) => KINDS[kind as KindName]?.audience === 'public')
     .map(({ key, kind, sort, data }) => ({ kind, id: key.slice(kind.length + 1), sort, data }));
   await replicatePage(async () => ({ changes, cursor: '', fresh: true }));
+  // RxDB's own notes name the last record that it saw, which can be the member's.
+  await oneRun(store, () => Promise.reject()).remove();
 }
