@@ -3,3 +3,5 @@ onMailerSend((e) => require(`${__hooks}/bundle/mail.js`).deliver(e));
 onMailerRecordPasswordResetSend((e) => require(`${__hooks}/bundle/mail.js`).wordPasswordReset(e), 'users');
 
 onMailerRecordVerificationSend((e) => require(`${__hooks}/bundle/mail.js`).wordVerification(e), 'users');
+
+cronAdd('jamaa-mail', '* * * * *', () => require(`${__hooks}/bundle/mail.js`).sendQueued());

@@ -7,3 +7,7 @@ onRecordDelete(() => {
 }, 'settings');
 
 onFileDownloadRequest((e) => require(`${__hooks}/bundle/records.js`).keepProtectedFileUncached(e));
+
+for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {
+  onRequest((e) => require(`${__hooks}/bundle/records.js`).prepareProduct(e), 'products');
+}

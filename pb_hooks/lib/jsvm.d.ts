@@ -2,6 +2,7 @@
 interface Topics {
   accounts: typeof import('./accounts');
   mail: typeof import('./mail');
+  orders: typeof import('./orders');
   records: typeof import('./records');
   setup: typeof import('./setup');
   site: typeof import('./site');

@@ -41,6 +41,13 @@ const sky = (top: string, bottom: string): string =>
 const rosette = (ground: string, ink: string): string =>
   `<rect width="640" height="480" fill="${ground}"/>${star(320, 240, 190, `fill="none" stroke="${ink}" stroke-width="10"`)}${star(320, 240, 130, `fill="${ink}"`)}${star(320, 240, 62, `fill="${ground}"`)}`;
 
+const ground = (fill: string): string =>
+  `<rect width="640" height="480" fill="${fill}"/>${arch(320, 18, 200, 480, '#ffffff45')}`;
+
+const robe = (cloth: string, trim: string): string =>
+  `<path fill="${cloth}" d="M292 78q28 26 56 0l52 22 58 168-40 14-36-104 20 262H238l20-262-36 104-40-14 58-168z"/>
+   <path fill="none" stroke="${trim}" stroke-width="6" d="M292 80q28 28 56 0M320 94v120M187 256l40 14m226-14-40 14M240 424h160"/>${star(320, 224, 11, `fill="${trim}"`)}`;
+
 /** The inside of a 640 by 480 SVG, by file name. */
 export const DRAWINGS: Record<string, string> = {
   arches: `${sky(GREEN, '#17705a')}${repeat(3, (index) => {
@@ -51,6 +58,28 @@ export const DRAWINGS: Record<string, string> = {
   dome: `${sky('#a9d6cd', SAND)}<circle cx="455" cy="180" r="52" fill="#fff6dc"/>${mosque(GREEN, GOLD)}`,
   night: `${sky(NIGHT, '#3b5587')}${repeat(26, (index) => star((index * 197) % 640, 60 + ((index * 83) % 190), 2 + (index % 3), `fill="${SAND}"`))}
     <path fill="${GOLD}" d="M470 100a42 42 0 1 0 34 62 36 36 0 0 1-34-62z"/>${mosque('#0a1730', GOLD)}`,
+  kanzu: ground('#a9c9bb') + robe('#fffdf6', '#b98a2e'),
+  abaya: ground('#e6cdbd') + robe('#23262e', GOLD),
+  'abaya-green': ground('#e6cdbd') + robe(GREEN, GOLD),
+  hijab: `${ground('#d9d3e6')}<rect x="170" y="104" width="300" height="10" rx="5" fill="${CLAY}"/>${[
+    '#8c4a5e',
+    GREEN,
+    '#c79a4a',
+  ]
+    .map(
+      (cloth, index) =>
+        `<path fill="${cloth}" d="M${192 + index * 88} 96h80l6 ${300 - index * 34}-92 -22z"/><path stroke="#fff5" stroke-width="3" d="M${216 + index * 88} 118l-4 ${240 - index * 34}m36 6-4 -${246 - index * 34}"/>`,
+    )
+    .join('')}`,
+  mat: `${ground('#e9d9b0')}${repeat(22, (index) => `<path stroke="${CLAY}" stroke-width="3" d="M${215 + index * 10} 62v376"/>`)}
+    <rect x="208" y="76" width="224" height="348" fill="${GREEN}"/><rect x="222" y="90" width="196" height="320" fill="none" stroke="${GOLD}" stroke-width="4"/>
+    ${arch(320, 112, 76, 392, GOLD)}${arch(320, 122, 69, 385, '#083428')}${star(320, 270, 38, `fill="${GOLD}"`)}${star(320, 270, 17, 'fill="#083428"')}`,
+  cap: `${ground('#b9cbdc')}<path fill="#fffdf6" d="M190 216q130-110 260 0v104q-130 40-260 0z"/><path fill="none" stroke="#b98a2e" stroke-width="4" d="M190 222q130 36 260 0m-260 84q130 38 260 0"/>
+    ${repeat(5, (index) => star(220 + index * 50, 282 - (index - 2) ** 2 * 3, 19, 'fill="#b98a2e"'))}`,
+  beads: `${ground('#c9dcc4')}${repeat(33, (index) => {
+    const angle = (index * 2 * Math.PI) / 33;
+    return `<circle cx="${320 + 116 * Math.sin(angle)}" cy="${210 + 116 * Math.cos(angle)}" r="11.5" fill="${index % 11 ? '#7a3f22' : GOLD}"/>`;
+  })}<rect x="312" y="334" width="16" height="34" rx="8" fill="#7a3f22"/><path fill="${GREEN}" d="M314 366h12l16 62h-44z"/>`,
   'star-green': rosette(GREEN, GOLD),
   'star-gold': rosette(GOLD, GREEN),
   'star-night': rosette(NIGHT, SAND),

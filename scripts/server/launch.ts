@@ -43,6 +43,7 @@ export function launch(config: Config, options: LaunchOptions): Promise<Server> 
     env: {
       JAMAA_ADDRESS: address,
       ...config.env,
+      JAMAA_LISTENING_AT: address,
       JAMAA_DIST: dist,
       JAMAA_THIRD_PARTY_BUILD: readFileSync(binary).includes('/api/ow/') ? 'true' : '',
     },

@@ -1,5 +1,5 @@
 import { createRouter } from '@tanstack/react-router';
-import { useSession } from '@/data/session';
+import { accessChanged, useSession } from '@/data/session';
 import { Loading } from '@/ui/states';
 import { CrashPage } from './pages/crash-page';
 import { NotFoundPage } from './pages/not-found-page';
@@ -25,8 +25,7 @@ export const router = createRouter({
 
 // The guards run again when a session ends or a role changes under an open screen.
 useSession.subscribe((now, before) => {
-  const changed = now.member?.id !== before.member?.id || now.member?.role !== before.member?.role;
-  if (changed || now.expired !== before.expired) void router.invalidate();
+  if (accessChanged(now, before)) void router.invalidate();
 });
 
 declare module '@tanstack/react-router' {

@@ -25,3 +25,9 @@ export function useMember(): Member | null {
 export function isAdmin(member: Pick<Member, 'role'> | null): boolean {
   return member?.role === 'admin';
 }
+
+export function accessChanged(now: Session, before: Session): boolean {
+  return (
+    now.member?.id !== before.member?.id || now.member?.role !== before.member?.role || now.expired !== before.expired
+  );
+}

@@ -1,5 +1,6 @@
 import { type Checked, checked, oneLine, outside, type Problems, paragraphs, required } from './checks';
 import { LIMITS } from './limits';
+import { amountProblem } from './money';
 import { phoneProblem, tidyPhone } from './phone';
 import { PRAYERS } from './prayer-names';
 import { type Settings, SOCIAL_LINKS, type SocialLink } from './settings';
@@ -37,6 +38,7 @@ export function checkSettings(typed: Settings): Checked<Settings> {
     ...prayerProblems(values),
     name: required('Name', values.name, LIMITS.name),
     purpose: required('Purpose', values.purpose, LIMITS.text),
+    transportFee: amountProblem('The transport fee', values.transportFee, 0),
     contactPhone: values.contactPhone && phoneProblem(values.contactPhone),
     donationNumber: values.donationNumber && phoneProblem(values.donationNumber),
     // Mobile money shows the payee's name before paying; donors need one to compare it with.

@@ -1,5 +1,7 @@
 import { EVENT_DETAILS } from './event';
 import { type Fields, readFields } from './fields';
+import { ORDER_FIELDS } from './order';
+import { PRODUCT_DETAILS } from './product';
 import { DEFAULT_SETTINGS } from './settings';
 
 export interface Kind<F extends Fields = Fields> {
@@ -9,6 +11,8 @@ export interface Kind<F extends Fields = Fields> {
   fields: F;
   /** The order of lists on the phone, compared as text. */
   sort?(record: F): string;
+  /** Admins' open screens are told of each change, though their phones get no copy. */
+  watchedByAdmins?: boolean;
 }
 
 const kind = <F extends Fields>(declaration: Kind<F>): Kind<F> => declaration;
@@ -31,6 +35,24 @@ export const KINDS = {
     fields: { ...EVENT_DETAILS, sample: false, ...PICTURE },
     // An event timed only in words comes after those with a clock time.
     sort: ({ date, time }) => `${date} ${time || '24:00'}`,
+  }),
+  products: kind({
+    audience: 'members',
+    fields: {
+      ...PRODUCT_DETAILS,
+      inStock: false,
+      images: [] as string[],
+      imagesSmall: [] as string[],
+      sample: false,
+      created: '',
+    },
+    sort: ({ created }) => created,
+  }),
+  orders: kind({
+    audience: { owner: 'userId' },
+    fields: ORDER_FIELDS,
+    sort: ({ created }) => created,
+    watchedByAdmins: true,
   }),
   users: kind({
     audience: { owner: 'id' },

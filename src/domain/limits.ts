@@ -7,6 +7,13 @@ export const LIMITS = {
   email: 255,
   title: 150,
   text: 5000,
+  note: 500,
+  amount: 100_000_000,
+  productPictures: 10,
+  sizes: 30,
+  size: 30,
+  orderLines: 50,
+  quantity: 99,
   shortestPassword: 8,
   // bcrypt reads no further.
   longestPassword: 71,

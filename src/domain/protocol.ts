@@ -1,3 +1,4 @@
+import type { Review } from './basket';
 import type { Problems } from './checks';
 import type { Services } from './settings';
 
@@ -6,6 +7,7 @@ export const ROUTES = {
   pull: '/api/jamaa/pull',
   writes: '/api/jamaa/writes',
   missingReceipts: '/api/jamaa/receipts/missing',
+  cash: '/api/jamaa/orders/cash',
   sample: '/api/jamaa/sample',
 } as const;
 
@@ -34,14 +36,16 @@ export interface WriteRequest {
   owner: string;
   type: string;
   payload: unknown;
-  /** Sent again because a restored server had lost it. */
-  recovered?: boolean;
+  /** When it is sent again because a restored server had lost it: the result that it got the first time. */
+  earlier?: unknown;
 }
 
 export interface Refusal {
   code: string;
   message: string;
   fields?: Problems;
+  /** For an order that the shop has changed under. */
+  review?: Review;
 }
 
 export type WriteOutcome = { outcome: 'received'; result: unknown } | { outcome: 'refused'; refusal: Refusal };
@@ -49,6 +53,7 @@ export type WriteAnswer = WriteOutcome & { id: string; epoch: string };
 
 /** The `signals` record that every member's phone listens to; each member also has one under their own id. */
 export const MEMBERS_SIGNAL = 'members00000000';
+export const ADMINS_SIGNAL = 'admins000000000';
 
 /** Carries the `updated` value that an admin's edit started from. */
 export const BASE_VERSION_HEADER = 'X-Base-Version';

@@ -15,6 +15,8 @@ export const DEFAULT_SETTINGS = {
   websiteUrl: '',
   donationNumber: '',
   donationPayee: '',
+  transportFee: 4000,
+  allowCollection: false,
   place: 'Kampala',
   latitude: 0.3476,
   longitude: 32.5825,

@@ -19,3 +19,8 @@ export function wallClock(instant: number, timeZone: string): { day: Day; time: 
   for (const { type, value } of formatFor(timeZone).formatToParts(instant)) part[type] = value;
   return { day: `${part.year}-${part.month}-${part.day}`, time: `${part.hour}:${part.minute}` };
 }
+
+/** One of the server's timestamps, which have a space where ISO has a T. */
+export function wallClockOf(timestamp: string, timeZone: string): { day: Day; time: string } {
+  return wallClock(Date.parse(timestamp.replace(' ', 'T')) || 0, timeZone);
+}

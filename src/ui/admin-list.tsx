@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { Pager } from './pager';
+import { Picture } from './picture';
 import { RemoteView } from './remote-view';
 import { Empty } from './states';
 
@@ -42,21 +43,29 @@ export function AdminList<Item extends { id: string }>({
   );
 }
 
-/** One line of a table on a wide screen, and a card with its actions beneath on a phone. */
-export function AdminRow({
-  picture,
-  actions,
-  children,
-}: {
-  picture: ReactNode;
+interface AdminRowProps {
+  title: string;
+  badges: ReactNode;
+  picture: string | undefined;
   actions: ReactNode;
   children: ReactNode;
-}) {
+}
+
+/** One line of a table on a wide screen, and a card with its actions beneath on a phone. */
+export function AdminRow({ title, badges, picture, actions, children }: AdminRowProps) {
   return (
     <div className="flex flex-col md:flex-row md:items-center">
       <div className="flex min-w-0 flex-1 items-center gap-3.5 p-3">
-        {picture}
-        <div className="min-w-0 flex-1">{children}</div>
+        <Picture src={picture} alt="" className="size-16 shrink-0 rounded-xl" />
+        <div className="min-w-0 flex-1">
+          <div className="flex flex-wrap items-center gap-x-2">
+            <h2 dir="auto" className="min-w-0 font-semibold">
+              {title}
+            </h2>
+            {badges}
+          </div>
+          <p className="text-sm text-muted">{children}</p>
+        </div>
       </div>
       <div className="flex flex-wrap items-center justify-end gap-1 border-line px-2 py-1 max-md:border-t">
         {actions}

@@ -1,4 +1,5 @@
 import { History } from 'lucide-react';
+import { Fragment, type ReactNode, useState } from 'react';
 import { Button } from './button';
 import { confirm } from './confirm';
 import { Notice } from './notice';
@@ -12,9 +13,20 @@ export function confirmOverwrite(what: string): Promise<boolean> {
   });
 }
 
-export function ResumedDraft({ onDiscard }: { onDiscard(): void }) {
+/** Gives a form a way to start again from nothing. */
+export function Restartable({ children }: { children(restart: () => void): ReactNode }) {
+  const [round, setRound] = useState(0);
+  return <Fragment key={round}>{children(() => setRound(round + 1))}</Fragment>;
+}
+
+export function ResumedDraft({ editor, restart }: { editor: { resumed: boolean; discard(): void }; restart(): void }) {
+  if (!editor.resumed) return null;
+  function startAgain(): void {
+    editor.discard();
+    restart();
+  }
   const discard = (
-    <Button look="secondary" onClick={onDiscard}>
+    <Button look="secondary" onClick={startAgain}>
       Start again
     </Button>
   );

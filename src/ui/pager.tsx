@@ -25,3 +25,14 @@ export function Pager({ page, pages, onPage }: { page: number; pages: number; on
     </nav>
   );
 }
+
+/** One page of a list that is already in memory. A page past the end gives the last one. */
+export function pageOf<Item>(
+  all: Item[],
+  wanted: number,
+  size: number,
+): { items: Item[]; page: number; pages: number } {
+  const pages = Math.max(1, Math.ceil(all.length / size));
+  const page = Math.min(wanted, pages);
+  return { items: all.slice((page - 1) * size, page * size), page, pages };
+}

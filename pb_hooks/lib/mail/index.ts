@@ -2,6 +2,11 @@ import { greeting } from '@/domain/account';
 import { present } from '../support/records';
 import { compose } from './compose';
 import { toEml } from './eml';
+import { sendQueuedMail } from './queue';
+
+export function sendQueued(): void {
+  sendQueuedMail($app as unknown as core.App);
+}
 
 /** With no SMTP server, mail goes to a folder rather than to a `sendmail` that is not there. */
 export function deliver(e: core.MailerEvent): void {

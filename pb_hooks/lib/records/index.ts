@@ -1,7 +1,10 @@
 import { BASE_VERSION_HEADER } from '@/domain/protocol';
-import { present } from '../support/records';
+import { findRecord, present } from '../support/records';
 import { header, requestEventOf } from '../support/requests';
+import { inTransaction } from '../support/sql';
 import { INVARIANTS } from './invariants';
+
+export { prepareProduct } from './products';
 
 export function holdInvariants(e: core.RecordEvent): void {
   const record = present(e.record);
@@ -13,11 +16,20 @@ export function holdInvariants(e: core.RecordEvent): void {
 
 /** Answers 409 when the record is no longer the version that the editor says they started from. */
 export function refuseStaleEdit(e: core.RecordRequestEvent): void {
-  const base = header(requestEventOf(e), BASE_VERSION_HEADER);
-  if (base && base !== present(e.record).original().getString('updated')) {
-    throw new ApiError(409, 'Someone else changed this meanwhile.');
+  const record = present(e.record);
+  const { name } = record.collection();
+  // An order's history is rewritten with each change, so no client may save one over a change that it has not read.
+  const base =
+    header(requestEventOf(e), BASE_VERSION_HEADER) || (name === 'orders' && record.original().getString('updated'));
+  if (!base) {
+    e.next();
+    return;
   }
-  e.next();
+  inTransaction(e, (tx) => {
+    if (findRecord(tx, name, record.id)?.getString('updated') !== base)
+      throw new ApiError(409, 'Someone else changed this meanwhile.');
+    e.next();
+  });
 }
 
 /** The browser's own cache would outlive a sign-out. The app keeps protected files in one that it can empty. */

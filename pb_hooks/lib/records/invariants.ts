@@ -5,8 +5,11 @@ import { checkEvent, EVENT_DETAILS } from '@/domain/event';
 import type { Fields } from '@/domain/fields';
 import { LIMITS } from '@/domain/limits';
 import { phoneProblem, tidyPhone } from '@/domain/phone';
+import { checkProduct, PRODUCT_DETAILS } from '@/domain/product';
 import { DEFAULT_SETTINGS, SETTINGS_ID } from '@/domain/settings';
+import { keepOrderAsSold, recordOrderChange } from '../orders/invariants';
 import { rejectProblems, setValues, valuesOf } from '../support/records';
+import { productPicturesMatch } from './products';
 
 type Invariant = (record: core.Record) => void;
 
@@ -54,4 +57,6 @@ export const INVARIANTS: Partial<Record<string, Invariant[]>> = {
   settings: [theOnlySettings, passes(DEFAULT_SETTINGS, checkSettings), realTimeZone],
   events: [passes(EVENT_DETAILS, checkEvent), smallPictureMatches],
   supporters: [smallPictureMatches],
+  products: [passes(PRODUCT_DETAILS, checkProduct), productPicturesMatch],
+  orders: [keepOrderAsSold, recordOrderChange],
 };

@@ -1,4 +1,5 @@
 import { DEFAULT_SETTINGS, SETTINGS_ID } from '@/domain/settings';
+import { ensureSealKey } from '../orders/seal';
 import { readNote, writeNote } from '../support/notes';
 import { newRecord } from '../support/records';
 import { beginEpoch } from '../sync/epochs';
@@ -16,6 +17,7 @@ export function prepare(app: core.App): void {
   beginEpoch(app);
   restampAfterUpgrade(app);
   applyServiceSettings(app);
+  ensureSealKey(app);
   if (readNote(app, 'started')) return;
 
   let notice = '';

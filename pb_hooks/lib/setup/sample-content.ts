@@ -6,6 +6,29 @@ function picture(name: string): { image: filesystem.File; imageSmall: filesystem
   return { image: file(), imageSmall: file() };
 }
 
+function product(
+  name: string,
+  price: number,
+  category: string,
+  sizes: string[],
+  pictures: string[],
+  words: [string, string],
+) {
+  const [shortDesc, longDesc] = words;
+  const files = pictures.map(picture);
+  return {
+    name,
+    price,
+    category,
+    sizes,
+    shortDesc,
+    longDesc,
+    inStock: true,
+    images: files.map(({ image }) => image),
+    imagesSmall: files.map(({ imageSmall }) => imageSmall),
+  };
+}
+
 /** The coming `weekday` (0 is Sunday), some weeks on, so that the samples are never stale on a first start. */
 function coming(weekday: number, weeks = 0): Day {
   const now = new Date();
@@ -49,6 +72,62 @@ export function sampleContent(): Record<string, Record<string, unknown>[]> {
         description: 'A short talk on keeping up worship in examination season, with time for questions.',
         ...picture('night'),
       },
+    ],
+    products: [
+      product(
+        'Prayer beads',
+        8000,
+        'Prayer',
+        ['33 beads', '99 beads'],
+        ['beads'],
+        ['Polished wood, with a tassel', 'Light wooden beads on a strong cord. They fit in a pocket between lectures.'],
+      ),
+      product(
+        'Embroidered cap',
+        12000,
+        'Brother',
+        ['54 cm', '56 cm', '58 cm'],
+        ['cap'],
+        [
+          'Cotton, with gold stitching',
+          'A soft cotton cap that keeps its shape. Measure around your head, just above the ears.',
+        ],
+      ),
+      product(
+        'Prayer mat',
+        30000,
+        'Prayer',
+        ['One size'],
+        ['mat'],
+        ['Padded, and folds into a bag', 'A woven mat of 70 by 110 cm with a thin padded back, for hostel floors.'],
+      ),
+      product(
+        'Chiffon hijab',
+        15000,
+        'Sister',
+        ['Standard', 'Long'],
+        ['hijab'],
+        [
+          'Light enough for a hot day',
+          'Matte chiffon that drapes well and does not slip. Wash it by hand in cold water.',
+        ],
+      ),
+      product(
+        'Everyday abaya',
+        65000,
+        'Sister',
+        ['S', 'M', 'L', 'XL'],
+        ['abaya', 'abaya-green'],
+        ['A loose cut with gold trim', 'Flowing crepe with wide sleeves and side pockets. It needs no ironing.'],
+      ),
+      product(
+        'White kanzu',
+        55000,
+        'Brother',
+        ['S', 'M', 'L', 'XL'],
+        ['kanzu'],
+        ['For Friday and for Eid', 'A full-length cotton kanzu with a stitched collar and two side pockets.'],
+      ),
     ],
     supporters: [
       { name: 'Our volunteers', position: 1, ...picture('star-green') },

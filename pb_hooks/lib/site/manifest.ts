@@ -46,7 +46,11 @@ export function serveManifest(e: core.RequestEvent): void {
       screenshot('events', 'Coming events', 'narrow'),
       screenshot('home-wide', 'The home page', 'wide'),
     ],
-    shortcuts: [shortcut('Prayer times', '/prayer-times'), shortcut('Events', '/events')],
+    shortcuts: [
+      shortcut('Prayer times', '/prayer-times'),
+      shortcut('Events', '/events'),
+      shortcut('Shop', '/halalStyle'),
+    ],
   };
   sendRevalidated(e, 'application/manifest+json', JSON.stringify(manifest));
 }

@@ -1,7 +1,8 @@
 type Params = Record<string, string | number>;
 
-export function execute(app: core.App, sql: string, params: Params = {}): void {
-  app.db().newQuery(sql).bind(params).execute();
+/** Returns how many rows it changed. */
+export function execute(app: core.App, sql: string, params: Params = {}): number {
+  return app.db().newQuery(sql).bind(params).execute().rowsAffected();
 }
 
 /** Rows in the shape of `example`, whose values give the columns' types. */
@@ -9,4 +10,17 @@ export function select<Row extends Params>(app: core.App, example: Row, sql: str
   const rows = arrayOf(new DynamicModel(example));
   app.db().newQuery(sql).bind(params).all(rows);
   return Array.from(rows) as Row[];
+}
+
+/** Runs the rest of a hook's chain, which `work` continues with `e.next()`, inside one transaction. */
+export function inTransaction(e: { app: core.App }, work: (tx: core.App) => void): void {
+  const outer = e.app;
+  try {
+    outer.runInTransaction((tx) => {
+      e.app = tx;
+      work(tx);
+    });
+  } finally {
+    e.app = outer;
+  }
 }

@@ -1,5 +1,6 @@
 import { KINDS, type KindName } from '@/domain/kinds';
 import { present } from '../support/records';
+import { inTransaction } from '../support/sql';
 import { stamp } from './change-log';
 import { signal } from './signals';
 
@@ -10,14 +11,10 @@ export const SYNCED = Object.keys(KINDS);
 /** Wraps every write of a synced record, from any client or the dashboard, in one transaction with its stamp. */
 export function writeAndStamp(e: core.RecordEvent): void {
   const record = present(e.record);
-  const outer = e.app;
-  try {
-    outer.runInTransaction((tx) => {
-      e.app = tx;
-      e.next();
-      for (const audience of stamp(tx, record.collection().name as KindName, record.id)) signal(tx, audience);
-    });
-  } finally {
-    e.app = outer;
-  }
+  const kind = record.collection().name as KindName;
+  inTransaction(e, (tx) => {
+    e.next();
+    for (const audience of stamp(tx, kind, record.id)) signal(tx, audience);
+    if (KINDS[kind].watchedByAdmins) signal(tx, 'admins');
+  });
 }

@@ -9,7 +9,8 @@ export interface WriteContext {
   member: core.Record;
   /** Straight from the client. */
   payload: unknown;
-  recovered: boolean;
+  /** The result that the client says this write got before a restore. */
+  earlier: unknown;
   file(name: string): filesystem.File | undefined;
 }
 

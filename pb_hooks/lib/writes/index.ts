@@ -1,6 +1,9 @@
 import { isId } from '@/domain/ids';
 import { type Refusal, WRITE_FORMAT, type WriteAnswer } from '@/domain/protocol';
 import type { WriteType } from '@/domain/writes';
+import { sendQueuedMailSoon } from '../mail/queue';
+import { cancelOrder } from '../orders/cancel';
+import { placeOrder } from '../orders/place';
 import { present } from '../support/records';
 import { answerDeadSession, header, memberOf, parseObject } from '../support/requests';
 import { currentEpoch } from '../sync/epochs';
@@ -12,6 +15,8 @@ export { forgetReceipts, missingReceipts } from './receipts';
 
 const HANDLERS: { [Type in WriteType]: WriteHandler<Type> } = {
   'profile.update': updateProfile,
+  'order.place': placeOrder,
+  'order.cancel': cancelOrder,
 };
 
 const MOST_JSON_BYTES = 256 * 1024;
@@ -51,7 +56,7 @@ function settle(e: core.RequestEvent, owner: string, id: string, write: Record<s
           id,
           member: app.findRecordById('users', owner),
           payload: write.payload,
-          recovered: write.recovered === true,
+          earlier: write.earlier,
           file: (name) => uploadedFile(e, name),
         });
         storeReceipt(app, owner, id, { outcome: 'received', result });
@@ -81,6 +86,7 @@ export function receiveWrite(e: core.RequestEvent): void {
   if (write.owner !== member.id) throw new ForbiddenError('This write belongs to another account.');
 
   settle(e, member.id, id, write);
+  sendQueuedMailSoon(e.app);
   const answer: WriteAnswer = { ...present(findReceipt(e.app, member.id, id)), id, epoch: currentEpoch(e.app) };
   e.json(answer.outcome === 'received' ? 200 : 422, answer);
 }

@@ -1,11 +1,8 @@
 import type { ReactNode } from 'react';
-import { Header, type Viewer } from './header';
+import { Header, type HeaderProps } from './header';
 import { TabBar } from './tab-bar';
 
-interface FrameProps {
-  name: string;
-  viewer: Viewer;
-  onSignOut?(): void;
+interface FrameProps extends HeaderProps {
   footer?: ReactNode;
   /** Floats above the tab bar, so that a message coming or going moves nothing on the page. */
   dock?: ReactNode;

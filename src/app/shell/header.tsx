@@ -1,5 +1,5 @@
 import { Link, useLocation } from '@tanstack/react-router';
-import { LogIn, LogOut, Menu, X } from 'lucide-react';
+import { LogIn, LogOut, Menu, ShoppingBag, X } from 'lucide-react';
 import { useState } from 'react';
 import { Button, ButtonLink, IconButton } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -8,9 +8,10 @@ import { ADMIN, HEADER_PLACES, type Place, PROFILE } from './places';
 
 export type Viewer = 'guest' | 'member' | 'admin';
 
-interface HeaderProps {
+export interface HeaderProps {
   name: string;
   viewer: Viewer;
+  cartCount?: number;
   onSignOut?(): void;
 }
 
@@ -65,7 +66,7 @@ function MobileMenu({ places, viewer, onSignOut }: Omit<HeaderProps, 'name'> & {
   );
 }
 
-export function Header({ name, viewer, onSignOut }: HeaderProps) {
+export function Header({ name, viewer, cartCount = 0, onSignOut }: HeaderProps) {
   const places = [...HEADER_PLACES, ...(viewer === 'admin' ? [ADMIN] : []), ...(viewer === 'guest' ? [] : [PROFILE])];
   return (
     <header className="deep sticky top-0 z-30 print:hidden">
@@ -92,6 +93,20 @@ export function Header({ name, viewer, onSignOut }: HeaderProps) {
             </Button>
           )}
         </nav>
+        {viewer !== 'guest' && (
+          <Link
+            to="/cart"
+            aria-label={`Cart, ${cartCount} ${cartCount === 1 ? 'item' : 'items'}`}
+            className="relative grid size-11 shrink-0 place-items-center rounded-xl hover:bg-on-deep/10"
+          >
+            <ShoppingBag className="size-5" />
+            {cartCount > 0 && (
+              <span className="absolute top-0.5 right-0 grid h-4.5 min-w-4.5 place-items-center rounded-full bg-gold px-1 text-[0.6875rem] font-bold text-deep">
+                {cartCount}
+              </span>
+            )}
+          </Link>
+        )}
         {viewer === 'guest' && (
           <ButtonLink
             to="/signin"

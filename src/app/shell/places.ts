@@ -7,6 +7,7 @@ import {
   MessageCircle,
   Mosque,
   ShieldCheck,
+  Store,
   UserRound,
 } from 'lucide-react';
 
@@ -21,14 +22,15 @@ export interface Place {
 const HOME: Place = { to: '/', label: 'Home', icon: House };
 const PRAYER: Place = { to: '/prayer-times', label: 'Prayer Times', short: 'Prayer', icon: Mosque };
 const EVENTS: Place = { to: '/events', label: 'Events', icon: CalendarDays };
+const SHOP: Place = { to: '/halalStyle', label: 'BuyHalalStyle', short: 'Shop', icon: Store };
 const CONTACT: Place = { to: '/contact', label: 'Contact', icon: MessageCircle };
 const MORE: Place = { to: '/more', label: 'More', icon: Ellipsis };
 
 export const PROFILE: Place = { to: '/profile', label: 'Profile', icon: UserRound };
 export const ADMIN: Place = { to: '/admin', label: 'Admin', icon: ShieldCheck };
 
-export const HEADER_PLACES = [HOME, PRAYER, EVENTS];
-export const TAB_PLACES = [HOME, PRAYER, EVENTS, MORE];
+export const HEADER_PLACES = [HOME, PRAYER, EVENTS, SHOP];
+export const TAB_PLACES = [HOME, PRAYER, EVENTS, SHOP, MORE];
 export const FOOTER_PLACES = [HOME, PRAYER, CONTACT];
 /** Every member screen that has no tab. */
 export const MORE_PLACES = [PROFILE, CONTACT];

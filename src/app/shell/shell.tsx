@@ -1,5 +1,6 @@
 import { Outlet } from '@tanstack/react-router';
 import { useEffect } from 'react';
+import { useCartCount } from '@/data/cart';
 import { isAdmin, useMember, useSession } from '@/data/session';
 import { useSettings } from '@/data/site';
 import { useSignOut } from '@/features/account/use-sign-out';
@@ -15,6 +16,7 @@ export function Shell() {
   const { name } = useSettings();
   const member = useMember();
   const removed = useSession((session) => session.removed);
+  const cartCount = useCartCount();
   const signOut = useSignOut();
   useEffect(announceAnswers, []);
   useEffect(() => {
@@ -26,7 +28,7 @@ export function Shell() {
   const viewer = isAdmin(member) ? 'admin' : member ? 'member' : 'guest';
   return (
     <SiteName value={name}>
-      <Frame name={name} viewer={viewer} onSignOut={signOut} footer={<Footer />} dock={<Dock />}>
+      <Frame name={name} viewer={viewer} cartCount={cartCount} onSignOut={signOut} footer={<Footer />} dock={<Dock />}>
         <Outlet />
       </Frame>
       <ConfirmHost />

@@ -11,7 +11,7 @@ export interface Save {
   id: string;
   isNew?: boolean;
   values: Record<string, unknown>;
-  files?: [field: string, file: Blob][];
+  files?: { field: string; file: Blob; name?: string }[];
   /** The `updated` that the edit started from. The server answers 409 if the record has changed since. */
   baseVersion?: string | undefined;
   /** From 0 to 1, while files upload. */
@@ -24,7 +24,7 @@ const STALLED = 45_000;
 async function upload({ collection, id, isNew, values, files = [], baseVersion, onProgress }: Save): Promise<void> {
   const form = new FormData();
   form.set('@jsonPayload', JSON.stringify(isNew ? { ...values, id } : values));
-  for (const [field, file] of files) form.append(field, file, `picture.${file.type.split('/')[1]}`);
+  for (const { field, file, name = 'picture' } of files) form.append(field, file, `${name}.${file.type.split('/')[1]}`);
 
   const xhr = new XMLHttpRequest();
   xhr.open(isNew ? 'POST' : 'PATCH', `/api/collections/${collection}/records${isNew ? '' : `/${id}`}`);

@@ -1,20 +1,21 @@
 import type PocketBase from 'pocketbase';
+import { callAsMember } from '../network/as-member';
 import type { RecordPage } from '../store/watch';
 import { type Remote, useRemote } from './use-remote';
 
 export interface ListQuery {
   collection: string;
   sort: string;
-  pageSize: number;
-  searchIn: string[];
+  pageSize?: number;
+  searchIn?: string[];
   search?: string | undefined;
-  /** Fields that must equal a value. One that is undefined is left out. */
-  where?: Record<string, string | boolean | undefined>;
+  /** Fields that must equal a value, or one of a list. One that is undefined is left out. */
+  where?: Record<string, string | string[] | boolean | undefined>;
   page?: number | undefined;
 }
 
 /** What was typed is matched as text: its quotes, `%` and `_` mean nothing to the filter. */
-export function filterOf(pb: PocketBase, { search = '', searchIn, where = {} }: ListQuery): string {
+function filterOf(pb: PocketBase, { search = '', searchIn = [], where = {} }: ListQuery): string {
   const words = search.split(/\s+/).filter(Boolean).slice(0, 6);
   const matches = words.map((word) => {
     const pattern = `%${word.slice(0, 60).replace(/[\\%_]/g, '\\$&')}%`;
@@ -22,7 +23,13 @@ export function filterOf(pb: PocketBase, { search = '', searchIn, where = {} }: 
   });
   const equals = Object.entries(where)
     .filter(([, value]) => value !== undefined)
-    .map(([field, value]) => pb.filter(`${field} = {:value}`, { value }));
+    .map(
+      ([field, wanted]) =>
+        `(${[wanted]
+          .flat()
+          .map((value) => pb.filter(`${field} = {:value}`, { value }))
+          .join(' || ')})`,
+    );
   return [...matches, ...equals].join(' && ');
 }
 
@@ -37,4 +44,13 @@ export function useList<Item>(query: ListQuery): Remote<RecordPage<Item>> {
     if (page > 1 && list.items.length === 0) list = await read(Math.max(1, list.totalPages));
     return { items: list.items, page: list.page, pages: Math.max(1, list.totalPages), total: list.totalItems };
   });
+}
+
+/** Every record that matches, for an export or a printout. */
+export async function readAll<Item extends { id: string }>(query: ListQuery): Promise<Item[]> {
+  const all = await callAsMember((pb) =>
+    pb.collection(query.collection).getFullList<Item>({ sort: `${query.sort},id`, filter: filterOf(pb, query) }),
+  );
+  // One that arrives meanwhile pushes another onto the next page as well.
+  return [...new Map(all.map((item) => [item.id, item])).values()];
 }

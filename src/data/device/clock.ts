@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
-import { type Day, MINUTE } from '@/domain/calendar';
-import { wallClock } from '@/domain/zone';
+import { type Day, formatDay, MINUTE } from '@/domain/calendar';
+import { wallClock, wallClockOf } from '@/domain/zone';
 import { useSettings } from '../site';
 
 const thisMinute = (): number => Math.floor(Date.now() / MINUTE) * MINUTE;
@@ -23,4 +23,14 @@ export function useNow(): number {
 /** The association's date, wherever the phone is. */
 export function useToday(): Day {
   return wallClock(useNow(), useSettings().timeZone).day;
+}
+
+/** Words a server timestamp as `Fri 12 Mar, 14:05`. */
+export function useMomentFormat(): (timestamp: string) => string {
+  const today = useToday();
+  const { timeZone } = useSettings();
+  return (timestamp) => {
+    const { day, time } = wallClockOf(timestamp, timeZone);
+    return `${formatDay(day, today)}, ${time}`;
+  };
 }

@@ -6,8 +6,8 @@ import type { Entry } from './entry';
 
 export const BACKGROUND_TAG = 'outbox';
 
-function bodyOf({ format, owner, type, payload, recovered, files }: Entry): object {
-  const write: WriteRequest = { format, owner, type, payload, recovered };
+function bodyOf({ format, owner, type, payload, recovered, result, files }: Entry): object {
+  const write: WriteRequest = { format, owner, type, payload, earlier: recovered ? result : undefined };
   if (Object.keys(files).length === 0) return write;
   const form = new FormData();
   form.set('write', JSON.stringify(write));

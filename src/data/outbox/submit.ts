@@ -6,7 +6,7 @@ import { newId } from '../new-id';
 import { useSession } from '../session';
 import { sendSoon } from '../sync/soon';
 import { outboxDb } from './database';
-import type { Entry } from './entry';
+import { type Entry, isUnsent } from './entry';
 import { refreshMirror } from './mirror';
 import { BACKGROUND_TAG } from './send';
 
@@ -21,7 +21,9 @@ function sendEvenIfClosed(): void {
 
 interface Extras {
   files?: Record<string, Blob>;
-  /** A refused write that this one corrects. */
+  /** For a write that could be submitted twice, from two tabs or after a crash. The second time does nothing. */
+  id?: string;
+  /** A write, refused or still waiting, whose place this one takes. */
   replaces?: string | undefined;
 }
 
@@ -29,16 +31,16 @@ interface Extras {
 export async function submitWrite<Type extends WriteType>(
   type: Type,
   payload: Writes[Type]['payload'],
-  { files = {}, replaces }: Extras = {},
+  { files = {}, id = newId(), replaces }: Extras = {},
 ): Promise<string> {
   const owner = useSession.getState().member?.id;
   if (!owner) throw new Failure(401, { message: 'Please sign in first.' });
-  const id = newId();
   const entry = { id, owner, format: WRITE_FORMAT, type, payload, files, createdAt: Date.now(), state: 'waiting' };
   try {
     await outboxDb.transaction('rw', outboxDb.writes, async () => {
+      if (await outboxDb.writes.get({ id })) return;
       await outboxDb.writes.add(entry as Omit<Entry, 'position'>);
-      if (replaces) await dismissRefusal(replaces);
+      if (replaces) await discardWrite(replaces);
     });
   } catch (error) {
     reportStorageFault(error);
@@ -50,9 +52,6 @@ export async function submitWrite<Type extends WriteType>(
   return id;
 }
 
-export async function dismissRefusal(id: string): Promise<void> {
-  await outboxDb.writes
-    .where({ id })
-    .and(({ state }) => state === 'refused')
-    .delete();
+export async function discardWrite(id: string): Promise<void> {
+  await outboxDb.writes.where({ id }).and(isUnsent).delete();
 }

@@ -4,7 +4,7 @@ import { recoverLostWrites } from '../outbox/after-pull';
 import { mirrorOutbox } from '../outbox/mirror';
 import { sendWaiting } from '../outbox/send';
 import { fetchPicturesAhead } from '../pictures/fetch-ahead';
-import { useSession } from '../session';
+import { accessChanged, useSession } from '../session';
 import { noteServerChange, useConnection } from '../status';
 import { loop } from './loop';
 import { pullAll } from './pull';
@@ -50,7 +50,7 @@ function wake(): void {
   pulls.run();
   const { member, expired } = useSession.getState();
   if (!member || expired) return;
-  stopListening = listen(member.id, () => {
+  stopListening = listen(member, () => {
     noteServerChange();
     pulls.run();
   });
@@ -67,7 +67,7 @@ export function start(): void {
   addEventListener('offline', () => useConnection.setState({ online: false }));
   navigator.serviceWorker?.addEventListener('controllerchange', () => void fetchPicturesAhead());
   useSession.subscribe((now, before) => {
-    if (now.member?.id !== before.member?.id || now.expired !== before.expired) wake();
+    if (accessChanged(now, before)) wake();
   });
   useConnection.subscribe((now, before) => now.online && !before.online && wake());
   wake();

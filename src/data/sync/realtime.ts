@@ -1,13 +1,15 @@
-import { MEMBERS_SIGNAL } from '@/domain/protocol';
+import type { Member } from '@/domain/kinds';
+import { ADMINS_SIGNAL, MEMBERS_SIGNAL } from '@/domain/protocol';
 import { callAsMember } from '../network/as-member';
+import { isAdmin } from '../session';
 import { pauseAfter } from './loop';
 
 /**
  * Calls `onSignal` whenever this member may have something to pull, until the returned function is called.
  * The SDK's own client never retries a first failure and retries later ones every two seconds, on paid data.
  */
-export function listen(memberId: string, onSignal: () => void): () => void {
-  const topics = [`signals/${MEMBERS_SIGNAL}`, `signals/${memberId}`];
+export function listen(member: Member, onSignal: () => void): () => void {
+  const topics = [MEMBERS_SIGNAL, member.id, ...(isAdmin(member) ? [ADMINS_SIGNAL] : [])].map((id) => `signals/${id}`);
   let source: EventSource | undefined;
   let retry: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;

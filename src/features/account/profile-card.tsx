@@ -1,7 +1,7 @@
 import { BadgeCheck, CloudUpload, Mail, Pencil, Phone } from 'lucide-react';
 import { usePhoto, useProfile } from '@/data/account/use-profile';
 import { requestVerification } from '@/data/account/verification';
-import { dismissRefusal } from '@/data/outbox/submit';
+import { discardWrite } from '@/data/outbox/submit';
 import { useWrites } from '@/data/outbox/use-outbox';
 import { isAdmin } from '@/data/session';
 import { useSite } from '@/data/site';
@@ -40,7 +40,7 @@ function RefusedEdits() {
         action={
           <>
             <ButtonLink to="/edit-profile">Correct it</ButtonLink>
-            <Button look="secondary" onClick={() => dismissRefusal(id)}>
+            <Button look="secondary" onClick={() => discardWrite(id)}>
               Discard
             </Button>
           </>

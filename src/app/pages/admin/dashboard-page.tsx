@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import { CalendarCog, CalendarPlus, Database } from 'lucide-react';
+import { CalendarCog, CalendarPlus, Database, Package, PackagePlus, Store, Truck } from 'lucide-react';
 import { removeSample, useSampleCount } from '@/data/admin/sample';
 import { Button } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
@@ -11,6 +11,10 @@ import { useAction } from '@/ui/use-action';
 import type { Place } from '../../shell/places';
 
 const TILES: (Place & { detail: string })[] = [
+  { to: '/admin/orders', label: 'Orders', detail: 'Status, cash and delivery', icon: Package },
+  { to: '/admin/upload', label: 'Upload product', detail: 'With pictures and sizes', icon: PackagePlus },
+  { to: '/admin/manageProduct', label: 'Manage products', detail: 'Prices and stock', icon: Store },
+  { to: '/admin/shop-settings', label: 'Shop settings', detail: 'Fee and collection', icon: Truck },
   { to: '/admin/post-event', label: 'Post event', detail: 'Reaches members at once', icon: CalendarPlus },
   { to: '/admin/manage-events', label: 'Manage events', detail: 'Edit or delete', icon: CalendarCog },
 ];

@@ -1,6 +1,7 @@
 import { useParams } from '@tanstack/react-router';
 import { useServerRecord } from '@/data/admin/use-editor';
 import type { RecordOf } from '@/domain/kinds';
+import { Restartable } from '@/ui/editing';
 import { Page } from '@/ui/page';
 import { RemoteView } from '@/ui/remote-view';
 import { EventForm } from './event-form';
@@ -11,7 +12,9 @@ export default function EditEventPage() {
   return (
     <Page title="Edit event" back={{ to: '/admin/manage-events', label: 'Manage events' }} width="medium">
       <RemoteView remote={remote} failed="Failed to fetch the event">
-        {(event) => <EventForm event={event} />}
+        {(event) => (
+          <Restartable key={event.id}>{(restart) => <EventForm event={event} restart={restart} />}</Restartable>
+        )}
       </RemoteView>
     </Page>
   );

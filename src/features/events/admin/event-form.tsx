@@ -17,7 +17,7 @@ import { Picture } from '@/ui/picture';
 import { Progress } from '@/ui/progress';
 import { toast } from '@/ui/toast';
 
-type Props = { event?: Versioned<RecordOf<'events'>> };
+type Props = { event?: Versioned<RecordOf<'events'>>; restart(): void };
 type PictureChoice = PicturePair | 'unchanged' | 'none';
 
 function withPicture(values: object, picture: PictureChoice): Pick<Save, 'values' | 'files'> {
@@ -25,13 +25,13 @@ function withPicture(values: object, picture: PictureChoice): Pick<Save, 'values
   return {
     values: { ...values },
     files: [
-      ['image', picture.full],
-      ['imageSmall', picture.small],
+      { field: 'image', file: picture.full },
+      { field: 'imageSmall', file: picture.small },
     ],
   };
 }
 
-function Fields({ event, restart }: Props & { restart(): void }) {
+export function EventForm({ event, restart }: Props) {
   const navigate = useNavigate();
   const editor = useEditor('events', readFields(EVENT_DETAILS, event), event);
   const [picture, setPicture] = useState<PictureChoice>('unchanged');
@@ -51,14 +51,7 @@ function Fields({ event, restart }: Props & { restart(): void }) {
 
   return (
     <Form form={form} className="card p-4 sm:p-6">
-      {editor.resumed && (
-        <ResumedDraft
-          onDiscard={() => {
-            editor.discard();
-            restart();
-          }}
-        />
-      )}
+      <ResumedDraft editor={editor} restart={restart} />
       <TextField label="Title" {...form.field('title')} />
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-3">
         <TextField label="Date" type="date" {...form.field('date')} />
@@ -85,9 +78,4 @@ function Fields({ event, restart }: Props & { restart(): void }) {
       </Button>
     </Form>
   );
-}
-
-export function EventForm({ event }: Props) {
-  const [round, setRound] = useState(0);
-  return <Fields key={`${event?.id} ${round}`} event={event} restart={() => setRound(round + 1)} />;
 }

@@ -11,7 +11,6 @@ import { Badge } from '@/ui/badge';
 import { ButtonLink } from '@/ui/button';
 import { DeleteButton } from '@/ui/delete-button';
 import { Page } from '@/ui/page';
-import { Picture } from '@/ui/picture';
 import { SearchField } from '@/ui/search-field';
 import { useListAddress } from '@/ui/use-list-address';
 import { EventBadges } from '../event-card';
@@ -38,21 +37,15 @@ function EventRow({ event }: { event: RecordOf<'events'> }) {
       />
     </>
   );
+  const badges = (
+    <>
+      <EventBadges event={event} />
+      {event.date < today && <Badge>Past</Badge>}
+    </>
+  );
   return (
-    <AdminRow
-      picture={<Picture src={picturePath('events', event, 'small')} alt="" className="size-16 shrink-0 rounded-xl" />}
-      actions={actions}
-    >
-      <div className="flex flex-wrap items-center gap-x-2">
-        <h2 dir="auto" className="min-w-0 font-semibold">
-          {event.title}
-        </h2>
-        <EventBadges event={event} />
-        {event.date < today && <Badge>Past</Badge>}
-      </div>
-      <p className="text-sm text-muted">
-        {formatDay(event.date, today)} · <bdi>{formatEventTime(event)}</bdi> · <bdi>{event.location}</bdi>
-      </p>
+    <AdminRow title={event.title} badges={badges} picture={picturePath('events', event, 'small')} actions={actions}>
+      {formatDay(event.date, today)} · <bdi>{formatEventTime(event)}</bdi> · <bdi>{event.location}</bdi>
     </AdminRow>
   );
 }

@@ -1,0 +1,60 @@
+import { type Basket, itemsTotal, reviewBasket } from '@/domain/basket';
+import { readFields } from '@/domain/fields';
+import { BUYER } from '@/domain/order';
+import { queueMail } from '../mail/queue';
+import { findRecord, newRecord, valuesOf } from '../support/records';
+import { readServices, readSettings } from '../support/settings';
+import { Refused, type WriteHandler } from '../writes/handler';
+import { confirmationLetter } from './confirmation';
+import { setActor } from './invariants';
+import { readOrderRequest } from './read-request';
+import { isOurReceipt, sealOf } from './seal';
+
+/** What the shop sells this basket for, provided that it is exactly what the member saw. */
+function sell(app: core.App, seen: Basket): Basket {
+  const product = (id: string) => {
+    const record = findRecord(app, 'products', id);
+    return record ? valuesOf(record, { name: '', price: 0, sizes: [] as string[], inStock: false }) : undefined;
+  };
+  const review = reviewBasket(seen, { ...readSettings(app), product });
+  if (review.changes.length > 0) throw new Refused({ code: 'changed', message: review.changes.join(' '), review });
+  return review.offer;
+}
+
+/** Random, so that a restored server does not count through numbers that it has given out before. */
+function freeNumber(app: core.App, wanted: string | undefined): string {
+  // A digit longer after every ten that are taken.
+  const draw = (tries: number): string =>
+    $security.randomStringWithAlphabet(1, '123456789') +
+    $security.randomStringWithAlphabet(5 + Math.floor(tries / 10), '0123456789');
+  for (let tries = 0, number = wanted ?? draw(0); ; number = draw(++tries)) {
+    if (app.countRecords('orders', $dbx.hashExp({ number })) === 0) return number;
+  }
+}
+
+export const placeOrder: WriteHandler<'order.place'> = ({ app, id, member, payload, earlier }) => {
+  const request = readOrderRequest(payload);
+  const recovered = isOurReceipt(app, member.id, id, earlier) ? earlier : undefined;
+  const sold = recovered?.sold ?? sell(app, request);
+  const number = freeNumber(app, recovered?.number);
+  const buyer = readFields(BUYER, request);
+
+  const order = newRecord(app, 'orders', {
+    ...buyer,
+    number,
+    writeId: id,
+    userId: member.id,
+    status: 'Pending',
+    paymentMethod: 'cash',
+    handover: sold.handover,
+    cartItems: sold.lines,
+    total: itemsTotal(sold.lines),
+    fee: sold.fee,
+    recovered: Boolean(recovered),
+  });
+  setActor(order, 'buyer');
+  app.save(order);
+  // A recovered order had its confirmation before the restore.
+  if (!recovered) queueMail(app, buyer.email, confirmationLetter(number, buyer, sold));
+  return { number, sold, mailed: readServices(app).mail, seal: sealOf(app, member.id, id, { number, sold }) };
+};

@@ -1,0 +1,80 @@
+import { Download, Package, Printer } from 'lucide-react';
+import { type ListQuery, readAll, useList } from '@/data/admin/use-list';
+import { useSettings } from '@/data/site';
+import { ADMIN_STATUSES, CANCELLED_BY_USER } from '@/domain/order';
+import { tidyPhone } from '@/domain/phone';
+import { AdminList } from '@/ui/admin-list';
+import { Button, ButtonLink } from '@/ui/button';
+import { SelectField } from '@/ui/field';
+import { Page } from '@/ui/page';
+import { saveFile } from '@/ui/save-file';
+import { SearchField } from '@/ui/search-field';
+import { useAction } from '@/ui/use-action';
+import { useListAddress } from '@/ui/use-list-address';
+import { CashSummary } from './cash-summary';
+import { ordersCsv } from './export-orders';
+import type { AdminOrder } from './order';
+import { OrderRow } from './order-row';
+
+/** A phone or order number is found however it is spaced, and with or without Uganda's code. */
+function asStored(search = ''): string {
+  return /^[\d\s+-]+$/.test(search) ? tidyPhone(search.replace(/^\s*\+256\s*0?/, '0')) : search;
+}
+
+export default function OrdersPage() {
+  const { timeZone } = useSettings();
+  const { page, filters, setPage, setFilter } = useListAddress<'q' | 'status'>();
+  const query: ListQuery = {
+    collection: 'orders',
+    sort: '-created',
+    pageSize: 10,
+    searchIn: ['name', 'email', 'phone', 'address', 'number'],
+    search: asStored(filters.q),
+    where: { status: filters.status },
+    page,
+  };
+  const list = useList<AdminOrder>(query);
+  const [exporting, run] = useAction('Failed to export orders');
+  async function exportCsv(): Promise<void> {
+    saveFile('orders.csv', new Blob([ordersCsv(await readAll<AdminOrder>(query), timeZone)], { type: 'text/csv' }));
+  }
+  const actions = (
+    <div className="flex flex-wrap gap-2 text-sm">
+      <ButtonLink to="/admin/delivery-list" look="secondary" icon={Printer}>
+        Delivery list
+      </ButtonLink>
+      <Button look="secondary" icon={Download} busy={exporting} onClick={() => run(exportCsv)}>
+        Export CSV
+      </Button>
+    </div>
+  );
+  return (
+    <Page title="Orders" back={{ to: '/admin', label: 'Admin' }} action={actions}>
+      <CashSummary />
+      <div className="my-4 grid grid-cols-1 gap-3 sm:grid-cols-[1fr_14rem]">
+        <SearchField
+          label="Search"
+          placeholder="Name, phone, email, address, number"
+          value={filters.q}
+          onSearch={(text) => setFilter('q', text)}
+        />
+        <SelectField label="Show" value={filters.status ?? ''} onChange={(status) => setFilter('status', status)}>
+          <option value="">All orders</option>
+          {ADMIN_STATUSES.map((status) => (
+            <option key={status}>{status}</option>
+          ))}
+          <option value={CANCELLED_BY_USER}>Cancelled by user</option>
+        </SelectField>
+      </div>
+      <AdminList
+        label="Orders"
+        remote={list}
+        failed="Failed to load orders."
+        empty={{ icon: Package, title: 'No matching orders found.' }}
+        onPage={setPage}
+      >
+        {(order) => <OrderRow order={order} />}
+      </AdminList>
+    </Page>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState } from 'react';
+import { saveRecord } from '@/data/admin/save-record';
+import { checked, paragraphs, required } from '@/domain/checks';
+import { LIMITS } from '@/domain/limits';
+import { ADMIN_STATUSES, CANCELLED_BY_USER, formatOrderNumber } from '@/domain/order';
+import { Button } from '@/ui/button';
+import { Dialog, DialogActions } from '@/ui/dialog';
+import { SelectField, TextArea } from '@/ui/field';
+import { Form, useForm } from '@/ui/form';
+import { toast } from '@/ui/toast';
+import { useAction } from '@/ui/use-action';
+import type { AdminOrder } from './order';
+
+const FAILED = 'Failed to update status';
+
+/** Refused if the order changed since it was shown: the buyer may just have cancelled. */
+async function setStatus({ id, updated }: AdminOrder, status: string, cancelReason = ''): Promise<void> {
+  await saveRecord({ collection: 'orders', id, baseVersion: updated, values: { status, cancelReason } });
+  toast.success(`Status updated to ${status}`);
+}
+
+function CancelDialog({ order, onClose }: { order: AdminOrder; onClose(): void }) {
+  const form = useForm({
+    initial: { cancelReason: '' },
+    check: (values) =>
+      checked(values, { cancelReason: required('A reason', paragraphs(values.cancelReason), LIMITS.note) }),
+    submit: ({ cancelReason }) => setStatus(order, 'Cancelled', cancelReason).then(onClose),
+    onFailure: ({ message }) => toast.error(FAILED, message),
+  });
+  return (
+    <Dialog title={`Cancel order ${formatOrderNumber(order.number)}?`} onClose={onClose}>
+      <Form form={form} className="gap-0!">
+        <TextArea label="Reason" rows={3} hint={`${order.name} will see this.`} {...form.field('cancelReason')} />
+        <DialogActions>
+          <Button look="secondary" onClick={onClose}>
+            Keep order
+          </Button>
+          <Button look="danger" type="submit" busy={form.busy}>
+            Cancel order
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function StatusControl({ order }: { order: AdminOrder }) {
+  const [cancelling, setCancelling] = useState(false);
+  const [, run] = useAction(FAILED);
+  return (
+    <>
+      <SelectField
+        label="Status"
+        value={order.status}
+        onChange={(status) => (status === 'Cancelled' ? setCancelling(true) : run(() => setStatus(order, status)))}
+      >
+        {ADMIN_STATUSES.map((status) => (
+          <option key={status}>{status}</option>
+        ))}
+        {order.status === CANCELLED_BY_USER && <option value={CANCELLED_BY_USER}>Cancelled by user</option>}
+      </SelectField>
+      {cancelling && <CancelDialog order={order} onClose={() => setCancelling(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { Package } from 'lucide-react';
+import { useState } from 'react';
+import { useOwnOrders } from '@/data/orders';
+import { ButtonLink } from '@/ui/button';
+import { Pager, pageOf } from '@/ui/pager';
+import { Section } from '@/ui/section';
+import { Empty, Pending } from '@/ui/states';
+import { OwnOrderCard } from './own-order';
+
+const PAGE_SIZE = 5;
+
+export function OwnOrders() {
+  const { value: orders = [], pending } = useOwnOrders();
+  const [wanted, setPage] = useState(1);
+  const { items, page, pages } = pageOf(orders, wanted, PAGE_SIZE);
+  const shop = (
+    <ButtonLink to="/halalStyle" look="secondary">
+      Browse the shop
+    </ButtonLink>
+  );
+  return (
+    <Section title="Your orders">
+      <div className="grid grid-cols-1 gap-3">
+        {items.map((order) => (
+          <OwnOrderCard key={order.writeId} order={order} />
+        ))}
+      </div>
+      {items.length === 0 && (
+        <Pending why={pending}>
+          <Empty icon={Package} title="You haven't placed any orders yet." action={shop} />
+        </Pending>
+      )}
+      {pages > 1 && <Pager page={page} pages={pages} onPage={setPage} />}
+    </Section>
+  );
+}

@@ -1,0 +1,116 @@
+import { useNavigate } from '@tanstack/react-router';
+import { useState } from 'react';
+import { useEditor, type Versioned } from '@/data/admin/use-editor';
+import { formatNumber } from '@/domain/checks';
+import { readFields } from '@/domain/fields';
+import { readAmount } from '@/domain/money';
+import { CATEGORIES, checkProduct, picturesProblem, readSizes } from '@/domain/product';
+import { Button } from '@/ui/button';
+import { Choices } from '@/ui/choices';
+import { confirmOverwrite, ResumedDraft } from '@/ui/editing';
+import { TextArea, TextField } from '@/ui/field';
+import { Form, useForm } from '@/ui/form';
+import { Progress } from '@/ui/progress';
+import { Switch } from '@/ui/switch';
+import { toast } from '@/ui/toast';
+import type { Product } from '../product-card';
+import { PicturesEditor, picturesToSave, storedPictures } from './pictures-editor';
+import { SizesEditor } from './sizes-editor';
+
+// `images` holds nothing: it is where the pictures' error goes.
+const BLANK = {
+  name: '',
+  price: '',
+  category: '',
+  sizes: '',
+  newSize: '',
+  shortDesc: '',
+  longDesc: '',
+  inStock: true,
+  images: '',
+};
+type Typed = typeof BLANK;
+
+function readProduct({ newSize, images: _, inStock, ...typed }: Typed) {
+  const { amount, problem } = readAmount('Price', typed.price, 1);
+  const { values, problems } = checkProduct({ ...typed, price: amount, sizes: readSizes(`${typed.sizes},${newSize}`) });
+  return { values: { ...values, inStock }, problems: { ...problems, price: problem } };
+}
+
+export function ProductForm({ product, restart }: { product?: Versioned<Product>; restart(): void }) {
+  const navigate = useNavigate();
+  const start = readFields(
+    BLANK,
+    product && { ...product, price: formatNumber(product.price), sizes: product.sizes.join() },
+  );
+  const editor = useEditor('products', start, product);
+  const [pictures, setPictures] = useState(storedPictures(product));
+  const form = useForm({
+    initial: editor.initial,
+    check: (values) => ({
+      values,
+      problems: { ...readProduct(values).problems, images: picturesProblem(pictures.length) },
+    }),
+    onChange: editor.keep,
+    onInvalid(problems) {
+      const missing =
+        problems.images ||
+        problems.category ||
+        problems.sizes ||
+        Object.values(problems).some((problem) => problem?.endsWith('is required.'));
+      if (missing) toast.error('Please fill all fields and upload images.');
+    },
+    async submit(typed) {
+      const { values, files } = picturesToSave(pictures);
+      if (
+        !(await editor.save({ values: { ...readProduct(typed).values, ...values }, files }, () =>
+          confirmOverwrite('product'),
+        ))
+      )
+        return;
+      toast.success(product ? 'Product updated' : 'Product uploaded');
+      await navigate({ to: '/admin/manageProduct', replace: true });
+    },
+    onFailure: ({ message }) => toast.error(product ? 'Update failed' : 'Failed to upload product', message),
+  });
+
+  return (
+    <Form form={form} className="card p-4 sm:p-6">
+      <ResumedDraft editor={editor} restart={restart} />
+      <div className="grid grid-cols-1 gap-4 sm:grid-cols-[2fr_1fr]">
+        <TextField label="Name" {...form.field('name')} />
+        <TextField label="Price" inputMode="numeric" placeholder="UGX" {...form.field('price')} />
+      </div>
+      <Choices
+        label="Category"
+        options={CATEGORIES.map((value) => ({ value, label: value }))}
+        {...form.field('category')}
+      />
+      {product ? (
+        <SizesEditor
+          sizes={form.values.sizes}
+          typed={form.values.newSize}
+          error={form.problems.sizes}
+          onChange={(sizes, typed) => {
+            form.set('sizes', sizes);
+            form.set('newSize', typed);
+          }}
+        />
+      ) : (
+        <TextField label="Sizes" hint="With commas between: S, M, L. Or “One size”." {...form.field('sizes')} />
+      )}
+      <TextField label="Short description" {...form.field('shortDesc')} />
+      <TextArea label="Full description" {...form.field('longDesc')} />
+      <PicturesEditor
+        pictures={pictures}
+        error={pictures.length === 0 || form.problems.images !== picturesProblem(0) ? form.problems.images : undefined}
+        onChange={setPictures}
+      />
+      <Switch label="In stock" {...form.field('inStock')} />
+      <Progress label="Uploading" share={editor.progress} />
+      <Button type="submit" busy={form.busy}>
+        {product ? 'Save changes' : 'Upload product'}
+      </Button>
+    </Form>
+  );
+}

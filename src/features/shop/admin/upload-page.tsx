@@ -1,0 +1,11 @@
+import { Restartable } from '@/ui/editing';
+import { Page } from '@/ui/page';
+import { ProductForm } from './product-form';
+
+export default function UploadPage() {
+  return (
+    <Page title="Upload product" back={{ to: '/admin', label: 'Admin' }} width="medium">
+      <Restartable>{(restart) => <ProductForm restart={restart} />}</Restartable>
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import { ShoppingBag } from 'lucide-react';
+import { useRecords } from '@/data/store/use-records';
+import { readAmount } from '@/domain/money';
+import { CATEGORIES } from '@/domain/product';
+import { ButtonLink } from '@/ui/button';
+import { Choices } from '@/ui/choices';
+import { Page } from '@/ui/page';
+import { Pager, pageOf } from '@/ui/pager';
+import { SearchField } from '@/ui/search-field';
+import { Empty, Pending } from '@/ui/states';
+import { useListAddress } from '@/ui/use-list-address';
+import { ProductCard } from './product-card';
+
+const PAGE_SIZE = 12;
+const CATEGORY_CHOICES = [{ value: '', label: 'All' }, ...CATEGORIES.map((value) => ({ value, label: value }))];
+
+export default function ShopPage() {
+  const { page, filters, setPage, setFilter } = useListAddress<'q' | 'max' | 'category'>();
+  const { value, pending } = useRecords('products', { reversed: true });
+  const name = (filters.q ?? '').trim().toLowerCase();
+  const category = CATEGORIES.find((known) => known === filters.category) ?? '';
+  const max = filters.max?.trim() ? readAmount('Max price', filters.max, 0) : undefined;
+  const matching = (value?.items ?? []).filter(
+    (product) =>
+      product.name.toLowerCase().includes(name) &&
+      (!category || product.category === category) &&
+      (!max || max.problem !== undefined || product.price <= max.amount),
+  );
+  const list = pageOf(matching, page, PAGE_SIZE);
+  const showAll = value?.total ? (
+    <ButtonLink to="/halalStyle" look="secondary">
+      Clear the filters
+    </ButtonLink>
+  ) : undefined;
+
+  return (
+    <Page title="Halal Style" lead="Clothing and prayer items. Pay in cash when you get them.">
+      <search className="mb-5 grid grid-cols-[3fr_2fr] items-start gap-3 lg:grid-cols-[1fr_12rem_auto] lg:gap-4">
+        <SearchField label="Search" value={filters.q} onSearch={(text) => setFilter('q', text)} />
+        <SearchField
+          label="Max price"
+          type="text"
+          inputMode="numeric"
+          placeholder="UGX"
+          error={max?.problem}
+          value={filters.max}
+          onSearch={(text) => setFilter('max', text)}
+        />
+        <Choices
+          hideLabel
+          label="Category"
+          className="max-lg:col-span-2 lg:mt-7"
+          options={CATEGORY_CHOICES}
+          value={category}
+          onChange={(chosen) => setFilter('category', chosen)}
+        />
+      </search>
+      {list.items.length > 0 ? (
+        <>
+          <ul aria-label="Products" className="grid grid-cols-2 gap-3 sm:grid-cols-3 lg:grid-cols-4 lg:gap-6">
+            {list.items.map((product) => (
+              <ProductCard key={product.id} product={product} />
+            ))}
+          </ul>
+          {list.pages > 1 && <Pager page={list.page} pages={list.pages} onPage={setPage} />}
+        </>
+      ) : (
+        <Pending why={pending}>
+          <Empty icon={ShoppingBag} title="No products found. Soon We will Upload..." action={showAll} />
+        </Pending>
+      )}
+    </Page>
+  );
+}
