@@ -6,8 +6,10 @@ onRecordDelete(() => {
   throw new BadRequestError('The settings can be changed but not deleted.');
 }, 'settings');
 
-onFileDownloadRequest((e) => require(`${__hooks}/bundle/records.js`).keepProtectedFileUncached(e));
+onFileDownloadRequest((e) => require(`${__hooks}/bundle/records.js`).serveUpload(e));
 
 for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {
   onRequest((e) => require(`${__hooks}/bundle/records.js`).prepareProduct(e), 'products');
 }
+
+onRecordUpdateRequest((e) => require(`${__hooks}/bundle/records.js`).adoptEditedSample(e));

@@ -9,7 +9,7 @@ migrate((app) => {
     mimeTypes: ['image/jpeg', 'image/png', 'image/webp'],
   };
   const shared = [
-    { ...picture, name: 'image', thumbs: ['640x640f', '1280x1280f'] },
+    { ...picture, name: 'image', help: 'A JPEG costs members the least data.', thumbs: ['400x400f', '1280x1280f'] },
     { ...picture, name: 'imageSmall', help: 'Made by the app. Leave it as it is.' },
     { type: 'bool', name: 'sample', help: 'Goes when an admin removes the sample content.' },
     { type: 'autodate', name: 'created', onCreate: true },

@@ -1,4 +1,4 @@
-import { watch } from 'node:fs';
+import { resolve } from 'node:path';
 import { createServer } from 'vite';
 import { buildHooksIfChanged } from '../build';
 import { localAddress } from '../server/config';
@@ -26,8 +26,7 @@ export async function run(): Promise<void> {
   const proxy = { '^/(api/|_/|quran/|manifest\\.webmanifest)': server.address };
   const vite = await createServer({
     root: inProject(),
-    logLevel: 'warn',
-    configLoader: 'bundle',
+    logLevel: 'error',
     server: { host: config.host, port: config.port, strictPort: true, proxy, watch: { ignored: [config.dataDir] } },
   });
   await vite.listen();
@@ -45,13 +44,12 @@ export async function run(): Promise<void> {
   }
   let restarts = Promise.resolve();
   let settling: NodeJS.Timeout | undefined;
-  for (const folder of SERVER_SOURCES) {
-    watch(inProject(folder), { recursive: true }, (_event, file) => {
-      if (file?.startsWith('bundle')) return;
-      clearTimeout(settling);
-      settling = setTimeout(() => {
-        restarts = restarts.then(restart);
-      }, 150);
-    });
-  }
+  vite.watcher.on('all', (_event, file) => {
+    const isIn = (folder: string): boolean => resolve(file).startsWith(inProject(folder));
+    if (!SERVER_SOURCES.some(isIn) || isIn('pb_hooks/bundle')) return;
+    clearTimeout(settling);
+    settling = setTimeout(() => {
+      restarts = restarts.then(restart);
+    }, 150);
+  });
 }

@@ -7,7 +7,7 @@ export function tidyEmail(typed: string): string {
 }
 
 export function emailProblem(email: string): string | undefined {
-  if (email && !/^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/.test(email)) {
+  if (email && !/^[\w.!#$%&'*+/=?^`{|}~-]+@[a-z\d-]+(\.[a-z\d-]+)+$/i.test(email)) {
     return 'Email must look like name@example.org.';
   }
   return required('Email', email, LIMITS.email);

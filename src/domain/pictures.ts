@@ -19,8 +19,8 @@ export function picturePath(
   const { id, image, imageSmall } = record;
   if (!image) return undefined;
   if (imageSmall) return filePath(collection, id, size === 'small' ? imageSmall : image);
-  const { pixels } = PICTURE_SIZES[size];
-  return `${filePath(collection, id, image)}?thumb=${pixels}x${pixels}f`;
+  // PocketBase's thumbnails are hardly compressed, so the small one has fewer pixels than the phone's own.
+  return `${filePath(collection, id, image)}?thumb=${size === 'small' ? '400x400f' : '1280x1280f'}`;
 }
 
 export function avatarPath({ id, avatar }: { id: string; avatar: string }): string | undefined {

@@ -35,7 +35,7 @@ export function AdminList<Item extends { id: string }>({
                 </li>
               ))}
             </ul>
-            <Pager page={page} pages={pages} onPage={onPage} />
+            {pages > 1 && <Pager page={page} pages={pages} onPage={onPage} />}
           </>
         )
       }

@@ -32,7 +32,7 @@ export function ResumedDraft({ editor, restart }: { editor: { resumed: boolean; 
   );
   return (
     <Notice icon={History} title="This is what you typed last time" action={discard}>
-      It has not been saved yet. New pictures need choosing again.
+      New pictures need choosing again.
     </Notice>
   );
 }

@@ -79,18 +79,24 @@ export function useForm<Values extends object>(options: FormOptions<Values>) {
     onChange: (value: Values[Name]) => set(name, value),
   });
 
-  return { values, problems, busy, set, field, onSubmit };
+  // Any input counts as an edit, a picked picture too.
+  return { values, problems, busy, set, field, onSubmit, onInput: () => setEdited(true) };
 }
 
 interface FormProps {
-  form: { onSubmit(event: FormEvent<HTMLFormElement>): void };
+  form: { onSubmit(event: FormEvent<HTMLFormElement>): void; onInput(): void };
   className?: string;
   children: ReactNode;
 }
 
 export function Form({ form, className, children }: FormProps) {
   return (
-    <form noValidate onSubmit={form.onSubmit} className={classes('grid grid-cols-1 gap-4', className)}>
+    <form
+      noValidate
+      onSubmit={form.onSubmit}
+      onChange={form.onInput}
+      className={classes('grid grid-cols-1 gap-4', className)}
+    >
       {children}
     </form>
   );

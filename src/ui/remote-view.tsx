@@ -13,7 +13,7 @@ interface RemoteViewProps<Value> {
 
 /** The loading and failed states of anything read straight from the server. */
 export function RemoteView<Value>({ remote: { value, failure, retry }, failed, children }: RemoteViewProps<Value>) {
-  const again = (
+  const again = failure?.status !== 404 && (
     <Button look="secondary" onClick={retry}>
       Try again
     </Button>

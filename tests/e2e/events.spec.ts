@@ -148,3 +148,16 @@ test('what an admin searches for is only text', async ({ page, server }) => {
     await expect(cards(page).getByRole('heading')).toHaveText([title]);
   }
 });
+
+test('a draft whose post did arrive never overwrites that event with another', async ({ page, server, network }) => {
+  await signIn(page, server.admin, '/admin/post-event');
+  await fill(page, { ...TYPED, Title: 'Iftar' });
+  network.loseReply = ({ url }) => url.includes('/collections/events/');
+  await button(page, 'Post event').click();
+  await expect(page.getByText('Failed to post event')).toBeVisible();
+  network.loseReply = () => false;
+  await page.reload();
+  await fill(page, { Title: 'Football' });
+  await button(page, 'Post event').click();
+  await expect(cards(page).getByRole('heading')).toHaveText(['Football', 'Iftar']);
+});

@@ -90,6 +90,10 @@ test('a student signs up, loses the network for 8 days, and still has the times,
     '/edit-profile': 'Edit Profile',
     '/contact': 'Contact',
     '/more': 'More',
+    '/halalStyle': 'Halal Style',
+    '/cart': 'Your cart',
+    '/checkout': 'Checkout',
+    '/order-success': 'Your order',
   })) {
     await page.goto(path);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);

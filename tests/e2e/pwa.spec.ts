@@ -19,7 +19,7 @@ import {
   tab,
   test,
 } from '../support/browser';
-import { anEvent, picture, scratch, startServer } from '../support/server';
+import { aLine, anEvent, picture, scratch, startServer } from '../support/server';
 
 for (const mode of ['hanging', 'portal']) {
   test(`on a ${mode} network screens open, and nothing counts as sent`, async ({ page, server, network }) => {
@@ -140,6 +140,10 @@ test('a new build is offered, never in the middle of a form, and the old one wor
   await submitSignIn(page, member.email);
   await fill(page, { Name: 'Half typed' });
   await readyForOffline(page);
+  await page.evaluate(
+    (line) => localStorage.setItem('jamaa.member.cart', JSON.stringify({ state: { lines: [line] } })),
+    aLine(await server.product()),
+  );
   const oldScreen = (await everythingStored(page)).match(/\/assets\/prayer-times-page[^"]*/)[0];
 
   await promisify(execFile)(process.execPath, ['--import=tsx', 'tests/support/build-next-version.ts', dist], {
@@ -156,7 +160,7 @@ test('a new build is offered, never in the middle of a form, and the old one wor
   await expect(heading(page, 'Other times')).toBeVisible();
   await button(page, 'Update').click();
   await expect(heading(page, 'Other times, anew')).toBeVisible();
-  await expect(link(page, 'Sign In')).toBeHidden();
+  await expect(link(page, 'Cart, 2 items')).toBeVisible();
   await server.close();
   rmSync(dist, { recursive: true });
 });

@@ -114,6 +114,12 @@ test.describe('in light and dark', () => {
       '/contact',
       '/more',
     ]);
-    await check(['/admin', '/admin/post-event', '/admin/manage-events']);
+    const [product] = await server.admin.collection('products').getFullList({ filter: 'name = "Everyday abaya"' });
+    await server.order(server.admin, product);
+    await check(['/halalStyle', `/product/${product.id}`]);
+    await page.getByRole('radio', { name: 'M' }).check();
+    await button(page, 'Add to Cart').click();
+    await check(['/cart', '/checkout', '/order-success', '/admin', '/admin/post-event', '/admin/manage-events']);
+    await check(['/admin/orders', '/admin/delivery-list', '/admin/manageProduct', `/admin/edit-product/${product.id}`]);
   });
 });

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { anEvent, newId, PASSWORD } from '../support/server';
+import { anEvent, anOrder, aProduct, newId, PASSWORD } from '../support/server';
 import { sharedServer } from '../support/shared-server';
 
 const server = await sharedServer();
 const { superuser, admin } = server;
 const [guest, member, other] = [server.guest(), await server.member(), await server.member()];
 const ROLES = { guest, member, other, admin };
+
+const product = await server.product();
 
 const NOBODY = [];
 const OWNER = ['member'];
@@ -25,7 +27,7 @@ const ofMember = (values) => () => ({ collectionRef: '_pb_users_auth_', recordRe
 
 /**
  * Who may do what. An operation that is left out is for nobody. `values` makes a valid record, which belongs to
- * `member` where records have an owner; `target` is an existing one to use instead.
+ * `member` where records have an owner; `make` makes one by another way, and `target` is an existing one.
  */
 const TABLE = {
   users: {
@@ -39,6 +41,15 @@ const TABLE = {
   settings: { list: EVERYONE, view: EVERYONE, update: ADMIN, values: () => ({}), target: 'associationmain' },
   supporters: { list: EVERYONE, view: EVERYONE, ...adminsWrite, values: () => ({ name: 'Alumni' }) },
   events: { list: MEMBERS, view: MEMBERS, ...adminsWrite, values: anEvent },
+  products: { list: MEMBERS, view: MEMBERS, ...adminsWrite, values: aProduct },
+  orders: {
+    list: [...OWNER, ...ADMIN],
+    view: [...OWNER, ...ADMIN],
+    update: ADMIN,
+    delete: ADMIN,
+    values: () => ({ ...anOrder(product), userId: member.id }),
+    make: () => server.order(member, product),
+  },
   signals: { view: OWNER, values: () => ({}), target: member.id },
   _superusers: { values: account },
   _authOrigins: { list: OWNER, view: OWNER, delete: OWNER, values: ofMember(() => ({ fingerprint: newId() })) },
@@ -65,11 +76,11 @@ test('every collection is in the table', async () => {
   expect(Object.keys(TABLE).sort()).toEqual(names.sort());
 });
 
-describe.each(Object.entries(TABLE))('%s', (name, { values, target, ...may }) => {
+describe.each(Object.entries(TABLE))('%s', (name, { values, make, target, ...may }) => {
   test.each(Object.keys(OPERATIONS))('%s', async (operation) => {
     const allowed = [];
     for (const [role, client] of Object.entries(ROLES)) {
-      const id = target ?? (await superuser.collection(name).create(values())).id;
+      const id = target ?? (await (make?.() ?? superuser.collection(name).create(values()))).id;
       const done = await OPERATIONS[operation](client.collection(name), id, values).catch((error) => {
         expect([400, 403, 404]).toContain(error.status);
         return false;

@@ -110,3 +110,13 @@ test('a dead token gets 401, which tells a deleted account from an ended session
     '401 expired',
   ]);
 });
+
+test('what a migration changes behind the hooks reaches phones at the next start', async () => {
+  const { id } = await events.create(anEvent());
+  const { cursor } = await pullAll(member);
+  await server.sql(`UPDATE events SET title = 'Migrated' WHERE id = '${id}'`);
+  await server.sql("INSERT INTO _migrations (file, applied) VALUES ('9999999999_later.js', 1)");
+  await server.stop();
+  await server.start();
+  expect((await server.pull(member, cursor)).changes).toMatchObject([{ id, data: { title: 'Migrated' } }]);
+});

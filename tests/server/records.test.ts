@@ -68,7 +68,8 @@ test('an edit that began from an older version is refused', async () => {
 });
 
 test('only an admin removes the sample content, in one step, and it does not come back', async () => {
-  const own = await events.create(anEvent());
+  const [sample] = await events.getFullList({ filter: 'sample = true' });
+  const own = await server.superuser.collection('events').update(sample.id, { title: 'Made our own' });
   const remove = async (as) => (await server.call('/api/jamaa/sample', { as, method: 'DELETE' })).status;
   expect([await remove(undefined), await remove(await server.member())]).toEqual([401, 403]);
   expect((await server.pull(server.admin)).changes.some(({ data }) => data.sample)).toBe(true);
@@ -78,4 +79,10 @@ test('only an admin removes the sample content, in one step, and it does not com
   const { changes } = await server.pull(server.admin);
   expect(changes.filter(({ data }) => data.sample)).toEqual([]);
   expect(changes.map(({ id }) => id)).toContain(own.id);
+});
+
+test('a WebP added in the dashboard is never served heavier than it came', async () => {
+  const { id, image } = await server.superuser.collection('events').create(anEvent({ image: picture() }));
+  const served = await (await fetch(`${server.address}/api/files/events/${id}/${image}?thumb=400x400f`)).blob();
+  expect([served.type, served.size]).toEqual(['image/webp', picture().size]);
 });

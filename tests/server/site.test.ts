@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { inProject } from '../../scripts/support/paths';
 import { sharedServer } from '../support/shared-server';
@@ -34,17 +34,12 @@ test.each(['/', '/index.html', '/sw.js', '/manifest.webmanifest'])('%s answers 3
   expect((await server.call(path, { headers: { 'If-None-Match': headers.get('ETag') } })).status).toBe(304);
 });
 
-test.each([
-  '/assets/gone-1234.js',
-  '/assets/',
-  '/assets/..%2Fbuild.json',
-  '/build.json',
-  '/api/nothing',
-  '/api/ow/v1',
-  '/notes.pdf',
-])('%s is a 404, not the app', async (path) => {
-  expect((await server.call(path)).status).toBe(404);
-});
+test.each(['/assets/gone-1234.js', '/assets/', '/assets/..%2Fbuild.json', '/build.json', '/api/nothing', '/notes.pdf'])(
+  '%s is a 404, not the app',
+  async (path) => {
+    expect((await server.call(path)).status).toBe(404);
+  },
+);
 
 test('settings reach the page and the manifest with no rebuild, as text', async () => {
   const before = (await server.call('/')).headers.get('ETag');
@@ -69,3 +64,10 @@ test('the manifest has maskable icons, screenshots and shortcuts, and every file
   for (const { src, type } of [...body.icons, ...body.screenshots])
     expect((await server.call(src)).headers.get('Content-Type')).toBe(type);
 });
+
+test.runIf(readFileSync(process.env.POCKETBASE_BIN).includes('/api/ow/'))(
+  "the third party's own routes are closed",
+  async () => {
+    expect((await server.call('/api/ow/v1/default/runs', { as: server.superuser })).status).toBe(404);
+  },
+);

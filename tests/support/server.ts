@@ -25,6 +25,41 @@ export const anEvent = (values = {}) => ({
   ...values,
 });
 
+export const aProduct = (values = {}) => ({
+  name: 'White kanzu',
+  price: 25000,
+  category: 'Brother',
+  sizes: ['S', 'M'],
+  shortDesc: 'For Friday',
+  longDesc: 'Cotton.',
+  inStock: true,
+  images: [picture('kanzu')],
+  ...values,
+});
+
+export const aLine = ({ id, name, price }, values = {}) => ({
+  productId: id,
+  name,
+  price,
+  size: 'M',
+  quantity: 2,
+  ...values,
+});
+
+/** Two of `product`, delivered: UGX 54,000 for the usual one. */
+export const anOrder = (product, values = {}) => ({
+  name: 'Amina',
+  email: 'amina@example.org',
+  phone: '0772123456',
+  address: 'Mary Stuart Hall',
+  note: '',
+  handover: 'delivery',
+  fee: 4000,
+  paymentMethod: 'cash',
+  lines: [aLine(product)],
+  ...values,
+});
+
 /** A real PocketBase with our hooks and migrations, on a free loopback port and an empty folder. */
 export async function startServer(env = {}, { dist = undefined, binary = process.env.POCKETBASE_BIN } = {}) {
   if (!binary) throw new Error('Run the tests with `npm test`, which finds the server binary.');
@@ -86,6 +121,8 @@ export async function startServer(env = {}, { dist = undefined, binary = process
         .create({ ...details, password: PASSWORD, passwordConfirm: PASSWORD });
       return signIn(details.email);
     },
+    sql: (query) => server.superuser.send('/api/sql', { method: 'POST', body: { query } }),
+    product: (values = {}) => server.admin.collection('products').create(aProduct(values)),
     setSettings: (values) => server.admin.collection('settings').update('associationmain', values),
     async call(path, { as = undefined, method = 'GET', body = undefined, headers = {} } = {}) {
       const raw = body === undefined || body instanceof FormData || typeof body === 'string';
@@ -103,6 +140,11 @@ export async function startServer(env = {}, { dist = undefined, binary = process
       return { status: response.status, headers: response.headers, text, body: isJson ? JSON.parse(text) : undefined };
     },
     pull: async (as = undefined, cursor = '') => (await server.call(`/api/jamaa/pull?cursor=${cursor}`, { as })).body,
+    /** Places an order, and returns its record. */
+    async order(as, product, values = {}) {
+      const { body } = await server.write(as, 'order.place', anOrder(product, values));
+      return as.collection('orders').getFirstListItem(`writeId = "${body.id}"`);
+    },
     write(as, type, payload, { id = newId(), files = undefined, ...rest } = {}) {
       let body = { format: 1, owner: as.id, type, payload, ...rest };
       if (files) {

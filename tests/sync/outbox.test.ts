@@ -102,3 +102,13 @@ test('the token is renewed after a day, and a failed renewal signs nobody out', 
   await phone.refreshTokenDaily(old);
   expect((await phone.readCredentials()).refreshedAt).toBeGreaterThan(Date.now() - DAY);
 });
+
+test('after a restore, what the server lost goes before what was written since', async () => {
+  const restore = await server.backUp();
+  await rename('First');
+  await phone.sync();
+  await restore();
+  await rename('Second');
+  await phone.sync();
+  expect([await nameOnServer(), await phone.states()]).toEqual(['Second', ['landed', 'landed']]);
+});

@@ -1,3 +1,4 @@
+import { passthrough } from 'msw';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { FAULTS, networkFaults } from '../support/faults';
 import { openPhone } from '../support/phone';
@@ -91,4 +92,20 @@ test("a deleted account's data leaves the phone, and what is public stays", asyn
   await expect
     .poll(async () => [await titles(), (await phone.list('users')).total, (await phone.list('settings')).total])
     .toEqual([[], 0, 1]);
+});
+
+test('a fresh pull that is cut short leaves what the phone had readable, and finishes later', async () => {
+  await Promise.all(Array.from({ length: 210 }, () => events.create(anEvent({ date: '2020-01-01' }))));
+  await events.create(anEvent({ title: 'Upcoming' }));
+  const restore = await server.backUp();
+  await events.create(anEvent({ title: 'Lost in the restore', time: '18:00' }));
+  await phone.sync();
+  await restore();
+  faults.once('/api/jamaa/pull', FAULTS['no network']);
+  // The handler added last answers first.
+  faults.once('/api/jamaa/pull', passthrough);
+  await expect(phone.sync()).rejects.toThrow();
+  expect(await titles({ from: '2099' })).toEqual(['Upcoming', 'Lost in the restore']);
+  await phone.sync();
+  await expect.poll(() => titles({ from: '2099' })).toEqual(['Upcoming']);
 });

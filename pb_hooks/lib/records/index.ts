@@ -5,6 +5,7 @@ import { inTransaction } from '../support/sql';
 import { INVARIANTS } from './invariants';
 
 export { prepareProduct } from './products';
+export { serveUpload } from './uploads';
 
 export function holdInvariants(e: core.RecordEvent): void {
   const record = present(e.record);
@@ -32,8 +33,9 @@ export function refuseStaleEdit(e: core.RecordRequestEvent): void {
   });
 }
 
-/** The browser's own cache would outlive a sign-out. The app keeps protected files in one that it can empty. */
-export function keepProtectedFileUncached(e: core.FileDownloadRequestEvent): void {
-  if (e.fileField?.protected) requestEventOf(e).response.header().set('Cache-Control', 'private, no-store');
+/** A sample edited in the dashboard has become the association's own, as one edited in the app does. */
+export function adoptEditedSample(e: core.RecordRequestEvent): void {
+  const record = present(e.record);
+  if (e.hasSuperuserAuth() && record.original().getBool('sample')) record.set('sample', false);
   e.next();
 }

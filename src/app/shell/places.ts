@@ -17,12 +17,20 @@ export interface Place {
   /** On the tab bar. */
   short?: string;
   icon: LucideIcon;
+  /** Other addresses that belong to it. */
+  within?: string[];
 }
 
 const HOME: Place = { to: '/', label: 'Home', icon: House };
 const PRAYER: Place = { to: '/prayer-times', label: 'Prayer Times', short: 'Prayer', icon: Mosque };
 const EVENTS: Place = { to: '/events', label: 'Events', icon: CalendarDays };
-const SHOP: Place = { to: '/halalStyle', label: 'BuyHalalStyle', short: 'Shop', icon: Store };
+const SHOP: Place = {
+  to: '/halalStyle',
+  label: 'BuyHalalStyle',
+  short: 'Shop',
+  icon: Store,
+  within: ['/product', '/cart', '/checkout', '/order-success'],
+};
 const CONTACT: Place = { to: '/contact', label: 'Contact', icon: MessageCircle };
 const MORE: Place = { to: '/more', label: 'More', icon: Ellipsis };
 

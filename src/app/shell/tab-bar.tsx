@@ -1,7 +1,11 @@
-import { Link } from '@tanstack/react-router';
+import { Link, useLocation } from '@tanstack/react-router';
 import { TAB_PLACES } from './places';
 
-export function TabBar() {
+/** `unlit` is for the first paint, which is the same at every address. */
+export function TabBar({ unlit }: { unlit: boolean }) {
+  const first = `/${useLocation().pathname.split('/')[1]}`;
+  // A screen with no tab of its own lights the one that it is reached from.
+  const lit = TAB_PLACES.find(({ to, within }) => to === first || within?.includes(first)) ?? TAB_PLACES.at(-1);
   return (
     <nav
       aria-label="Tabs"
@@ -11,9 +15,10 @@ export function TabBar() {
         <Link
           key={to}
           to={to}
-          className="group flex min-h-15 min-w-0 flex-1 flex-col items-center justify-center gap-0.5 text-xs font-medium text-muted -outline-offset-2 aria-[current]:font-bold aria-[current]:text-primary"
+          data-lit={(!unlit && to === lit?.to) || undefined}
+          className="group flex min-h-15 min-w-0 flex-1 flex-col items-center justify-center gap-0.5 text-xs font-medium text-muted -outline-offset-2 data-lit:font-bold data-lit:text-primary"
         >
-          <span className="grid h-7 w-13 max-w-full place-items-center rounded-full group-aria-[current]:bg-tint">
+          <span className="grid h-7 w-13 max-w-full place-items-center rounded-full group-data-lit:bg-tint">
             <Icon className="size-5" />
           </span>
           <span className="max-w-full truncate">{short ?? label}</span>

@@ -1,6 +1,6 @@
 import { BASE_VERSION_HEADER } from '@/domain/protocol';
 import { callAsMember } from '../network/as-member';
-import { Failure } from '../network/failure';
+import { Failure, GONE } from '../network/failure';
 import { readCredentials } from '../outbox/database';
 import { noteServerChange } from '../status';
 import { pullSoon } from '../sync/soon';
@@ -42,6 +42,7 @@ async function upload({ collection, id, isNew, values, files = [], baseVersion, 
     xhr.send(form);
   });
   clearTimeout(watchdog);
+  if (xhr.status === 404 && !isNew) throw new Failure(404, { message: GONE });
   if (xhr.response?.id !== id) throw new Failure(xhr.status, xhr.response);
 }
 
@@ -56,12 +57,7 @@ export async function changing<Result>(work: Promise<Result>): Promise<Result> {
 }
 
 export function saveRecord(save: Save): Promise<void> {
-  const saving = upload(save).catch((error: Failure) => {
-    // An earlier try did arrive.
-    if (save.isNew && error.codes?.id) return upload({ ...save, isNew: false });
-    throw error;
-  });
-  return changing(saving);
+  return changing(upload(save));
 }
 
 export async function deleteRecord(collection: string, id: string): Promise<void> {

@@ -1,7 +1,8 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { type Fields, readFields } from '@/domain/fields';
 import { openDraft } from '../device/drafts';
-import { Failure } from '../network/failure';
+import { callAsMember } from '../network/as-member';
+import { Failure, GONE } from '../network/failure';
 import { newId } from '../new-id';
 import { type Save, saveRecord } from './save-record';
 import { type Remote, useRemote } from './use-remote';
@@ -9,7 +10,12 @@ import { type Remote, useRemote } from './use-remote';
 export type Versioned<Item> = Item & { id: string; updated: string };
 
 export function useServerRecord<Item>(collection: string, id: string): Remote<Versioned<Item>> {
-  return useRemote(`${collection}/${id}`, (pb) => pb.collection(collection).getOne<Versioned<Item>>(id));
+  return useRemote(`${collection}/${id}`, (pb) =>
+    pb
+      .collection(collection)
+      .getOne<Versioned<Item>>(id)
+      .catch((error) => Promise.reject(error.status === 404 ? new Failure(404, { message: GONE }) : error)),
+  );
 }
 
 export interface Editor<Values> {
@@ -21,6 +27,13 @@ export interface Editor<Values> {
   progress: number | undefined;
   /** False if someone else changed the record meanwhile and `overwrite` said to leave it. */
   save(content: Pick<Save, 'values' | 'files'>, overwrite: () => Promise<boolean>): Promise<boolean>;
+}
+
+async function serverHolds(collection: string, id: string, values: object): Promise<boolean> {
+  const stored = await callAsMember((pb) => pb.collection(collection).getOne(id));
+  return Object.entries(values).every(
+    ([field, value]) => typeof value === 'object' || !(field in stored) || stored[field] === value,
+  );
 }
 
 /** What every admin form shares: a kept draft, upload progress, and a check that nobody else got there first. */
@@ -37,6 +50,8 @@ export function useEditor<Values extends Fields>(
     const begun = readFields({ id: record?.id ?? newId(), baseVersion: record?.updated ?? '' }, draft.saved);
     return { draft, initial: readFields(start, draft.saved?.values), ...begun };
   });
+  // What the last try sent, if its answer never came: it may have been saved all the same.
+  const unanswered = useRef<object>(undefined);
   const [progress, onProgress] = useState<number>();
   return {
     initial,
@@ -48,12 +63,22 @@ export function useEditor<Values extends Fields>(
       // Whatever an admin has edited is theirs, and stays when the sample content goes.
       const values = { ...content.values, sample: false };
       const save = { ...content, values, collection, id, isNew: !record, onProgress };
+      const isOurs = async (sent: object | undefined) =>
+        sent !== undefined && (await serverHolds(collection, id, sent));
+      const lastUnanswered = unanswered.current;
       try {
         await saveRecord({ ...save, baseVersion });
       } catch (error) {
-        if (!(error instanceof Failure) || error.status !== 409) throw error;
-        if (!(await overwrite())) return false;
-        await saveRecord(save);
+        if (!(error instanceof Failure)) throw error;
+        if (error.status === 0) unanswered.current = values;
+        if (error.status === 409) {
+          if (!(await isOurs(lastUnanswered)) && !(await overwrite())) return false;
+          await saveRecord(save);
+        } else if (error.codes.id) {
+          // An earlier try did arrive. If that was a draft since typed over, this is another record.
+          const same = lastUnanswered !== undefined || (await isOurs(values));
+          await saveRecord(same ? { ...save, isNew: false } : { ...save, id: newId() });
+        } else throw error;
       } finally {
         onProgress(undefined);
       }

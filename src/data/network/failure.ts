@@ -2,6 +2,7 @@ import type { Problems } from '@/domain/checks';
 import { isObject } from '@/domain/fields';
 
 export const OFFLINE = 'There is no connection. Try again when you are online.';
+export const GONE = 'It has been deleted.';
 
 /** Why a request that needs the network failed, in words fit for the screen. */
 export class Failure extends Error {

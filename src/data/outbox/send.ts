@@ -1,8 +1,9 @@
 import { ROUTES, type WriteAnswer, type WriteRequest } from '@/domain/protocol';
 import { withLock } from '../device/lock';
 import { request } from '../network/request';
-import { entriesOf, outboxDb, readCredentials } from './database';
+import { type Credentials, entriesOf, outboxDb, readCredentials } from './database';
 import type { Entry } from './entry';
+import { requeueLostWrites } from './recover';
 
 export const BACKGROUND_TAG = 'outbox';
 
@@ -28,17 +29,25 @@ async function send(entry: Entry, token: string): Promise<void> {
   await outboxDb.writes.update(entry.position, settled as Partial<Entry>);
 }
 
+async function nextWaiting(): Promise<{ entry: Entry; credentials: Credentials } | undefined> {
+  const credentials = await readCredentials();
+  const entry = credentials && (await entriesOf(credentials.owner)).find(({ state }) => state === 'waiting');
+  return entry && { entry, credentials };
+}
+
 /**
  * Sends the signed-in member's waiting writes, in order, and returns how many were answered. It throws at the
  * first that gets no answer, since later ones may depend on it. The page and the worker both use it.
  */
 export function sendWaiting(): Promise<number> {
   return withLock('send', async () => {
+    const first = await nextWaiting();
+    // What a restore lost has to go first, or an old edit would land on top of a new one.
+    if (first) await requeueLostWrites(first.credentials);
     for (let answered = 0; ; answered++) {
-      const credentials = await readCredentials();
-      const next = credentials && (await entriesOf(credentials.owner)).find(({ state }) => state === 'waiting');
-      if (!credentials || !next) return answered;
-      await send(next, credentials.token);
+      const next = await nextWaiting();
+      if (!next) return answered;
+      await send(next.entry, next.credentials.token);
     }
   });
 }

@@ -5,11 +5,15 @@ import type { Change, PullReply } from '@/domain/protocol';
 import { reportStorageFault } from '../device/storage';
 import { openStore, type Store, type StoredRecord } from './database';
 
-type Page = Pick<PullReply, 'changes' | 'cursor' | 'fresh'>;
+type Page = Pick<PullReply, 'changes' | 'cursor' | 'fresh' | 'more'>;
 type Document = WithDeleted<StoredRecord>;
 
-// RxDB keeps the cursor in a database of its own. This record says that the records are still there too.
-const FILLED: Document = { key: 'store/filled', kind: 'store', sort: '', data: {}, _deleted: false };
+/**
+ * RxDB keeps the cursor in a database of its own; this record says that the records are still there too. During
+ * a fresh pull it lists the keys not yet sent again, which stay readable until the last page shows them to be gone.
+ */
+const MARKER = 'store/filled';
+type Marker = { unconfirmed: string[] };
 
 const tombstone = (key: string): Document => ({ key, kind: '', sort: '', data: {}, _deleted: true });
 
@@ -24,9 +28,18 @@ async function everything(store: Store): Promise<StoredRecord[]> {
   return (await store.storageInstance.query(store.find().getPreparedQuery())).documents;
 }
 
-async function documentsOf(store: Store, { changes, fresh }: Page): Promise<Document[]> {
-  const swept = fresh ? [...(await everything(store)).map(({ key }) => tombstone(key)), FILLED] : [];
-  return [...new Map([...swept, ...changes.map(toDocument)].map((document) => [document.key, document])).values()];
+async function documentsOf(
+  store: Store,
+  { changes, fresh, more }: Page,
+  marker: Marker | undefined,
+): Promise<Document[]> {
+  const documents = new Map(changes.map(toDocument).map((document) => [document.key, document]));
+  const doubted = fresh ? (await everything(store)).map(({ key }) => key) : (marker?.unconfirmed ?? []);
+  const unconfirmed = doubted.filter((key) => key !== MARKER && !documents.has(key));
+  if (!more) for (const key of unconfirmed.splice(0)) documents.set(key, tombstone(key));
+  if (fresh || doubted.length > 0)
+    documents.set(MARKER, { key: MARKER, kind: 'store', sort: '', data: { unconfirmed }, _deleted: false });
+  return [...documents.values()];
 }
 
 function oneRun(collection: Store, handler: ReplicationPullHandler<StoredRecord, { cursor: string }>) {
@@ -57,9 +70,9 @@ export async function replicatePage<Fetched extends Page>(
   let deletions = false;
   const replication = oneRun(store, async (checkpoint) => {
     try {
-      const filled = (await store.storageInstance.findDocumentsById([FILLED.key], false)).length > 0;
-      page = await fetchPage((filled && checkpoint?.cursor) || '');
-      const documents = await documentsOf(store, page);
+      const marker = (await store.storageInstance.findDocumentsById([MARKER], false))[0]?.data as Marker | undefined;
+      page = await fetchPage((marker && checkpoint?.cursor) || '');
+      const documents = await documentsOf(store, page, marker);
       deletions = documents.some((document) => document._deleted);
       return { documents, checkpoint: { cursor: page.cursor } };
     } catch (error) {
@@ -84,7 +97,7 @@ export async function forgetMemberRecords(): Promise<void> {
   const changes = (await everything(store))
     .filter(({ kind }) => KINDS[kind as KindName]?.audience === 'public')
     .map(({ key, kind, sort, data }) => ({ kind, id: key.slice(kind.length + 1), sort, data }));
-  await replicatePage(async () => ({ changes, cursor: '', fresh: true }));
+  await replicatePage(async () => ({ changes, cursor: '', fresh: true, more: false }));
   // RxDB's own notes name the last record that it saw, which can be the member's.
   await oneRun(store, () => Promise.reject()).remove();
 }

@@ -1,8 +1,9 @@
 import { readFields } from '@/domain/fields';
-import { readRecord } from '@/domain/kinds';
+import { type Member, readRecord } from '@/domain/kinds';
 import { type PullReply, ROUTES } from '@/domain/protocol';
 import { DEFAULT_SETTINGS, NO_SERVICES } from '@/domain/settings';
 import { withLock } from '../device/lock';
+import { SESSION_KEY, savedState } from '../device/saved';
 import { useStorageFault } from '../device/storage';
 import { request, Unreachable } from '../network/request';
 import { markLanded } from '../outbox/after-pull';
@@ -58,12 +59,15 @@ export function pullAll(): Promise<Pulled | undefined> {
     const { member, expired } = useSession.getState();
     const credentials = member ? await readCredentials() : undefined;
     if (member && credentials?.owner !== member.id) {
+      // Another tab may have just changed account. Word of that comes by local storage, a moment later.
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      if ((savedState(SESSION_KEY)?.member as Member | null)?.id !== member.id) return undefined;
       // The browser erased the token but not the name. Pulling as a visitor would empty what is left.
       useSession.setState({ expired: true });
       if (!credentials) useStorageFault.setState({ fault: 'cleared' });
       return undefined;
     }
-    if (expired) return undefined;
+    if (member && expired) return undefined;
 
     const received = member ? (await entriesOf(member.id)).filter(({ state }) => state === 'received') : [];
     let reply: PullReply;

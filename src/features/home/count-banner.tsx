@@ -22,7 +22,7 @@ export function CountBanner({ guest }: { guest: boolean }) {
         </p>
         <p className="mt-1 text-lg">
           <span className="sr-only">{formatNumber(count)} </span>
-          {count === 1 ? 'member has' : 'members have'} signed up
+          {count === 1 && shown === 1 ? 'member has' : 'members have'} signed up
         </p>
         {guest && (
           <ButtonLink to="/signup" look="gold" className="mt-4">

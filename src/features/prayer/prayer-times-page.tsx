@@ -37,7 +37,10 @@ function PrayerRow({ prayer, time, countdown, tomorrow }: RowProps) {
   return (
     <li
       aria-current={countdown ? 'time' : undefined}
-      className={classes('flex items-center gap-4 rounded-xl px-4', countdown ? 'deep pattern py-4' : 'py-3 lg:py-4')}
+      className={classes(
+        'flex items-center gap-4 rounded-xl px-4',
+        countdown ? 'deep pattern py-4 ring-1 ring-gold/50' : 'py-3 lg:py-4',
+      )}
     >
       <Icon className={classes('size-6 shrink-0', countdown ? 'text-gold' : 'text-gilt')} strokeWidth={1.75} />
       <div className="min-w-0 flex-1">

@@ -1,0 +1,27 @@
+import { MOST_RECEIPTS_ASKED, ROUTES } from '@/domain/protocol';
+import { request, Unreachable } from '../network/request';
+import { type Credentials, entriesOf, outboxDb } from './database';
+import { isUnsent } from './entry';
+
+/**
+ * Asks whether the server still has the writes that it once received, puts back to waiting those that a restore
+ * lost, and returns how many. Writes that the server start `vouchedBy` has answered for are not asked about.
+ */
+export async function requeueLostWrites({ owner, token }: Credentials, vouchedBy?: string): Promise<number> {
+  const doubtful = (await entriesOf(owner)).filter((entry) => !isUnsent(entry) && entry.epoch !== vouchedBy);
+  let lost = 0;
+  for (let start = 0; start < doubtful.length; start += MOST_RECEIPTS_ASKED) {
+    const asked = doubtful.slice(start, start + MOST_RECEIPTS_ASKED);
+    const body = { ids: asked.map(({ id }) => id) };
+    const { missing, epoch } = await request(ROUTES.missingReceipts, { method: 'POST', token, body });
+    if (!Array.isArray(missing)) throw new Unreachable('The answer was not from our server.');
+    lost += missing.length;
+    for (const { id, position } of asked.filter((entry) => entry.epoch !== epoch)) {
+      await outboxDb.writes.update(
+        position,
+        missing.includes(id) ? { state: 'waiting', recovered: true } : { epoch: String(epoch) },
+      );
+    }
+  }
+  return lost;
+}
