@@ -1,4 +1,5 @@
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from 'lucide-react';
+import { useEffect, useRef } from 'react';
 // The headless export: the styled one injects a style sheet, which our content security policy refuses.
 import { toast as hotToast, resolveValue, useToaster } from 'react-hot-toast/headless';
 
@@ -27,11 +28,20 @@ export function Toaster() {
   const shown = useToaster()
     .toasts.filter(({ visible }) => visible)
     .slice(0, 3);
+  const layer = useRef<HTMLDivElement>(null);
+  // A popover, raised anew for each toast: nothing else can stand above an open dialog.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the newest toast is the cue
+  useEffect(() => {
+    layer.current?.togglePopover?.(false);
+    layer.current?.togglePopover?.(true);
+  }, [shown[0]?.createdAt]);
   return (
     // Taps pass through, so a toast never stands between a thumb and a control.
     <div
+      ref={layer}
+      popover="manual"
       role="status"
-      className="pointer-events-none fixed inset-x-0 top-3 z-50 flex flex-col items-center gap-2 px-4 lg:top-20 print:hidden"
+      className="pointer-events-none fixed inset-x-0 top-14 bottom-auto z-50 flex w-auto overflow-visible bg-transparent pt-2 text-ink flex-col items-center gap-2 px-4 lg:top-18 print:hidden"
     >
       {shown.map((item) => (
         <div key={item.id} className="card flex max-w-md animate-arrive gap-2.5 px-4 py-3 shadow-raised">

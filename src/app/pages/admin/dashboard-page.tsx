@@ -51,7 +51,7 @@ export default function DashboardPage() {
               <span className="mb-3 grid size-11 place-items-center rounded-xl bg-tint text-primary">
                 <Icon className="size-6" strokeWidth={1.75} />
               </span>
-              <span className="block font-semibold">{label}</span>
+              <span className="block leading-tight font-semibold">{label}</span>
               <span className="block text-sm text-muted">{detail}</span>
             </Link>
           ))}
