@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { quotedVerses } from './scripts/build/quran';
 import { inProject } from './scripts/support/paths';
-import { DAILY_FILES, verseFilePath } from './src/domain/quran';
+import { DAILY_FILES, QURAN_INDEX_PATH, verseFilePath } from './src/domain/quran';
 
 // Libraries change seldom, so each has a file of its own that an update leaves alone.
 const LIBRARIES = {
@@ -34,6 +34,7 @@ export default defineConfig({
           'index.html',
           'assets/*',
           'icons/logo.svg',
+          QURAN_INDEX_PATH,
           ...Array.from({ length: DAILY_FILES }, (_, index) => verseFilePath(index)),
         ],
         dontCacheBustURLsMatching: /^(assets|quran)\//,

@@ -49,7 +49,7 @@ migrate((app) => {
         ...adminsWrite,
         fields: [
           { type: 'text', name: 'name', required: true, max: 100, presentable: true },
-          { type: 'number', name: 'position', onlyInt: true, min: 0, max: 999999, help: 'Lowest comes first.' },
+          { type: 'number', name: 'position', onlyInt: true, min: -999999, max: 999999, help: 'Lowest comes first.' },
           ...shared,
         ],
       }),

@@ -1,6 +1,10 @@
 // What PocketBase's engine offers beyond its own types.d.ts.
 interface Topics {
   accounts: typeof import('./accounts');
+  events: typeof import('./events');
+  library: typeof import('./library');
+  messages: typeof import('./messages');
+  quran: typeof import('./quran');
   mail: typeof import('./mail');
   orders: typeof import('./orders');
   records: typeof import('./records');

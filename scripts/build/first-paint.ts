@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { build } from 'rolldown';
 import type { Plugin } from 'vite';
 import { prerenderShell } from '../../src/app/first-paint/prerender';
+import { RECITATION_HOST } from '../../src/domain/quran';
 import { inProject } from '../support/paths';
 
 async function bundleBootScript(): Promise<string> {
@@ -37,7 +38,7 @@ export function firstPaint(): Plugin {
   };
 }
 
-/** Allows our own origin, and of inline code only what the build put in the page. */
+/** Allows our own origin and the recitation's audio, and of inline code only what the build put in the page. */
 export function contentSecurityPolicy(html: string): string {
   const hashes = (tag: string): string[] =>
     Array.from(
@@ -49,6 +50,7 @@ export function contentSecurityPolicy(html: string): string {
     `script-src 'self' ${hashes('script').join(' ')}`,
     `style-src ${hashes('style').join(' ')}`,
     "img-src 'self' blob: data:",
+    `media-src ${RECITATION_HOST}`,
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

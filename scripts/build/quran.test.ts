@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { verseNumber } from '../../src/domain/verse-numbers';
 import { quotedVerses, readQuran } from './quran';
 
 const verses = readQuran();
@@ -18,4 +19,9 @@ test('the home page quotes 49:10 and 2:261, each with its own translation', () =
   expect([kinship.number, charity.number]).toEqual([4622, 268]);
   expect(kinship.translation).toMatch(/^The believers are but brothers/);
   expect(charity.translation).toMatch(/seven spikes/);
+});
+
+test("our table of surah lengths is the package's", () => {
+  expect(verses.filter(({ surah, numberInSurah, number }) => verseNumber(surah, numberInSurah) !== number)).toEqual([]);
+  expect(verseNumber(114, 7)).toBeUndefined();
 });

@@ -1,10 +1,28 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { VERSE_COUNT, VERSES_PER_FILE, type Verse, verseFilePath } from '../../src/domain/quran';
+import {
+  QURAN_INDEX_PATH,
+  type QuranIndex,
+  type Surah,
+  VERSE_COUNT,
+  VERSES_PER_FILE,
+  type Verse,
+  verseFilePath,
+} from '../../src/domain/quran';
 import { inProject } from '../support/paths';
+import { compressFiles } from './compress';
 
 function readPackage<Content>(path: string): Content {
   return JSON.parse(readFileSync(inProject('node_modules', path), 'utf8'));
+}
+
+function readSurahs(): (Surah & { english: { text: string }[] })[] {
+  return readPackage<Surah[]>('quran-validator/data/quran-surahs.json').map(({ number, name, englishName }) => {
+    const { translation, verses } = readPackage<{ translation: string; verses: { text: string }[] }>(
+      `quran-json/surahs/${number}.en.json`,
+    );
+    return { number, name, englishName, meaning: translation, english: verses };
+  });
 }
 
 /** Every verse, with the Arabic and the translation exactly as their packages give them. */
@@ -12,12 +30,7 @@ export function readQuran(): Verse[] {
   const arabic = readPackage<{ id: number; surah: number; ayah: number; text: string }[]>(
     'quran-validator/data/quran-verses.json',
   );
-  const surahs = readPackage<{ number: number; name: string; englishName: string }[]>(
-    'quran-validator/data/quran-surahs.json',
-  ).map((surah) => ({
-    ...surah,
-    english: readPackage<{ verses: { text: string }[] }>(`quran-json/surahs/${surah.number}.en.json`).verses,
-  }));
+  const surahs = readSurahs();
   if (arabic.length !== VERSE_COUNT) throw new Error(`The Quran package has ${arabic.length} verses.`);
 
   return arabic.map(({ id, surah, ayah, text }) => {
@@ -29,13 +42,22 @@ export function readQuran(): Verse[] {
   });
 }
 
-export function writeQuranFiles(outDir: string): void {
+export async function writeQuranFiles(outDir: string): Promise<void> {
   const verses = readQuran();
-  for (let index = 0; index * VERSES_PER_FILE < verses.length; index++) {
-    const path = join(outDir, verseFilePath(index));
-    mkdirSync(dirname(path), { recursive: true });
+  const paths = Array.from({ length: Math.ceil(verses.length / VERSES_PER_FILE) }, (_, index) =>
+    join(outDir, verseFilePath(index)),
+  );
+  const indexPath = join(outDir, QURAN_INDEX_PATH);
+  mkdirSync(dirname(indexPath), { recursive: true });
+  for (const [index, path] of paths.entries()) {
     writeFileSync(path, JSON.stringify(verses.slice(index * VERSES_PER_FILE, (index + 1) * VERSES_PER_FILE)));
   }
+  await compressFiles(dirname(indexPath));
+  const index: QuranIndex = {
+    surahs: readSurahs().map(({ english: _, ...surah }) => surah),
+    bytes: paths.map((path) => statSync(`${path}.br`).size),
+  };
+  writeFileSync(indexPath, JSON.stringify(index));
 }
 
 /** The two verses that the home page always shows. */

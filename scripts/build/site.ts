@@ -11,7 +11,7 @@ import { writeQuranFiles } from './quran';
 export async function buildSite(dist: string, sources: string, extra: InlineConfig = {}): Promise<void> {
   const [next, current, previous] = [join(dist, 'next'), join(dist, 'current'), join(dist, 'previous')];
   rmSync(next, { recursive: true, force: true });
-  writeQuranFiles(next);
+  await writeQuranFiles(next);
 
   // Vite takes this, not its mode, as the choice between React's builds.
   process.env.NODE_ENV = 'production';

@@ -31,6 +31,7 @@ const CHECKS: Record<string, Check> = {
   SAMPLE_CONTENT: flag,
   ADMIN_EMAIL: email,
   POCKETBASE_DOWNLOAD_URL: address,
+  VERSE_SERVICE_URL: address,
   SMTP_HOST: host,
   SMTP_PORT: port,
   SMTP_FROM: email,

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { printDocuments } from '../artwork/documents';
 import { drawIconsAndSamples } from '../artwork/render';
 import { takeScreenshots } from '../artwork/screenshots';
 import { buildIfChanged } from '../build';
@@ -13,20 +14,25 @@ import { launch } from '../server/launch';
 import { freePort } from '../server/preflight';
 import { findChromium, QUIET_CHROMIUM } from '../support/chromium';
 
-/** Makes the committed images again: icons from the logo, the sample pictures, and screenshots of a fresh site. */
+/** Makes the committed images again: icons from the logo, the sample pictures and PDFs, and screenshots of a fresh site. */
 export async function run(): Promise<void> {
   const settings = loadEnv();
   const browser = await chromium.launch({ executablePath: findChromium(settings), args: QUIET_CHROMIUM });
   await drawIconsAndSamples(await browser.newPage());
+  await printDocuments(await browser.newPage());
   await buildIfChanged();
 
+  const port = await freePort();
   const env = {
+    PORT: String(port),
+    // Its own 404, so that the screenshots show the translation that we may ship.
+    VERSE_SERVICE_URL: `http://127.0.0.1:${port}/api/none`,
     DATA_DIR: mkdtempSync(join(tmpdir(), 'jamaa-')),
     ADMIN_EMAIL: 'admin@example.org',
     ADMIN_PASSWORD: randomUUID(),
   };
   const binary = await findPocketBase(readConfig(settings));
-  const server = await launch(readConfig({ ...env, PORT: String(await freePort()) }), {
+  const server = await launch(readConfig(env), {
     binary,
     print: () => undefined,
   });

@@ -23,7 +23,7 @@ export async function run(): Promise<void> {
   stopOnSignal(async () => server?.stop());
   server = await launch(behind, { binary });
 
-  const proxy = { '^/(api/|_/|quran/|manifest\\.webmanifest)': server.address };
+  const proxy = { '^/(api/|_/|data/|quran/|manifest\\.webmanifest)': server.address };
   const vite = await createServer({
     root: inProject(),
     logLevel: 'error',

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { DAY, formatAge, formatDay, formatTimeLeft, HOUR, isDay, MINUTE } from './calendar';
+import { usualVerse } from './daily-verse';
 import { formatHijri } from './hijri';
-import { DAILY_FILES, verseFileIndex, verseOfTheDay } from './quran';
+import { DAILY_FILES, verseFileIndex } from './quran';
 
 test('the Hijri date uses our own month names', () => {
   expect(formatHijri('2025-12-07', 0)).toBe('16 Jumada II 1447');
@@ -37,6 +38,6 @@ test('lengths of time read plainly', () => {
 });
 
 test('the ayah of the day is the day of the year plus one, and is always among the files kept offline', () => {
-  expect(['2027-01-01', '2027-12-31', '2028-12-31'].map(verseOfTheDay)).toEqual([2, 366, 367]);
+  expect(['2027-01-01', '2027-12-31', '2028-12-31'].map(usualVerse)).toEqual([2, 366, 367]);
   expect(verseFileIndex(367)).toBeLessThan(DAILY_FILES);
 });

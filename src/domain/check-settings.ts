@@ -1,4 +1,5 @@
 import { type Checked, checked, oneLine, outside, type Problems, paragraphs, required } from './checks';
+import { readVerseList } from './daily-verse';
 import { LIMITS } from './limits';
 import { amountProblem } from './money';
 import { phoneProblem, tidyPhone } from './phone';
@@ -38,6 +39,7 @@ export function checkSettings(typed: Settings): Checked<Settings> {
     ...prayerProblems(values),
     name: required('Name', values.name, LIMITS.name),
     purpose: required('Purpose', values.purpose, LIMITS.text),
+    dailyVerses: readVerseList(values.dailyVerses).problem,
     transportFee: amountProblem('The transport fee', values.transportFee, 0),
     contactPhone: values.contactPhone && phoneProblem(values.contactPhone),
     donationNumber: values.donationNumber && phoneProblem(values.donationNumber),

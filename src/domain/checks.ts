@@ -1,3 +1,5 @@
+import { isDay } from './calendar';
+
 /** A message for each field that is wrong. */
 export type Problems<Values = Record<string, unknown>> = { [Name in keyof Values]?: string };
 
@@ -40,4 +42,9 @@ export function required(label: string, text: string, most: number): string | un
 
 export function outside(label: string, value: number, least: number, most: number): string | undefined {
   return value >= least && value <= most ? undefined : `${label} must be from ${least} to ${most}.`;
+}
+
+export function dayProblem(label: string, day: string): string | undefined {
+  if (!day) return `${label} is required.`;
+  return isDay(day) && day >= '2000' ? undefined : `${label} must be a real day, written like 2027-03-12.`;
 }

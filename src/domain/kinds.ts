@@ -1,7 +1,9 @@
+import { ANNOUNCEMENT } from './announcement';
 import { EVENT_DETAILS } from './event';
 import { type Fields, readFields } from './fields';
 import { ORDER_FIELDS } from './order';
 import { PRODUCT_DETAILS } from './product';
+import { RESOURCE_DETAILS } from './resource';
 import { DEFAULT_SETTINGS } from './settings';
 
 export interface Kind<F extends Fields = Fields> {
@@ -10,7 +12,7 @@ export interface Kind<F extends Fields = Fields> {
   /** The only fields that leave the server. */
   fields: F;
   /** The order of lists on the phone, compared as text. */
-  sort?(record: F): string;
+  sort?(record: NoInfer<F>): string;
   /** Admins' open screens are told of each change, though their phones get no copy. */
   watchedByAdmins?: boolean;
 }
@@ -18,6 +20,9 @@ export interface Kind<F extends Fields = Fields> {
 const kind = <F extends Fields>(declaration: Kind<F>): Kind<F> => declaration;
 
 const PICTURE = { image: '', imageSmall: '' };
+
+// Shifted, because a position can be negative.
+const byPosition = ({ position }: { position: number }): string => String(position + 2_000_000);
 
 /**
  * Everything that phones hold, by collection. A new entry is all that a collection needs to reach them, and
@@ -28,13 +33,41 @@ export const KINDS = {
   supporters: kind({
     audience: 'public',
     fields: { name: '', position: 0, sample: false, ...PICTURE },
-    sort: ({ position }) => String(position).padStart(6, '0'),
+    sort: byPosition,
   }),
   events: kind({
     audience: 'members',
-    fields: { ...EVENT_DETAILS, sample: false, ...PICTURE },
+    fields: { ...EVENT_DETAILS, series: '', sample: false, updated: '', ...PICTURE },
     // An event timed only in words comes after those with a clock time.
     sort: ({ date, time }) => `${date} ${time || '24:00'}`,
+  }),
+  turnouts: kind({ audience: 'members', fields: { going: 0 } }),
+  rsvps: kind({
+    audience: { owner: 'userId' },
+    fields: { event: '' },
+    sort: ({ event }) => event,
+    watchedByAdmins: true,
+  }),
+  announcements: kind({
+    audience: 'members',
+    fields: { ...ANNOUNCEMENT, sample: false, created: '', updated: '' },
+    sort: ({ until }) => until,
+  }),
+  gallery: kind({
+    audience: 'members',
+    fields: { caption: '', position: 0, sample: false, ...PICTURE },
+    sort: byPosition,
+  }),
+  resources: kind({
+    audience: 'members',
+    fields: { ...RESOURCE_DETAILS, file: '', size: 0, sample: false, created: '', ...PICTURE },
+    sort: ({ created }) => created,
+  }),
+  messages: kind({
+    audience: { owner: 'userId' },
+    fields: { message: '', adminReply: '', repliedAt: '', writeId: '', created: '' },
+    sort: ({ created }) => created,
+    watchedByAdmins: true,
   }),
   products: kind({
     audience: 'members',

@@ -3,6 +3,9 @@ const MEGABYTE = 1024 * 1024;
 /** Sizes in bytes, lengths in characters. The migrations repeat those that PocketBase itself enforces. */
 export const LIMITS = {
   pictureBytes: 20 * MEGABYTE,
+  pdfBytes: 50 * MEGABYTE,
+  weeks: 52,
+  dailyVerses: 366,
   name: 100,
   email: 255,
   title: 150,

@@ -8,6 +8,7 @@ export const ROUTES = {
   writes: '/api/jamaa/writes',
   missingReceipts: '/api/jamaa/receipts/missing',
   cash: '/api/jamaa/orders/cash',
+  translation: '/api/jamaa/translation',
   sample: '/api/jamaa/sample',
 } as const;
 

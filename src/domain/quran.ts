@@ -1,5 +1,3 @@
-import { type Day, dayOfYear } from './calendar';
-
 export const VERSE_COUNT = 6236;
 export const SHIPPED_TRANSLATOR = 'Saheeh International';
 
@@ -12,10 +10,28 @@ export interface Verse {
   surahName: string;
   arabic: string;
   translation: string;
+  /** Given when it is not the shipped one. */
+  translator?: string;
 }
 
-export function verseOfTheDay(day: Day): number {
-  return (dayOfYear(day) % VERSE_COUNT) + 1;
+export interface Surah {
+  number: number;
+  name: string;
+  englishName: string;
+  meaning: string;
+}
+
+export interface QuranIndex {
+  surahs: Surah[];
+  /** What each file costs to download. */
+  bytes: number[];
+}
+
+export const QURAN_INDEX_PATH = 'quran/v1/index.json';
+export const RECITATION_HOST = 'https://cdn.islamic.network';
+
+export function recitationAddress({ number }: Verse): string {
+  return `${RECITATION_HOST}/quran/audio/64/ar.alafasy/${number}.mp3`;
 }
 
 // Eight files of 46 hold every verse that the daily formula can reach, and only one more.
@@ -30,9 +46,11 @@ export function verseFilePath(index: number): string {
   return `quran/v1/${index}.json`;
 }
 
-export function verseSource(
-  { surahEnglishName, surah, numberInSurah }: Verse,
+export function verseSource({
+  surahEnglishName,
+  surah,
+  numberInSurah,
   translator = SHIPPED_TRANSLATOR,
-): string {
+}: Verse): string {
   return `${surahEnglishName} ${surah}:${numberInSurah} · ${translator}`;
 }

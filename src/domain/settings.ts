@@ -17,6 +17,8 @@ export const DEFAULT_SETTINGS = {
   donationPayee: '',
   transportFee: 4000,
   allowCollection: false,
+  dailyVerses: '',
+  shippedTranslationOnly: false,
   place: 'Kampala',
   latitude: 0.3476,
   longitude: 32.5825,

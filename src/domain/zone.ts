@@ -24,3 +24,11 @@ export function wallClock(instant: number, timeZone: string): { day: Day; time: 
 export function wallClockOf(timestamp: string, timeZone: string): { day: Day; time: string } {
   return wallClock(Date.parse(timestamp.replace(' ', 'T')) || 0, timeZone);
 }
+
+/** The instant at which a clock in `timeZone` shows this day and time. */
+export function instantOf(day: Day, time: string, timeZone: string): number {
+  const asUtc = (clock: { day: Day; time: string }): number => Date.parse(`${clock.day}T${clock.time}Z`);
+  const correct = (guess: number): number => guess + asUtc({ day, time }) - asUtc(wallClock(guess, timeZone));
+  // Twice, in case the clocks change between the first guess and the answer.
+  return correct(correct(asUtc({ day, time })));
+}

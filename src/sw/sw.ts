@@ -3,9 +3,9 @@ import { ExpirationPlugin } from 'workbox-expiration';
 import { addPlugins, createHandlerBoundToURL, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
+import { MOST_PICTURES, PDF_CACHE, PICTURE_CACHE, pictureCacheKey, QURAN_CACHE } from '@/data/device/caches';
 import { SessionDead } from '@/data/network/request';
 import { BACKGROUND_TAG, sendWaiting } from '@/data/outbox/send';
-import { MOST_PICTURES, PICTURE_CACHE } from '@/data/pictures/caches';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
@@ -20,7 +20,14 @@ const onlyOurOwn: WorkboxPlugin = {
 };
 
 const capped = (cacheName: string, maxEntries: number): CacheFirst =>
-  new CacheFirst({ cacheName, plugins: [onlyOurOwn, new ExpirationPlugin({ maxEntries, purgeOnQuotaError: true })] });
+  new CacheFirst({
+    cacheName,
+    plugins: [
+      onlyOurOwn,
+      { cacheKeyWillBeUsed: async ({ request }) => pictureCacheKey(request.url) },
+      new ExpirationPlugin({ maxEntries, purgeOnQuotaError: true }),
+    ],
+  });
 
 addPlugins([onlyOurOwn]);
 precacheAndRoute(self.__WB_MANIFEST);
@@ -34,6 +41,17 @@ registerRoute(
   ({ url, sameOrigin }) =>
     sameOrigin && /^\/api\/files\/.*\.(webp|png|jpe?g)$/i.test(url.pathname) && !url.searchParams.has('token'),
   capped(PICTURE_CACHE, MOST_PICTURES),
+);
+
+registerRoute(
+  ({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith('/quran/'),
+  new CacheFirst({ cacheName: QURAN_CACHE, plugins: [onlyOurOwn] }),
+);
+
+// Only the page puts a PDF in the cache, and only a whole one.
+registerRoute(
+  ({ url, request }) => request.mode === 'navigate' && url.pathname.startsWith('/api/files/resources/') && !url.search,
+  async ({ request }) => (await caches.match(request.url, { cacheName: PDF_CACHE })) ?? fetch(request),
 );
 
 // Admin screens, kept only on the phones that open them.

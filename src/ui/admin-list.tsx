@@ -46,17 +46,18 @@ export function AdminList<Item extends { id: string }>({
 interface AdminRowProps {
   title: string;
   badges: ReactNode;
-  picture: string | undefined;
+  /** Left out for a kind that has no pictures; undefined shows the stand-in. */
+  picture?: string | undefined;
   actions: ReactNode;
   children: ReactNode;
 }
 
 /** One line of a table on a wide screen, and a card with its actions beneath on a phone. */
-export function AdminRow({ title, badges, picture, actions, children }: AdminRowProps) {
+export function AdminRow({ title, badges, actions, children, ...rest }: AdminRowProps) {
   return (
     <div className="flex flex-col md:flex-row md:items-center">
       <div className="flex min-w-0 flex-1 items-center gap-3.5 p-3">
-        <Picture src={picture} alt="" className="size-16 shrink-0 rounded-xl" />
+        {'picture' in rest && <Picture src={rest.picture} alt="" className="size-16 shrink-0 rounded-xl" />}
         <div className="min-w-0 flex-1">
           <div className="flex flex-wrap items-center gap-x-2">
             <h2 dir="auto" className="min-w-0 font-semibold">

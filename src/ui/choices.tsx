@@ -42,3 +42,7 @@ export function Choices<Value extends string>(props: ChoicesProps<Value>) {
     </fieldset>
   );
 }
+
+export function plainOptions(values: readonly string[]): { value: string; label: string }[] {
+  return values.map((value) => ({ value, label: value }));
+}

@@ -8,12 +8,13 @@ interface DeleteButtonProps {
   /** The kind of thing, such as 'event', and which one. */
   what: string;
   name: string;
+  label?: string;
   done: string;
   failed: string;
   onDelete(): Promise<void>;
 }
 
-export function DeleteButton({ what, name, done, failed, onDelete }: DeleteButtonProps) {
+export function DeleteButton({ what, name, label = 'Delete', done, failed, onDelete }: DeleteButtonProps) {
   const [busy, run] = useAction(failed);
   async function ask(): Promise<void> {
     const message = `“${name}” will be deleted for everyone. This cannot be undone.`;
@@ -21,8 +22,8 @@ export function DeleteButton({ what, name, done, failed, onDelete }: DeleteButto
     await run(() => onDelete().then(() => toast.success(done)));
   }
   return (
-    <Button look="quietDanger" icon={Trash2} busy={busy} aria-label={`Delete ${name}`} onClick={ask}>
-      Delete
+    <Button look="quietDanger" icon={Trash2} busy={busy} aria-label={`${label} ${name}`} onClick={ask}>
+      {label}
     </Button>
   );
 }

@@ -3,6 +3,7 @@ import { classes } from './classes';
 
 const SHAPES = {
   box: 'm-auto w-[calc(100%-2rem)] max-w-md rounded-3xl',
+  screen: 'h-dvh max-h-none w-screen max-w-none border-0! bg-[#06100d]! text-on-deep! [--focus:var(--color-gold)]',
   drawer: 'ml-auto h-dvh max-h-none w-80 max-w-[88vw] rounded-l-3xl',
 };
 
@@ -36,7 +37,9 @@ export function Dialog({ title, shape = 'box', action, onClose, children }: Dial
         SHAPES[shape],
       )}
     >
-      <div className={classes('min-h-full', shape === 'box' ? 'p-6' : 'p-4')}>
+      <div
+        className={classes('min-h-full', shape === 'box' ? 'p-6' : 'p-4', shape === 'screen' && 'flex h-full flex-col')}
+      >
         <div className="mb-2 flex items-center justify-between gap-3">
           <h2 id={id} dir="auto" className="min-w-0 text-xl font-bold tracking-tight">
             {title}

@@ -1,8 +1,9 @@
 import { History } from 'lucide-react';
-import { Fragment, type ReactNode, useState } from 'react';
+import { type ComponentProps, Fragment, type ReactNode, useState } from 'react';
 import { Button } from './button';
 import { confirm } from './confirm';
 import { Notice } from './notice';
+import { RemoteView } from './remote-view';
 
 export function confirmOverwrite(what: string): Promise<boolean> {
   return confirm({
@@ -19,6 +20,18 @@ export function Restartable({ children }: { children(restart: () => void): React
   return <Fragment key={round}>{children(() => setRound(round + 1))}</Fragment>;
 }
 
+interface EditingProps<Item> extends Omit<ComponentProps<typeof RemoteView<Item>>, 'children'> {
+  /** `new` for a record that does not exist yet. */
+  id: string;
+  children(record: Item | undefined, restart: () => void): ReactNode;
+}
+
+/** A form, once its record has come from the server. */
+export function Editing<Item>({ id, children, ...view }: EditingProps<Item>) {
+  const form = (record?: Item) => <Restartable key={id}>{(restart) => children(record, restart)}</Restartable>;
+  return id === 'new' ? form() : <RemoteView {...view}>{form}</RemoteView>;
+}
+
 export function ResumedDraft({ editor, restart }: { editor: { resumed: boolean; discard(): void }; restart(): void }) {
   if (!editor.resumed) return null;
   function startAgain(): void {
@@ -32,7 +45,7 @@ export function ResumedDraft({ editor, restart }: { editor: { resumed: boolean; 
   );
   return (
     <Notice icon={History} title="This is what you typed last time" action={discard}>
-      New pictures need choosing again.
+      New files need choosing again.
     </Notice>
   );
 }

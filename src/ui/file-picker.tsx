@@ -10,7 +10,7 @@ interface FilePickerProps {
   multiple?: boolean;
   error?: string | undefined;
   /** Takes each file in turn. The message of what it throws is shown under the button, and the rest go on. */
-  onPick(file: File): Promise<void>;
+  onPick(file: File, index: number, count: number): Promise<void>;
 }
 
 export function FilePicker({ label, icon = ImagePlus, accept = 'image/*', multiple, error, onPick }: FilePickerProps) {
@@ -26,8 +26,10 @@ export function FilePicker({ label, icon = ImagePlus, accept = 'image/*', multip
     target.value = '';
     const reasons = new Set<string>();
     setBusy(true);
-    for (const file of files) {
-      await onPick(file).catch(({ message }: Error) => reasons.add(multiple ? `${file.name}: ${message}` : message));
+    for (const [index, file] of files.entries()) {
+      await onPick(file, index, files.length).catch(({ message }: Error) =>
+        reasons.add(multiple ? `${file.name}: ${message}` : message),
+      );
     }
     setRefused([...reasons]);
     setBusy(false);

@@ -40,6 +40,7 @@ export function Picture({ src, preview, alt, whole, className }: PictureProps) {
           src={layer}
           alt={index === layers.length - 1 ? alt : ''}
           loading="lazy"
+          draggable={false}
           className={classes('absolute inset-0 size-full text-transparent', whole ? 'object-contain' : 'object-cover')}
           onError={() => setFailed((before) => [...before, layer])}
         />

@@ -24,21 +24,20 @@ function keepPauseMarks(arabic: string): ReactNode[] {
   );
 }
 
+export function Arabic({ text, className }: { text: string; className: string }) {
+  return (
+    <span lang="ar" dir="rtl" className={classes('block font-arabic leading-[2.2]', className)}>
+      {keepPauseMarks(text)}
+    </span>
+  );
+}
+
 /** Scripture or a saying: whole, never clamped, with its source. */
 export function Quote({ arabic, english, source, large, onDeep, className }: QuoteProps) {
   return (
     <figure className={className}>
       <blockquote>
-        <p
-          lang="ar"
-          dir="rtl"
-          className={classes(
-            'font-arabic leading-[2.2]',
-            large ? 'text-[1.625rem] sm:text-3xl' : 'text-[1.375rem] sm:text-2xl',
-          )}
-        >
-          {keepPauseMarks(arabic)}
-        </p>
+        <Arabic text={arabic} className={large ? 'text-[1.625rem] sm:text-3xl' : 'text-[1.375rem] sm:text-2xl'} />
         <p className={classes('mt-2 leading-relaxed', large && 'sm:text-lg')}>{english}</p>
       </blockquote>
       <figcaption className={classes('mt-2 text-sm', onDeep ? 'text-on-deep-muted' : 'text-muted')}>

@@ -18,6 +18,15 @@ export function useListAddress<Filter extends string = never>() {
     setPage(page: number): void {
       void navigate({ to: '.', search: { ...filters, page: page > 1 ? String(page) : undefined } as never });
     },
+    /** Changes what is shown over the list, and leaves the list where it is. */
+    setView(name: Filter, value: string): void {
+      void navigate({
+        to: '.',
+        search: { ...filters, [name]: value || undefined } as never,
+        replace: true,
+        resetScroll: false,
+      });
+    },
     setFilter(name: Filter, value: string): void {
       const next = (before: object) => ({ ...before, [name]: value || undefined, page: undefined });
       void navigate({ to: '.', search: next as never, replace: true, resetScroll: false });

@@ -1,6 +1,4 @@
-import { button, expect, expectPictureShown, heading, link, signIn, tab, test } from '../support/browser';
-
-const region = (page, name) => page.getByRole('region', { name, exact: true });
+import { button, expect, expectPictureShown, heading, link, region, signIn, tab, test } from '../support/browser';
 
 test.describe('on a first start', () => {
   test.use({ env: { SAMPLE_CONTENT: 'true' } });

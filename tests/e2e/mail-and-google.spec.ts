@@ -1,14 +1,16 @@
-import { test as base, button, expect, fill, heading, signIn, signOut, submitSignIn } from '../support/browser';
+import {
+  test as base,
+  button,
+  expect,
+  fill,
+  heading,
+  signIn,
+  signOut,
+  submitSignIn,
+  whileRunning,
+} from '../support/browser';
 import { startGoogle } from '../support/google';
 import { linkIn, startSmtp } from '../support/smtp';
-
-const whileRunning =
-  (start) =>
-  async ({ browserName: _ }, use) => {
-    const service = await start();
-    await use(service);
-    await service.close();
-  };
 
 const test = base.extend({
   smtp: whileRunning(startSmtp),

@@ -84,7 +84,7 @@ test.describe('in light and dark', () => {
     async function check(paths) {
       for (const path of paths) {
         await page.goto(path);
-        await expect(page.getByRole('contentinfo')).toBeVisible();
+        await expect(page.locator('footer')).toBeVisible();
         await expect(page.getByText('Loading...')).toHaveCount(0);
         // The tab bar floats over whatever is scrolled beneath it, which axe would count as a covered target.
         await page.setViewportSize({ width: 320, height: 6000 });
@@ -116,6 +116,15 @@ test.describe('in light and dark', () => {
     ]);
     const [product] = await server.admin.collection('products').getFullList({ filter: 'name = "Everyday abaya"' });
     await server.order(server.admin, product);
+    await server.write(server.admin, 'event.reply', { event: event.id, coming: true });
+    await server.write(server.admin, 'message.send', { message: 'Salaam' });
+    const [photo] = await server.admin.collection('gallery').getFullList();
+    await check(['/gallery', `/gallery?photo=${photo.id}`, '/resources', '/storage', '/verse', '/read', '/read/112']);
+    await check(
+      ['messages', 'announcements', 'gallery', 'resources/new', 'verses', `attendance/${event.id}`].map(
+        (path) => `/admin/${path}`,
+      ),
+    );
     await check(['/halalStyle', `/product/${product.id}`]);
     await page.getByRole('radio', { name: 'M' }).check();
     await button(page, 'Add to Cart').click();

@@ -1,33 +1,30 @@
-import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { inProject } from '../../scripts/support/paths';
 import {
   test as base,
   button,
+  downloadBy,
   expect,
   expectPictureShown,
   field,
   fill,
   heading,
   link,
+  radio,
   readyForOffline,
   setOnline,
   signIn,
   statusLine,
   tab,
+  whileRunning,
 } from '../support/browser';
 import { startSmtp } from '../support/smtp';
 
 const test = base.extend({
-  smtp: async ({ browserName: _ }, use) => {
-    const smtp = await startSmtp();
-    await use(smtp);
-    await smtp.close();
-  },
+  smtp: whileRunning(startSmtp),
   env: ({ smtp }, use) => use(smtp.env),
 });
 
-const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 const samples = (...names) => names.map((name) => inProject(`pb_hooks/sample/${name}.webp`));
 const ordersOn = (server) => server.admin.collection('orders').getFullList();
 const product = (page, name) => page.getByRole('list', { name: 'Products' }).getByRole('link', { name });
@@ -269,7 +266,7 @@ test('an order is sent by the worker after the app has closed', async ({ page, c
   );
   await devtools.send('ServiceWorker.enable');
   const { registrationId } = await registered;
-  await page.goto('/robots.txt');
+  await page.goto('about:blank');
   network.set('up');
   expect(await ordersOn(server)).toEqual([]);
   // What the browser does when it sees the network return; its own retry would take five minutes.
@@ -398,8 +395,7 @@ test('an admin finds, cancels, prints, exports and deletes orders', async ({ pag
   await link(desk, 'Orders').click();
   await field(desk, 'Show').selectOption('Cancelled');
   await expect(rows).toHaveCount(1);
-  const [download] = await Promise.all([desk.waitForEvent('download'), button(desk, 'Export CSV').click()]);
-  expect(parse(readFileSync(await download.path()), { bom: true, columns: true })).toMatchObject([
+  expect(parse(await downloadBy(button(desk, 'Export CSV')), { bom: true, columns: true })).toMatchObject([
     {
       Number: first.number,
       Name: 'عائشة',

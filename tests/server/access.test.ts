@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { anEvent, anOrder, aProduct, newId, PASSWORD } from '../support/server';
+import { anAnnouncement, anEvent, anOrder, aProduct, aResource, newId, PASSWORD, picture } from '../support/server';
 import { sharedServer } from '../support/shared-server';
 
 const server = await sharedServer();
@@ -8,6 +8,8 @@ const [guest, member, other] = [server.guest(), await server.member(), await ser
 const ROLES = { guest, member, other, admin };
 
 const product = await server.product();
+
+const event = await admin.collection('events').create(anEvent());
 
 const NOBODY = [];
 const OWNER = ['member'];
@@ -50,6 +52,23 @@ const TABLE = {
     values: () => ({ ...anOrder(product), userId: member.id }),
     make: () => server.order(member, product),
   },
+  announcements: { list: MEMBERS, view: MEMBERS, ...adminsWrite, values: anAnnouncement },
+  gallery: { list: MEMBERS, view: MEMBERS, ...adminsWrite, values: () => ({ image: picture() }) },
+  resources: { list: MEMBERS, view: MEMBERS, ...adminsWrite, values: aResource },
+  messages: {
+    list: [...OWNER, ...ADMIN],
+    view: [...OWNER, ...ADMIN],
+    update: ADMIN,
+    delete: ADMIN,
+    values: () => ({ message: 'Salaam', userId: member.id }),
+  },
+  rsvps: {
+    list: [...OWNER, ...ADMIN],
+    view: [...OWNER, ...ADMIN],
+    update: ADMIN,
+    values: () => ({ event: event.id, userId: member.id }),
+  },
+  turnouts: { list: MEMBERS, view: MEMBERS, values: () => ({ event: event.id, going: 99 }) },
   signals: { view: OWNER, values: () => ({}), target: member.id },
   _superusers: { values: account },
   _authOrigins: { list: OWNER, view: OWNER, delete: OWNER, values: ofMember(() => ({ fingerprint: newId() })) },

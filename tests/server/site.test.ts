@@ -6,12 +6,13 @@ import { sharedServer } from '../support/shared-server';
 const server = await sharedServer();
 const script = `/assets/${readdirSync(inProject('dist/current/assets')).find((name) => /^react-.*\.js$/.test(name))}`;
 
-test('pages are compressed, under a policy with no unsafe source and no other host', async () => {
+test('pages are compressed, under a policy with no unsafe source and no other host but the recitation’s', async () => {
   const { status, headers } = await server.call('/events/anything');
   expect([status, headers.get('Content-Encoding')]).toEqual([200, 'gzip']);
   const policy = headers.get('Content-Security-Policy');
   expect(policy).toMatch(/script-src 'self' 'sha256-.*style-src 'sha256-.*frame-ancestors 'none'/);
   expect(policy).not.toMatch(/unsafe|\*/);
+  expect(policy.match(/\S+ http[^;]+/g)).toEqual(['media-src https://cdn.islamic.network']);
   expect((await server.call('/_/')).headers.get('Content-Security-Policy')).not.toBe(policy);
 });
 

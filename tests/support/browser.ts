@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { startNetwork } from './network';
 import { PASSWORD, startServer } from './server';
@@ -53,6 +54,9 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 export const heading = (scope, name) => scope.getByRole('heading', { name, exact: true });
 export const field = (scope, label) => scope.getByLabel(label, { exact: true });
+export const radio = (scope, name) => scope.getByRole('radio', { name, exact: true });
+export const region = (scope, name) => scope.getByRole('region', { name, exact: true });
+export const items = (scope, name) => scope.getByRole('list', { name, exact: true }).getByRole('listitem');
 export const tab = (page, name) => link(page.getByRole('navigation', { name: 'Tabs' }), name);
 export const statusLine = (page) => page.getByRole('status', { name: 'Connection' });
 
@@ -120,4 +124,23 @@ export function everythingStored(page) {
     for (const name of await caches.keys()) found.push((await (await caches.open(name)).keys()).map(({ url }) => url));
     return JSON.stringify(found);
   });
+}
+
+/** A fixture for a local service that runs beside the test. */
+export const whileRunning =
+  (start) =>
+  async ({ browserName: _ }, use) => {
+    const service = await start();
+    await use(service);
+    await service.close();
+  };
+
+export async function downloadBy(control) {
+  const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
+  return readFileSync(await download.path());
+}
+
+export async function clipboard(page) {
+  await page.context().grantPermissions(['clipboard-read']);
+  return page.evaluate(() => navigator.clipboard.readText());
 }

@@ -9,6 +9,8 @@ export async function startNetwork(server) {
     mode: 'up',
     /** Requests that match reach the server, but their replies are lost. Return true to lose one. */
     loseReply: (_request) => false,
+    /** Replies to requests that match stop halfway, as if the connection had ended in good order. */
+    cutShort: (_request) => false,
     seen: [],
     address: '',
     /** 'up', 'down', 'hanging', or 'portal' for a Wi-Fi login page that answers everything. */
@@ -32,6 +34,12 @@ export async function startNetwork(server) {
     const onward = request({ hostname, port, path: url, method, headers, agent: false }, (reply) => {
       if (network.loseReply(incoming)) return outgoing.destroy();
       reply.on('error', () => outgoing.destroy());
+      if (network.cutShort(incoming)) {
+        const { 'content-length': _, ...rest } = reply.headers;
+        return reply.once('data', (chunk) =>
+          outgoing.writeHead(reply.statusCode, rest).end(chunk.subarray(0, chunk.length / 2)),
+        );
+      }
       reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));
     });
     onward.on('error', () => outgoing.destroy());

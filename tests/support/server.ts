@@ -37,6 +37,21 @@ export const aProduct = (values = {}) => ({
   ...values,
 });
 
+export const anAnnouncement = (values = {}) => ({
+  title: 'Water is off',
+  text: 'Make wudu in your hall.',
+  until: '2099-03-12',
+  ...values,
+});
+
+export const PDF_PATH = inProject('pb_hooks/sample/twelve-hadith.pdf');
+export const aResource = (values = {}) => ({
+  title: 'Twelve hadith',
+  description: 'Short ones.',
+  file: new File([readFileSync(PDF_PATH)], 'hadith.pdf'),
+  ...values,
+});
+
 export const aLine = ({ id, name, price }, values = {}) => ({
   productId: id,
   name,
@@ -90,6 +105,8 @@ export async function startServer(env = {}, { dist = undefined, binary = process
         PORT: port,
         DATA_DIR: dataDir,
         SAMPLE_CONTENT: 'false',
+        // An address of its own that answers 404, unless a test brings a stand-in.
+        VERSE_SERVICE_URL: `${server.address}/api/no-verse-service`,
         ADMIN_EMAIL,
         ADMIN_PASSWORD: PASSWORD,
       };

@@ -1,4 +1,5 @@
 import { tidyEmail } from '@/domain/account';
+import { ANNOUNCEMENT, checkAnnouncement } from '@/domain/announcement';
 import { checkSettings } from '@/domain/check-settings';
 import { type Checked, oneLine, required } from '@/domain/checks';
 import { checkEvent, EVENT_DETAILS } from '@/domain/event';
@@ -6,6 +7,7 @@ import type { Fields } from '@/domain/fields';
 import { LIMITS } from '@/domain/limits';
 import { phoneProblem, tidyPhone } from '@/domain/phone';
 import { checkProduct, PRODUCT_DETAILS } from '@/domain/product';
+import { checkResource, RESOURCE_DETAILS } from '@/domain/resource';
 import { DEFAULT_SETTINGS, SETTINGS_ID } from '@/domain/settings';
 import { keepOrderAsSold, recordOrderChange } from '../orders/invariants';
 import { rejectProblems, setValues, valuesOf } from '../support/records';
@@ -51,11 +53,32 @@ const smallPictureMatches: Invariant = (record) => {
   if (replaced ? !cameWithSmall : !record.getString('image')) record.set('imageSmall', '');
 };
 
+function fixed(...fields: string[]): Invariant {
+  return (record) => {
+    const changed = record.isNew()
+      ? []
+      : fields.filter((field) => record.getString(field) !== record.original().getString(field));
+    rejectProblems(Object.fromEntries(changed.map((field) => [field, 'This stays as the member sent it.'])));
+  };
+}
+
+const fileOrLink: Invariant = (record) => {
+  const [upload] = record.getUnsavedFiles('file');
+  const hasFile = Boolean(upload ?? record.getString('file'));
+  passes(RESOURCE_DETAILS, (typed) => checkResource(typed, hasFile))(record);
+  record.set('size', upload?.size ?? (hasFile ? record.original().getInt('size') : 0));
+};
+
 /** What holds for each collection whoever writes: the app, another client or the dashboard. */
 export const INVARIANTS: Partial<Record<string, Invariant[]>> = {
   users: [person],
   settings: [theOnlySettings, passes(DEFAULT_SETTINGS, checkSettings), realTimeZone],
   events: [passes(EVENT_DETAILS, checkEvent), smallPictureMatches],
+  rsvps: [fixed('event', 'userId')],
+  announcements: [passes(ANNOUNCEMENT, checkAnnouncement)],
+  gallery: [smallPictureMatches],
+  resources: [fileOrLink, smallPictureMatches],
+  messages: [fixed('name', 'email', 'message', 'userId', 'writeId')],
   supporters: [smallPictureMatches],
   products: [passes(PRODUCT_DETAILS, checkProduct), productPicturesMatch],
   orders: [keepOrderAsSold, recordOrderChange],

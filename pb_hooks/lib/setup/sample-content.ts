@@ -1,9 +1,10 @@
 import { addDays, type Day } from '@/domain/calendar';
 
+const sampleFile = (name: string): filesystem.File => $filesystem.fileFromPath($filepath.join(__hooks, 'sample', name));
+
 function picture(name: string): { image: filesystem.File; imageSmall: filesystem.File } {
   // The drawings are light enough to serve as both versions.
-  const file = () => $filesystem.fileFromPath($filepath.join(__hooks, 'sample', `${name}.webp`));
-  return { image: file(), imageSmall: file() };
+  return { image: sampleFile(`${name}.webp`), imageSmall: sampleFile(`${name}.webp`) };
 }
 
 function product(
@@ -53,6 +54,7 @@ export function sampleContent(): Record<string, Record<string, unknown>[]> {
         time: '16:45',
         timeNote: 'after Asr',
         location: 'Mosque gardens',
+        capacity: 60,
         description: 'Meet the committee and students from your course. Bring a friend and your questions.',
         ...picture('lanterns'),
       },
@@ -73,6 +75,34 @@ export function sampleContent(): Record<string, Record<string, unknown>[]> {
         ...picture('night'),
       },
     ],
+    announcements: [
+      {
+        title: 'Welcome to the app',
+        text: 'Add it to your home screen, and the prayer times will open even with no data.',
+        until: coming(0, 4),
+      },
+    ],
+    gallery: [
+      ['dome', 'The mosque at sunrise'],
+      ['lanterns', 'Lanterns for Ramadan'],
+      ['arches', 'The prayer hall'],
+      ['night', 'After Isha'],
+    ].map(([name = '', caption], position) => ({ caption, position, ...picture(name) })),
+    resources: [
+      ['last-ten-surahs', 'The last ten surahs', 'Al-Fil to An-Nas in large Arabic, for memorising.', 'arches'],
+      ['twelve-hadith', 'Twelve short hadith', 'From Bukhari and Muslim, in Arabic and plain English.', 'lanterns'],
+      [
+        'kampala-2027',
+        'Kampala prayer times, 2027',
+        'A page for each month, with Hijri dates, by the ISNA method.',
+        'dome',
+      ],
+    ].map(([file, title, description, cover = '']) => ({
+      title,
+      description,
+      file: sampleFile(`${file}.pdf`),
+      ...picture(cover),
+    })),
     products: [
       product(
         'Prayer beads',

@@ -4,6 +4,7 @@ import { urlOf } from '../support/requests';
 import { readServices, readSettings } from '../support/settings';
 import { readBuilt } from './builds';
 import { sendRevalidated } from './caching';
+import { previewOf } from './preview';
 
 /** The app's one document, for every address that could be a screen, with the public settings written in. */
 export function servePage(e: core.RequestEvent): void {
@@ -11,9 +12,12 @@ export function servePage(e: core.RequestEvent): void {
   if (path !== '/index.html' && /^\/api(\/|$)|\.\w+$/.test(path)) throw new NotFoundError();
 
   const settings = readSettings(e.app);
+  const preview = previewOf(e.app, path, settings);
   const slots: Partial<Record<string, string>> = {
     __SITE_NAME__: escapeHtml(settings.name),
-    __SITE_DESCRIPTION__: escapeHtml(Array.from(oneLine(settings.purpose)).slice(0, 300).join('')),
+    __SITE_TITLE__: escapeHtml(preview.title),
+    __SITE_DESCRIPTION__: escapeHtml(Array.from(oneLine(preview.description)).slice(0, 300).join('')),
+    __SITE_IMAGE__: escapeHtml(preview.image),
     '"__SITE_JSON__"': jsonForHtml({ settings, services: readServices(e.app) }),
   };
   // Set here and not for every route: uploads and the dashboard have policies of their own.

@@ -1,7 +1,9 @@
 import { isId } from '@/domain/ids';
 import { type Refusal, WRITE_FORMAT, type WriteAnswer } from '@/domain/protocol';
 import type { WriteType } from '@/domain/writes';
+import { replyToEvent } from '../events/rsvps';
 import { sendQueuedMailSoon } from '../mail/queue';
+import { sendMessage } from '../messages/send';
 import { cancelOrder } from '../orders/cancel';
 import { placeOrder } from '../orders/place';
 import { present } from '../support/records';
@@ -15,6 +17,8 @@ export { forgetReceipts, missingReceipts } from './receipts';
 
 const HANDLERS: { [Type in WriteType]: WriteHandler<Type> } = {
   'profile.update': updateProfile,
+  'event.reply': replyToEvent,
+  'message.send': sendMessage,
   'order.place': placeOrder,
   'order.cancel': cancelOrder,
 };

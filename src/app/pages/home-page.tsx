@@ -1,6 +1,7 @@
 import { useProfile } from '@/data/account/use-profile';
 import { useSettings } from '@/data/site';
 import { greeting } from '@/domain/account';
+import { Announcements } from '@/features/announcements/announcements';
 import { ComingUp } from '@/features/events/coming-up';
 import { CountBanner } from '@/features/home/count-banner';
 import { Donation } from '@/features/home/donation';
@@ -22,6 +23,7 @@ export function HomePage() {
       </Hero>
       <div className="page grid grid-cols-1 gap-8 pt-5 pb-12 lg:gap-12 lg:pt-10 lg:pb-16">
         <AyahOfTheDay />
+        {profile && <Announcements />}
         {profile && <ComingUp />}
         <div className="grid grid-cols-1 gap-8 lg:grid-cols-2 lg:gap-6">
           <Purpose />

@@ -1,4 +1,4 @@
-import { CircleAlert, CloudCheck, CloudOff, CloudUpload, Download, LogOut } from 'lucide-react';
+import { CircleAlert, CloudCheck, CloudOff, CloudUpload, Download, HardDrive, LogOut } from 'lucide-react';
 import { isAdmin, useMember } from '@/data/session';
 import { pullSoon, sendSoon } from '@/data/sync/soon';
 import { useSignOut } from '@/features/account/use-sign-out';
@@ -8,7 +8,7 @@ import { Section } from '@/ui/section';
 import { useInstall } from '../pwa/install';
 import { ADMIN, MORE_PLACES } from '../shell/places';
 import { useStatus } from '../shell/use-status';
-import { WRITE_WORDS } from '../shell/write-words';
+import { wordsFor } from '../shell/write-words';
 
 function OnThisPhone() {
   const { online, unsent, updated } = useStatus();
@@ -26,15 +26,18 @@ function OnThisPhone() {
           detail={`${unsent.length === 0 ? 'Nothing is waiting to be sent. ' : ''}Tap to check now.`}
           onClick={checkNow}
         />
-        {unsent.map(({ id, type, refusal }) => (
+        {unsent.map((entry) => (
           <RowLink
-            key={id}
-            to={WRITE_WORDS[type].to}
-            icon={refusal ? CircleAlert : CloudUpload}
-            label={WRITE_WORDS[type].name}
-            detail={refusal ? `Not accepted: ${refusal.message}` : 'Saved on this phone, waiting to be sent'}
+            key={entry.id}
+            to={wordsFor(entry).address}
+            icon={entry.refusal ? CircleAlert : CloudUpload}
+            label={wordsFor(entry).name}
+            detail={
+              entry.refusal ? `Not accepted: ${entry.refusal.message}` : 'Saved on this phone, waiting to be sent'
+            }
           />
         ))}
+        <RowLink to="/storage" icon={HardDrive} label="Space used" detail="Saved PDFs, the Quran and pictures" />
         {install.possible && (
           <RowButton
             icon={Download}

@@ -1,13 +1,22 @@
 import { ProfileCard } from '@/features/account/profile-card';
+import { ContactForm } from '@/features/messages/contact-form';
+import { OwnMessages } from '@/features/messages/own-messages';
 import { OwnOrders } from '@/features/orders/own-orders';
 import { Page } from '@/ui/page';
+import { Section } from '@/ui/section';
 
 export default function ProfilePage() {
   return (
     <Page title="Profile">
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[2fr_3fr] lg:gap-10">
         <ProfileCard />
-        <OwnOrders />
+        <div className="grid grid-cols-1 gap-6">
+          <OwnOrders />
+          <Section title="Write to the committee">
+            <ContactForm />
+          </Section>
+          <OwnMessages />
+        </div>
       </div>
     </Page>
   );

@@ -1,12 +1,16 @@
 import type { LinkProps } from '@tanstack/react-router';
 import {
+  BookOpen,
   CalendarDays,
   Ellipsis,
   House,
+  Images,
+  Library,
   type LucideIcon,
   MessageCircle,
   Mosque,
   ShieldCheck,
+  Shuffle,
   Store,
   UserRound,
 } from 'lucide-react';
@@ -23,7 +27,13 @@ export interface Place {
 
 const HOME: Place = { to: '/', label: 'Home', icon: House };
 const PRAYER: Place = { to: '/prayer-times', label: 'Prayer Times', short: 'Prayer', icon: Mosque };
-const EVENTS: Place = { to: '/events', label: 'Events', icon: CalendarDays };
+const EVENTS: Place = {
+  to: '/events',
+  label: 'Events/Gallery',
+  short: 'Events',
+  icon: CalendarDays,
+  within: ['/gallery'],
+};
 const SHOP: Place = {
   to: '/halalStyle',
   label: 'BuyHalalStyle',
@@ -31,14 +41,18 @@ const SHOP: Place = {
   icon: Store,
   within: ['/product', '/cart', '/checkout', '/order-success'],
 };
+const QURAN: Place = { to: '/read', label: 'Quran', icon: BookOpen };
+const VERSE: Place = { to: '/verse', label: 'Verse and hadith', icon: Shuffle };
+const RESOURCES: Place = { to: '/resources', label: 'Resources', icon: Library };
+const GALLERY: Place = { to: '/gallery', label: 'Gallery', icon: Images };
 const CONTACT: Place = { to: '/contact', label: 'Contact', icon: MessageCircle };
 const MORE: Place = { to: '/more', label: 'More', icon: Ellipsis };
 
 export const PROFILE: Place = { to: '/profile', label: 'Profile', icon: UserRound };
 export const ADMIN: Place = { to: '/admin', label: 'Admin', icon: ShieldCheck };
 
-export const HEADER_PLACES = [HOME, PRAYER, EVENTS, SHOP];
+export const HEADER_PLACES = [HOME, PRAYER, QURAN, EVENTS, RESOURCES, SHOP];
 export const TAB_PLACES = [HOME, PRAYER, EVENTS, SHOP, MORE];
-export const FOOTER_PLACES = [HOME, PRAYER, CONTACT];
+export const FOOTER_PLACES = [HOME, RESOURCES, PRAYER, CONTACT];
 /** Every member screen that has no tab. */
-export const MORE_PLACES = [PROFILE, CONTACT];
+export const MORE_PLACES = [QURAN, VERSE, RESOURCES, GALLERY, PROFILE, CONTACT];

@@ -1,48 +1,70 @@
-import type { LinkProps } from '@tanstack/react-router';
-import type { Entry } from '@/data/outbox/entry';
+import type { Entry, EntryOf } from '@/data/outbox/entry';
 import { useOutbox } from '@/data/outbox/use-outbox';
 import { useConnection } from '@/data/status';
 import type { WriteType } from '@/domain/writes';
 import { toast } from '@/ui/toast';
 
-interface Words {
+interface Words<Type extends WriteType> {
   name: string;
-  received(entry: Entry): string;
-  refused(entry: Entry): string;
+  received(entry: EntryOf<Type>): string;
+  refused(entry: EntryOf<Type>): string;
   /** Where the member sees it, and can put a refusal right. */
-  to: NonNullable<LinkProps['to']>;
+  address(entry: EntryOf<Type>): string;
 }
 
-export const WRITE_WORDS: Record<WriteType, Words> = {
+const WORDS: { [Type in WriteType]: Words<Type> } = {
   'profile.update': {
     name: 'Profile change',
     received: () => 'Profile updated!',
     refused: () => 'Failed to update profile.',
-    to: '/profile',
+    address: () => '/profile',
+  },
+  'event.reply': {
+    name: 'Reply to an event',
+    received: ({ payload }) => (payload.coming ? 'See you there!' : 'You are off the list'),
+    refused: () => 'Your reply was not accepted',
+    address: ({ payload }) => `/events/${payload.event}`,
+  },
+  'message.send': {
+    name: 'Message',
+    received: () => 'Message sent successfully!',
+    refused: () => 'Failed to send message.',
+    address: () => '/contact',
   },
   'order.place': {
     name: 'Order',
     received: ({ result }) => (result?.mailed ? 'Order placed! Confirmation sent.' : 'Order placed!'),
     refused: ({ refusal }) => (refusal?.review ? 'Your order was not placed' : 'Something went wrong. Try again.'),
-    to: '/profile',
+    address: () => '/profile',
   },
   'order.cancel': {
     name: 'Order cancellation',
     received: () => 'Order has been cancelled.',
     refused: () => 'Failed to cancel order.',
-    to: '/profile',
+    address: () => '/profile',
   },
 };
 
+export function wordsFor<Type extends WriteType>(entry: EntryOf<Type>): Record<keyof Words<Type>, string> {
+  const words: Words<Type> | undefined = WORDS[entry.type];
+  // A newer version, in another tab, can write a kind that this one does not know.
+  if (!words) return { name: 'Change', received: 'Received', refused: 'Not accepted', address: '/' };
+  return {
+    name: words.name,
+    received: words.received(entry),
+    refused: words.refused(entry),
+    address: words.address(entry),
+  };
+}
+
 function announce(entry: Entry, was: Entry['state'] | undefined): void {
-  const words = WRITE_WORDS[entry.type];
-  if (!words || (entry.recovered && entry.state !== 'refused')) return;
+  if (entry.recovered && entry.state !== 'refused') return;
   if (was === undefined && entry.state === 'waiting' && !useConnection.getState().online) {
     toast.info('Saved on this phone', 'It will be sent when you are back online.');
   }
   if (was !== 'waiting' || entry.state === 'waiting') return;
-  if (entry.state === 'refused') toast.error(words.refused(entry), entry.refusal?.message);
-  else toast.success(words.received(entry));
+  if (entry.state === 'refused') toast.error(wordsFor(entry).refused, entry.refusal?.message);
+  else toast.success(wordsFor(entry).received);
 }
 
 /** Says what became of each write, on whatever screen the member has moved on to. */

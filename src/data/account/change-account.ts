@@ -1,10 +1,10 @@
 import { readRecord } from '@/domain/kinds';
+import { MEMBER_CACHES } from '../device/caches';
 import { forgetMemberState } from '../device/persisted';
 import { requestPersistentStorage, useStorageFault } from '../device/storage';
 import { outboxDb, readCredentials, writeCredentials } from '../outbox/database';
 import { isUnsent } from '../outbox/entry';
 import { refreshMirror } from '../outbox/mirror';
-import { MEMBER_CACHES } from '../pictures/caches';
 import { useSession } from '../session';
 import { useLastUpdate } from '../status';
 

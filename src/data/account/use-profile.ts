@@ -1,10 +1,8 @@
-import { useEffect, useState } from 'react';
 import type { Member } from '@/domain/kinds';
 import { avatarPath } from '@/domain/pictures';
 import { overlays } from '../outbox/entry';
 import { useWrites } from '../outbox/use-outbox';
 import { useMember } from '../session';
-import { useOnline } from '../status';
 
 export interface Profile extends Member {
   /** A photo chosen on this phone, or the address of the protected one on the server. */
@@ -25,23 +23,4 @@ export function useProfile(): Profile | null {
     profile.waiting ||= state === 'waiting';
   }
   return profile;
-}
-
-/** The picture itself. While a new one loads the last one stays, so that it does not blink. */
-export function usePhoto(photo: Profile['photo']): Blob | undefined {
-  const [loaded, setLoaded] = useState<Blob>();
-  const online = useOnline();
-  useEffect(() => {
-    if (typeof photo !== 'string') return setLoaded(photo);
-    let wanted = true;
-    import('../pictures/private')
-      .then(({ loadPrivatePicture }) => loadPrivatePicture(photo, online))
-      .then((blob) => wanted && blob && setLoaded(blob))
-      // The initials stand in until the network is back.
-      .catch(() => undefined);
-    return () => {
-      wanted = false;
-    };
-  }, [photo, online]);
-  return typeof photo === 'string' ? loaded : photo;
 }

@@ -60,6 +60,6 @@ export function saveRecord(save: Save): Promise<void> {
   return changing(upload(save));
 }
 
-export async function deleteRecord(collection: string, id: string): Promise<void> {
-  await changing(callAsMember((pb) => pb.collection(collection).delete(id)));
+export async function deleteRecord(collection: string, id: string, query: Record<string, string> = {}): Promise<void> {
+  await changing(callAsMember((pb) => pb.collection(collection).delete(id, { query })));
 }

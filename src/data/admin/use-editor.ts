@@ -9,13 +9,14 @@ import { type Remote, useRemote } from './use-remote';
 
 export type Versioned<Item> = Item & { id: string; updated: string };
 
+/** The id `new` stands for a record that does not exist yet. */
 export function useServerRecord<Item>(collection: string, id: string): Remote<Versioned<Item>> {
-  return useRemote(`${collection}/${id}`, (pb) =>
-    pb
-      .collection(collection)
-      .getOne<Versioned<Item>>(id)
-      .catch((error) => Promise.reject(error.status === 404 ? new Failure(404, { message: GONE }) : error)),
-  );
+  return useRemote(`${collection}/${id}`, async (pb) => {
+    if (id === 'new') return undefined as never;
+    const gone = (error: { status: number }) =>
+      Promise.reject(error.status === 404 ? new Failure(404, { message: GONE }) : error);
+    return pb.collection(collection).getOne<Versioned<Item>>(id).catch(gone);
+  });
 }
 
 export interface Editor<Values> {
@@ -41,10 +42,12 @@ export function useEditor<Values extends Fields>(
   collection: string,
   start: Values,
   record?: Versioned<object>,
+  /** For a record that several forms each edit a part of. */
+  part = '',
 ): Editor<Values> {
   const [{ draft, initial, id, baseVersion }] = useState(() => {
     const draft = openDraft<{ id: string; baseVersion: string; values: Values }>(
-      `${collection}.${record?.id ?? 'new'}`,
+      `${collection}.${record?.id ?? 'new'}${part}`,
     );
     // A draft keeps the version that it began from, however long it lay.
     const begun = readFields({ id: record?.id ?? newId(), baseVersion: record?.updated ?? '' }, draft.saved);

@@ -9,8 +9,10 @@ export interface ListQuery {
   pageSize?: number;
   searchIn?: string[];
   search?: string | undefined;
-  /** Fields that must equal a value, or one of a list. One that is undefined is left out. */
+  /** Fields that must equal a value, or one of a list; or a comparison, as `date >=`. One that is undefined is left out. */
   where?: Record<string, string | string[] | boolean | undefined>;
+  /** A relation to bring along. */
+  expand?: string;
   page?: number | undefined;
 }
 
@@ -27,7 +29,7 @@ function filterOf(pb: PocketBase, { search = '', searchIn = [], where = {} }: Li
       ([field, wanted]) =>
         `(${[wanted]
           .flat()
-          .map((value) => pb.filter(`${field} = {:value}`, { value }))
+          .map((value) => pb.filter(`${field}${field.includes(' ') ? '' : ' ='} {:value}`, { value }))
           .join(' || ')})`,
     );
   return [...matches, ...equals].join(' && ');
@@ -36,9 +38,9 @@ function filterOf(pb: PocketBase, { search = '', searchIn = [], where = {} }: Li
 /** One page of a collection, searched and counted on the server. */
 export function useList<Item>(query: ListQuery): Remote<RecordPage<Item>> {
   return useRemote(JSON.stringify(query), async (pb) => {
-    const { collection, sort, pageSize, page = 1 } = query;
+    const { collection, sort, expand, pageSize, page = 1 } = query;
     const read = (number: number) =>
-      pb.collection(collection).getList<Item>(number, pageSize, { sort, filter: filterOf(pb, query) });
+      pb.collection(collection).getList<Item>(number, pageSize, { sort, expand, filter: filterOf(pb, query) });
     let list = await read(page);
     // The last page's only record was just deleted.
     if (page > 1 && list.items.length === 0) list = await read(Math.max(1, list.totalPages));
@@ -49,7 +51,9 @@ export function useList<Item>(query: ListQuery): Remote<RecordPage<Item>> {
 /** Every record that matches, for an export or a printout. */
 export async function readAll<Item extends { id: string }>(query: ListQuery): Promise<Item[]> {
   const all = await callAsMember((pb) =>
-    pb.collection(query.collection).getFullList<Item>({ sort: `${query.sort},id`, filter: filterOf(pb, query) }),
+    pb
+      .collection(query.collection)
+      .getFullList<Item>({ sort: `${query.sort},id`, expand: query.expand, filter: filterOf(pb, query) }),
   );
   // One that arrives meanwhile pushes another onto the next page as well.
   return [...new Map(all.map((item) => [item.id, item])).values()];

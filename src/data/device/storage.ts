@@ -19,3 +19,11 @@ export function reportStorageFault(error: unknown): void {
 export function requestPersistentStorage(): void {
   void navigator.storage?.persist?.().catch(() => false);
 }
+
+/** For a download that the member asked to keep: either the phone is full, or it did not all arrive. */
+export function explainSaveFailure(error: unknown): Error {
+  const full = 'This phone’s storage is full. Free some space and try again.';
+  return new Error(
+    isQuotaError(error) ? full : 'The download was interrupted. Try again when the connection is better.',
+  );
+}

@@ -1,6 +1,19 @@
+import { MOST_PICTURES, PRIVATE_CACHE } from '../device/caches';
 import { callAsMember } from '../network/as-member';
 import { useSession } from '../session';
-import { MOST_PICTURES, PRIVATE_CACHE } from './caches';
+
+let shared: { viewer: string | undefined; until: number; token: Promise<string> } | undefined;
+
+/** One for a whole page of photos. It is good for three minutes. */
+function fileToken(viewer: string | undefined): Promise<string> {
+  if (!shared || shared.viewer !== viewer || Date.now() > shared.until) {
+    shared = { viewer, until: Date.now() + 60_000, token: callAsMember((pb) => pb.files.getToken()) };
+    shared.token.catch(() => {
+      shared = undefined;
+    });
+  }
+  return shared.token;
+}
 
 async function keep(path: string, picture: Blob): Promise<void> {
   const cache = await caches.open(PRIVATE_CACHE);
@@ -15,7 +28,7 @@ export async function loadPrivatePicture(path: string, online: boolean): Promise
 
   const viewer = useSession.getState().member?.id;
   const address = new URL(path, location.origin);
-  address.searchParams.set('token', await callAsMember((pb) => pb.files.getToken()));
+  address.searchParams.set('token', await fileToken(viewer));
   const response = await fetch(address);
   if (!response.ok || !response.headers.get('Content-Type')?.startsWith('image/')) return undefined;
   const picture = await response.blob();

@@ -38,6 +38,7 @@ async function open(): Promise<Store> {
     storage: getRxStorageDexie(),
     hashFunction,
     closeDuplicates: true,
+    allowSlowCount: true,
   });
   return (await database.addCollections({ records: { schema } })).records;
 }

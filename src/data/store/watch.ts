@@ -7,6 +7,8 @@ export interface Range {
   from?: string;
   before?: string;
   reversed?: boolean;
+  /** Leaves out the records with this value in this field. It reads the whole stretch to do so. */
+  except?: [field: string, value: string] | undefined;
   /** From 1. A page past the end gives the last one. */
   page?: number;
   pageSize?: number;
@@ -24,7 +26,12 @@ function toRecord<Name extends KindName>(kind: Name, { key, data }: StoredRecord
 }
 
 export function watchRecords<Name extends KindName>(kind: Name, range: Range): Observable<RecordPage<RecordOf<Name>>> {
-  const selector = { kind, sort: { $gte: range.from ?? '', $lt: range.before ?? '\uffff' } };
+  const [field, value] = range.except ?? [];
+  const selector = {
+    kind,
+    sort: { $gte: range.from ?? '', $lt: range.before ?? '\uffff' },
+    ...(field && { [`data.${field}`]: { $ne: value } }),
+  };
   return from(openStore()).pipe(
     switchMap((store) =>
       store.count({ selector }).$.pipe(

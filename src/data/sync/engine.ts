@@ -3,12 +3,12 @@ import { SessionDead, Unreachable } from '../network/request';
 import { recoverLostWrites } from '../outbox/after-pull';
 import { mirrorOutbox } from '../outbox/mirror';
 import { sendWaiting } from '../outbox/send';
-import { fetchPicturesAhead } from '../pictures/fetch-ahead';
 import { accessChanged, useSession } from '../session';
 import { noteServerChange, useConnection } from '../status';
 import { loop } from './loop';
 import { pullAll } from './pull';
 import { listen } from './realtime';
+import { tendCaches } from './tend-caches';
 
 async function shouldRetry(error: unknown): Promise<boolean> {
   if (error instanceof SessionDead) {
@@ -35,7 +35,7 @@ export const pulls = loop(async () => {
   const { reply, credentials } = (await pullAll()) ?? {};
   if (!reply || !credentials) return;
   if ((await recoverLostWrites(credentials, reply)) > 0) sends.run();
-  void fetchPicturesAhead();
+  void tendCaches();
   await refreshTokenDaily(credentials);
 }, shouldRetry);
 
@@ -65,7 +65,7 @@ export function start(): void {
     wake();
   });
   addEventListener('offline', () => useConnection.setState({ online: false }));
-  navigator.serviceWorker?.addEventListener('controllerchange', () => void fetchPicturesAhead());
+  navigator.serviceWorker?.addEventListener('controllerchange', () => void tendCaches());
   useSession.subscribe((now, before) => {
     if (accessChanged(now, before)) wake();
   });

@@ -1,10 +1,11 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Camera } from 'lucide-react';
 import { useState } from 'react';
-import { type Profile, usePhoto, useProfile } from '@/data/account/use-profile';
+import { type Profile, useProfile } from '@/data/account/use-profile';
 import { submitWrite } from '@/data/outbox/submit';
 import { useOutbox, useWrites } from '@/data/outbox/use-outbox';
 import { resizeAvatar } from '@/data/pictures/resize';
+import { usePrivatePicture } from '@/data/pictures/use-private-picture';
 import { checkPerson } from '@/domain/account';
 import { Avatar } from '@/ui/avatar';
 import { Button } from '@/ui/button';
@@ -39,7 +40,7 @@ function ProfileForm({ profile }: { profile: Profile }) {
     onFailure: ({ message }) => toast.error('Failed to update profile.', message),
   });
   const source = photo === 'unchanged' ? profile.photo : photo === 'none' ? undefined : photo;
-  const shown = usePhoto(source);
+  const shown = usePrivatePicture(source);
 
   return (
     <Form form={form} className="card p-5 sm:p-6">

@@ -1,8 +1,9 @@
 import { BadgeCheck, CloudUpload, Mail, Pencil, Phone } from 'lucide-react';
-import { usePhoto, useProfile } from '@/data/account/use-profile';
+import { useProfile } from '@/data/account/use-profile';
 import { requestVerification } from '@/data/account/verification';
 import { discardWrite } from '@/data/outbox/submit';
 import { useWrites } from '@/data/outbox/use-outbox';
+import { usePrivatePicture } from '@/data/pictures/use-private-picture';
 import { isAdmin } from '@/data/session';
 import { useSite } from '@/data/site';
 import { formatPhone } from '@/domain/phone';
@@ -11,6 +12,7 @@ import { Badge } from '@/ui/badge';
 import { Button, ButtonLink } from '@/ui/button';
 import { Detail } from '@/ui/detail';
 import { Notice } from '@/ui/notice';
+import { Refused } from '@/ui/refused';
 import { toast } from '@/ui/toast';
 import { useAction } from '@/ui/use-action';
 
@@ -33,27 +35,19 @@ function RefusedEdits() {
   return useWrites('profile.update')
     .filter(({ state }) => state === 'refused')
     .map(({ id, refusal }) => (
-      <Notice
+      <Refused
         key={id}
-        tone="danger"
         title="Your change was not accepted"
-        action={
-          <>
-            <ButtonLink to="/edit-profile">Correct it</ButtonLink>
-            <Button look="secondary" onClick={() => discardWrite(id)}>
-              Discard
-            </Button>
-          </>
-        }
-      >
-        {refusal?.message}
-      </Notice>
+        reason={refusal?.message}
+        remedy={<ButtonLink to="/edit-profile">Correct it</ButtonLink>}
+        onDiscard={() => discardWrite(id)}
+      />
     ));
 }
 
 export function ProfileCard() {
   const profile = useProfile();
-  const photo = usePhoto(profile?.photo);
+  const photo = usePrivatePicture(profile?.photo);
   const canMail = useSite((site) => site.services.mail);
   if (!profile) return null;
   return (

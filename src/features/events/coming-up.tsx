@@ -1,5 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { useToday } from '@/data/device/clock';
+import { useForWhomFilter } from '@/data/for-whom';
 import { useRecords } from '@/data/store/use-records';
 import { formatDay } from '@/domain/calendar';
 import { formatEventTime } from '@/domain/event';
@@ -11,7 +12,7 @@ import { Pending } from '@/ui/states';
 
 export function ComingUp() {
   const today = useToday();
-  const { value, pending } = useRecords('events', { from: today, pageSize: 3 });
+  const { value, pending } = useRecords('events', { from: today, pageSize: 3, except: useForWhomFilter().except });
   const all = (
     <ButtonLink to="/events" look="quiet" className="-mr-3">
       All events
@@ -32,6 +33,8 @@ export function ComingUp() {
                 <span className="min-w-0">
                   <span className="block text-sm font-semibold text-gilt">
                     {event.date === today ? 'Today' : formatDay(event.date, today)}
+                    {event.forWhom !== 'Everyone' && ` · ${event.forWhom}`}
+                    {event.cancelled && <span className="text-danger"> · Cancelled</span>}
                     {event.sample && ' · Sample'}
                   </span>
                   <span dir="auto" className="line-clamp-2 leading-snug font-semibold">

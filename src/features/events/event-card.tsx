@@ -2,12 +2,18 @@ import { Link } from '@tanstack/react-router';
 import { CalendarDays, Clock, MapPin } from 'lucide-react';
 import { useToday } from '@/data/device/clock';
 import { daysBetween, formatDay } from '@/domain/calendar';
-import { formatEventTime } from '@/domain/event';
+import { describeTurnout, formatEventTime } from '@/domain/event';
 import type { RecordOf } from '@/domain/kinds';
 import { picturePath } from '@/domain/pictures';
 import { Badge } from '@/ui/badge';
 import { Detail } from '@/ui/detail';
 import { Picture } from '@/ui/picture';
+import { useRsvp } from './use-rsvp';
+
+export const WHEN = [
+  { value: '', label: 'Upcoming' },
+  { value: 'past', label: 'Past' },
+];
 
 type Props = { event: RecordOf<'events'> };
 
@@ -31,17 +37,22 @@ export function EventBadges({ event }: Props) {
   const soon = ['Today', 'Tomorrow'][daysBetween(useToday(), event.date)];
   return (
     <>
-      {soon && <Badge tone="gold">{soon}</Badge>}
+      {event.cancelled && <Badge tone="danger">Cancelled</Badge>}
+      {soon && !event.cancelled && <Badge tone="gold">{soon}</Badge>}
+      {event.slot && event.slot !== event.date && <Badge tone="gold">Moved</Badge>}
+      {event.series && <Badge>Weekly</Badge>}
+      <Badge tone={event.forWhom === 'Everyone' ? 'plain' : 'good'}>{event.forWhom}</Badge>
       {event.sample && <Badge>Sample</Badge>}
     </>
   );
 }
 
 export function EventCard({ event }: Props) {
+  const { coming, waiting, going } = useRsvp(event.id);
   return (
     <li className="card relative overflow-hidden outline-offset-2 outline-primary transition hover:border-primary has-focus-visible:outline-2">
       <Picture src={picturePath('events', event, 'small')} alt="" className="aspect-[2/1]" />
-      <div className="absolute top-3 left-3 flex gap-1.5">
+      <div className="absolute inset-x-3 top-3 flex flex-wrap gap-1.5">
         <EventBadges event={event} />
       </div>
       <div className="p-4">
@@ -56,6 +67,12 @@ export function EventCard({ event }: Props) {
         <p dir="auto" className="mt-2 line-clamp-2 text-[0.9375rem] text-muted">
           {event.description}
         </p>
+        {(going > 0 || event.capacity > 0) && (
+          <p className="mt-2 text-sm font-semibold text-primary">
+            {coming && !waiting && 'You are on the list · '}
+            {describeTurnout(going, event.capacity)}
+          </p>
+        )}
       </div>
     </li>
   );

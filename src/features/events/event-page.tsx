@@ -1,45 +1,105 @@
 import { useParams } from '@tanstack/react-router';
-import { CalendarX } from 'lucide-react';
-import { useRecord } from '@/data/store/use-records';
+import { CalendarPlus, CalendarX, Repeat, Share2 } from 'lucide-react';
+import { useToday } from '@/data/device/clock';
+import { useSettings } from '@/data/site';
+import { useRecord, useRecords } from '@/data/store/use-records';
+import { formatDay } from '@/domain/calendar';
+import { formatEventTime } from '@/domain/event';
+import type { RecordOf } from '@/domain/kinds';
 import { picturePath } from '@/domain/pictures';
+import { Button } from '@/ui/button';
+import { Detail } from '@/ui/detail';
 import { Page } from '@/ui/page';
 import { Picture } from '@/ui/picture';
+import { saveFile } from '@/ui/save-file';
+import { share } from '@/ui/share';
 import { Empty, Pending } from '@/ui/states';
+import { useAction } from '@/ui/use-action';
 import { EventBadges, EventFacts } from './event-card';
+import { RefusedReply, Rsvp } from './rsvp';
+
+type Props = { event: RecordOf<'events'> };
+
+function Actions({ event }: Props) {
+  const { timeZone } = useSettings();
+  const [, run] = useAction('The calendar file could not be made');
+  const later = useRecords('events', { from: event.date, ...(!event.series && { pageSize: 1 }) }).value?.items ?? [];
+  const weeks = later.filter(({ series }) => series && series === event.series);
+  async function addToCalendar(events: Props['event'][]): Promise<void> {
+    const { calendarFile } = await import('./calendar-file');
+    saveFile('event.ics', new Blob([calendarFile(events, timeZone, location.origin)], { type: 'text/calendar' }));
+  }
+  const invitation = `${event.cancelled ? 'Cancelled: ' : ''}${event.title}\n${formatDay(event.date)}, ${formatEventTime(event)}\n${event.location}`;
+  return (
+    <div className="flex flex-wrap gap-2 *:flex-auto">
+      <Button look="secondary" icon={CalendarPlus} onClick={() => run(() => addToCalendar([event]))}>
+        Add to calendar
+      </Button>
+      <Button look="secondary" icon={Share2} onClick={() => share(invitation, `${location.origin}/events/${event.id}`)}>
+        Share
+      </Button>
+      {weeks.length > 1 && (
+        <Button look="secondary" icon={Repeat} onClick={() => run(() => addToCalendar(weeks))}>
+          Add all {weeks.length} weeks to calendar
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function About({ event }: Props) {
+  const today = useToday();
+  return (
+    <article className="card overflow-hidden">
+      {event.image && (
+        <Picture
+          whole
+          src={picturePath('events', event, 'full')}
+          preview={picturePath('events', event, 'small')}
+          alt={`Picture for ${event.title}`}
+          className="aspect-[4/3]"
+        />
+      )}
+      <div className="grid grid-cols-1 gap-2 p-5 font-medium sm:p-6">
+        <div className="flex flex-wrap gap-1.5 empty:hidden">
+          <EventBadges event={event} />
+        </div>
+        <EventFacts event={event} />
+        {event.repeatUntil && (
+          <Detail icon={Repeat} label="Repeats">
+            Weekly until {formatDay(event.repeatUntil, today)}
+            {event.slot !== event.date && `. This week is moved from ${formatDay(event.slot, today)}`}
+          </Detail>
+        )}
+        <p dir="auto" className="mt-2 border-t border-line pt-4 leading-relaxed font-normal whitespace-pre-line">
+          {event.description}
+        </p>
+      </div>
+    </article>
+  );
+}
 
 export default function EventPage() {
   const { id } = useParams({ from: '/members/events/$id' });
   const { value: event, pending } = useRecord('events', id);
   return (
-    <Page title={event?.title ?? 'Event'} back={{ to: '/events', label: 'Events' }} width="medium">
-      {event ? (
-        <article className="card overflow-hidden">
-          {event.image && (
-            <Picture
-              whole
-              src={picturePath('events', event, 'full')}
-              preview={picturePath('events', event, 'small')}
-              alt={`Picture for ${event.title}`}
-              className="aspect-[4/3]"
-            />
-          )}
-          <div className="grid grid-cols-1 gap-2 p-5 font-medium sm:p-6">
-            <div className="flex gap-1.5 empty:hidden">
-              <EventBadges event={event} />
-            </div>
-            <EventFacts event={event} />
-            <p dir="auto" className="mt-2 border-t border-line pt-4 leading-relaxed font-normal whitespace-pre-line">
-              {event.description}
-            </p>
-          </div>
-        </article>
-      ) : (
-        <Pending why={pending}>
-          <Empty icon={CalendarX} title="This event is not here">
-            It was removed, or it has not reached this phone yet.
-          </Empty>
-        </Pending>
-      )}
+    <Page title={event?.title ?? 'Event'} back={{ to: '/events', label: 'Events' }}>
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr] lg:gap-8">
+        {event ? (
+          <About event={event} />
+        ) : (
+          <Pending why={pending}>
+            <Empty icon={CalendarX} title="This event is not here">
+              It was removed, or it has not reached this phone yet.
+            </Empty>
+          </Pending>
+        )}
+        <div className="grid grid-cols-1 gap-3">
+          <RefusedReply event={id} />
+          {event && <Rsvp event={event} />}
+          {event && <Actions event={event} />}
+        </div>
+      </div>
     </Page>
   );
 }

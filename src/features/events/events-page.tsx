@@ -1,25 +1,24 @@
-import { CalendarDays } from 'lucide-react';
+import { CalendarDays, Images } from 'lucide-react';
 import { useToday } from '@/data/device/clock';
+import { useForWhomFilter } from '@/data/for-whom';
 import { useRecords } from '@/data/store/use-records';
+import { ButtonLink } from '@/ui/button';
 import { Choices } from '@/ui/choices';
 import { Page } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { Empty, Pending } from '@/ui/states';
 import { useListAddress } from '@/ui/use-list-address';
-import { EventCard } from './event-card';
+import { EventCard, WHEN } from './event-card';
 
 const PAGE_SIZE = 6;
-const WHEN = [
-  { value: '', label: 'Upcoming' },
-  { value: 'past', label: 'Past' },
-];
 
 export default function EventsPage() {
   const today = useToday();
   const { page, filters, setPage, setFilter } = useListAddress<'when'>();
+  const { except, choices } = useForWhomFilter();
   const past = filters.when === 'past';
   const range = past ? { before: today, reversed: true } : { from: today };
-  const { value: list, pending } = useRecords('events', { ...range, page, pageSize: PAGE_SIZE });
+  const { value: list, pending } = useRecords('events', { ...range, except, page, pageSize: PAGE_SIZE });
   const when = (
     <Choices
       hideLabel
@@ -30,7 +29,18 @@ export default function EventsPage() {
     />
   );
   return (
-    <Page title="Events" action={when}>
+    <Page
+      title="Events"
+      action={
+        <ButtonLink to="/gallery" look="quiet" icon={Images} className="-mr-3">
+          Gallery
+        </ButtonLink>
+      }
+    >
+      <div className="mb-4 flex flex-wrap justify-between gap-2">
+        {when}
+        <Choices {...choices} />
+      </div>
       {list?.total ? (
         <>
           <ul aria-label="Events" className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3 lg:gap-6">

@@ -1,11 +1,12 @@
-import { Globe, Mail, MapPin, MessageCircle, Phone } from 'lucide-react';
+import { Globe, Mail, MapPin, Phone } from 'lucide-react';
 import { useSettings } from '@/data/site';
 import { callLink, formatPhone } from '@/domain/phone';
 import { socialLinks } from '@/domain/settings';
 import { Detail } from '@/ui/detail';
 import { Page } from '@/ui/page';
 import { RowAnchor, Rows } from '@/ui/rows';
-import { Empty } from '@/ui/states';
+import { ContactForm } from './contact-form';
+import { OwnMessages } from './own-messages';
 
 export default function ContactPage() {
   const settings = useSettings();
@@ -18,28 +19,26 @@ export default function ContactPage() {
     ...socialLinks(settings).map(({ label, url }) => ({ icon: Globe, label, href: url, target: '_blank' })),
   ];
   return (
-    <Page
-      title="Contact"
-      lead="Questions, ideas or a wish to help: the committee would like to hear them."
-      width="medium"
-    >
-      <div className="grid grid-cols-1 gap-4">
-        {ways.length > 0 ? (
-          <Rows>
-            {ways.map((way) => (
-              <RowAnchor key={way.label} {...way} />
-            ))}
-          </Rows>
-        ) : (
-          <Empty icon={MessageCircle} title="No contact details yet">
-            Until the committee adds them, speak to one of its members after a prayer.
-          </Empty>
-        )}
-        {address && (
-          <Detail icon={MapPin} label="Address">
-            {address}
-          </Detail>
-        )}
+    <Page title="Contact" lead="Questions, ideas or a wish to help: the committee would like to hear them.">
+      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[3fr_2fr] lg:gap-10">
+        <div className="grid grid-cols-1 gap-4">
+          <ContactForm />
+          <OwnMessages />
+        </div>
+        <div className="grid grid-cols-1 gap-4">
+          {ways.length > 0 && (
+            <Rows>
+              {ways.map((way) => (
+                <RowAnchor key={way.label} {...way} />
+              ))}
+            </Rows>
+          )}
+          {address && (
+            <Detail icon={MapPin} label="Address">
+              {address}
+            </Detail>
+          )}
+        </div>
       </div>
     </Page>
   );

@@ -8,6 +8,7 @@ import { Button } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
 import { Detail } from '@/ui/detail';
 import { Notice } from '@/ui/notice';
+import { Refused } from '@/ui/refused';
 import { useAction } from '@/ui/use-action';
 import { History, OrderBill, StatusBadge } from './order-parts';
 import { RefusedOrder } from './refused-order';
@@ -62,18 +63,7 @@ export function OwnOrderCard({ order }: { order: OwnOrder }) {
           The order stands until the shop receives it.
         </Notice>
       )}
-      {cancelRefusal && (
-        <Notice
-          tone="danger"
-          action={
-            <Button look="secondary" onClick={() => discardWrite(cancelRefusal.id)}>
-              OK
-            </Button>
-          }
-        >
-          {cancelRefusal.message}
-        </Notice>
-      )}
+      {cancelRefusal && <Refused reason={cancelRefusal.message} onDiscard={() => discardWrite(cancelRefusal.id)} />}
       <OrderBill order={order} />
       <div className="grid grid-cols-1 gap-1 text-sm">
         <Detail icon={MapPin} label="Where">

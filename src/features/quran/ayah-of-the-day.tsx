@@ -1,26 +1,27 @@
 import { BookOpen } from 'lucide-react';
 import { useEffect } from 'react';
 import { useToday } from '@/data/device/clock';
-import { useVerse } from '@/data/quran';
-import { verseOfTheDay, verseSource } from '@/domain/quran';
-import { Quote } from '@/ui/quote';
+import { loadDailyVerse } from '@/data/quran/choose';
+import { useSettings } from '@/data/site';
+import { useLoaded } from '@/data/use-loaded';
+import { verseSource } from '@/domain/quran';
+import { Arabic, Quote } from '@/ui/quote';
 import { Section } from '@/ui/section';
 import { Empty, Loading } from '@/ui/states';
 import { toast } from '@/ui/toast';
+import { VerseActions } from './verse-actions';
 
 const FAILED = 'Failed to load Ayah of the Day.';
 
 export function AyahOfTheDay() {
-  const { verse, failed } = useVerse(verseOfTheDay(useToday()));
+  const today = useToday();
+  const { dailyVerses } = useSettings();
+  const { value: verse, failed } = useLoaded(`${today} ${dailyVerses}`, () => loadDailyVerse(today, dailyVerses));
   useEffect(() => {
     if (failed) toast.error(FAILED);
   }, [failed]);
 
-  const surah = verse && (
-    <span lang="ar" dir="rtl" className="font-arabic text-xl/loose text-gilt">
-      {verse.surahName}
-    </span>
-  );
+  const surah = verse && <Arabic text={verse.surahName} className="text-xl text-gilt" />;
   return (
     // A verse can be one line or thirty. Until it is here, what follows waits below the fold and cannot be seen to jump.
     <Section title="Ayah of the Day" action={surah} className={verse || failed ? undefined : 'min-h-dvh'}>
@@ -33,6 +34,7 @@ export function AyahOfTheDay() {
             source={verseSource(verse)}
             className="mx-auto max-w-4xl lg:text-center"
           />
+          <VerseActions verse={verse} label="Read in context" className="mt-2 lg:justify-center" />
         </div>
       )}
       {failed && (

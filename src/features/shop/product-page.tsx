@@ -6,7 +6,7 @@ import { useRecord, useRecords } from '@/data/store/use-records';
 import { formatMoney } from '@/domain/money';
 import { Badge } from '@/ui/badge';
 import { Button, ButtonLink } from '@/ui/button';
-import { Choices } from '@/ui/choices';
+import { Choices, plainOptions } from '@/ui/choices';
 import { Page } from '@/ui/page';
 import { Section } from '@/ui/section';
 import { Empty, Pending } from '@/ui/states';
@@ -30,7 +30,7 @@ function Buy({ product: { id, name, price, sizes, inStock } }: { product: Produc
     <>
       <Choices
         label="Size"
-        options={sizes.map((value) => ({ value, label: value }))}
+        options={plainOptions(sizes)}
         value={size ?? ''}
         error={asked && !size ? 'Choose a size first.' : undefined}
         onChange={setChosen}

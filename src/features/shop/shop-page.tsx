@@ -3,7 +3,7 @@ import { useRecords } from '@/data/store/use-records';
 import { readAmount } from '@/domain/money';
 import { CATEGORIES } from '@/domain/product';
 import { ButtonLink } from '@/ui/button';
-import { Choices } from '@/ui/choices';
+import { Choices, plainOptions } from '@/ui/choices';
 import { Page } from '@/ui/page';
 import { Pager, pageOf } from '@/ui/pager';
 import { SearchField } from '@/ui/search-field';
@@ -12,7 +12,7 @@ import { useListAddress } from '@/ui/use-list-address';
 import { ProductCard } from './product-card';
 
 const PAGE_SIZE = 12;
-const CATEGORY_CHOICES = [{ value: '', label: 'All' }, ...CATEGORIES.map((value) => ({ value, label: value }))];
+const CATEGORY_CHOICES = [{ value: '', label: 'All' }, ...plainOptions(CATEGORIES)];
 
 export default function ShopPage() {
   const { page, filters, setPage, setFilter } = useListAddress<'q' | 'max' | 'category'>();

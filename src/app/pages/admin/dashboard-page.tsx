@@ -1,5 +1,19 @@
 import { Link } from '@tanstack/react-router';
-import { CalendarCog, CalendarPlus, Database, Package, PackagePlus, Store, Truck } from 'lucide-react';
+import {
+  BookOpen,
+  CalendarCog,
+  CalendarPlus,
+  Database,
+  HandHeart,
+  Images,
+  Inbox,
+  Library,
+  Megaphone,
+  Package,
+  PackagePlus,
+  Store,
+  Truck,
+} from 'lucide-react';
 import { removeSample, useSampleCount } from '@/data/admin/sample';
 import { Button } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
@@ -16,7 +30,13 @@ const TILES: (Place & { detail: string })[] = [
   { to: '/admin/manageProduct', label: 'Manage products', detail: 'Prices and stock', icon: Store },
   { to: '/admin/shop-settings', label: 'Shop settings', detail: 'Fee and collection', icon: Truck },
   { to: '/admin/post-event', label: 'Post event', detail: 'Reaches members at once', icon: CalendarPlus },
-  { to: '/admin/manage-events', label: 'Manage events', detail: 'Edit or delete', icon: CalendarCog },
+  { to: '/admin/manage-events', label: 'Manage events', detail: 'Edit, and who is coming', icon: CalendarCog },
+  { to: '/admin/messages', label: 'Messages', detail: 'Read and reply', icon: Inbox },
+  { to: '/admin/announcements', label: 'Announcements', detail: 'Short notices on home', icon: Megaphone },
+  { to: '/admin/gallery', label: 'Gallery', detail: 'Photos for members', icon: Images },
+  { to: '/admin/supporters', label: 'Supporters', detail: 'Thanked on home', icon: HandHeart },
+  { to: '/admin/resources', label: 'Resources', detail: 'PDFs and links', icon: Library },
+  { to: '/admin/verses', label: 'Ayah of the Day', detail: 'Verses and translation', icon: BookOpen },
 ];
 
 function SampleNotice() {
@@ -62,7 +82,7 @@ export default function DashboardPage() {
             target="_blank"
             icon={Database}
             label="PocketBase dashboard"
-            detail="Settings, supporters, roles and backups"
+            detail="Settings, roles and backups"
           />
         </Rows>
         <SampleNotice />

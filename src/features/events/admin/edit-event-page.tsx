@@ -1,9 +1,8 @@
 import { useParams } from '@tanstack/react-router';
 import { useServerRecord } from '@/data/admin/use-editor';
 import type { RecordOf } from '@/domain/kinds';
-import { Restartable } from '@/ui/editing';
+import { Editing } from '@/ui/editing';
 import { Page } from '@/ui/page';
-import { RemoteView } from '@/ui/remote-view';
 import { EventForm } from './event-form';
 
 export default function EditEventPage() {
@@ -11,11 +10,9 @@ export default function EditEventPage() {
   const remote = useServerRecord<RecordOf<'events'>>('events', id);
   return (
     <Page title="Edit event" back={{ to: '/admin/manage-events', label: 'Manage events' }} width="medium">
-      <RemoteView remote={remote} failed="Failed to fetch the event">
-        {(event) => (
-          <Restartable key={event.id}>{(restart) => <EventForm event={event} restart={restart} />}</Restartable>
-        )}
-      </RemoteView>
+      <Editing id={id} remote={remote} failed="Failed to fetch the event">
+        {(event, restart) => <EventForm event={event} restart={restart} />}
+      </Editing>
     </Page>
   );
 }

@@ -1,53 +1,52 @@
 import { useNavigate } from '@tanstack/react-router';
-import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { Save } from '@/data/admin/save-record';
+import { type PictureChoice, withPicture } from '@/data/admin/picture-choice';
 import { useEditor, type Versioned } from '@/data/admin/use-editor';
-import { type PicturePair, resizePicture } from '@/data/pictures/resize';
+import { resizePicture } from '@/data/pictures/resize';
 import { checkEvent, EVENT_DETAILS } from '@/domain/event';
 import { readFields } from '@/domain/fields';
+import { FOR_WHOM } from '@/domain/for-whom';
 import type { RecordOf } from '@/domain/kinds';
 import { picturePath } from '@/domain/pictures';
 import { Button } from '@/ui/button';
+import { Choices, plainOptions } from '@/ui/choices';
+import { confirm } from '@/ui/confirm';
 import { confirmOverwrite, ResumedDraft } from '@/ui/editing';
 import { TextArea, TextField } from '@/ui/field';
-import { FilePicker } from '@/ui/file-picker';
 import { Form, useForm } from '@/ui/form';
-import { Picture } from '@/ui/picture';
+import { PictureField } from '@/ui/picture-field';
 import { Progress } from '@/ui/progress';
+import { Switch } from '@/ui/switch';
 import { toast } from '@/ui/toast';
 
-type Props = { event?: Versioned<RecordOf<'events'>>; restart(): void };
-type PictureChoice = PicturePair | 'unchanged' | 'none';
+const BLANK = { ...EVENT_DETAILS, capacity: '', andLater: false };
 
-function withPicture(values: object, picture: PictureChoice): Pick<Save, 'values' | 'files'> {
-  if (typeof picture === 'string') return { values: { ...values, ...(picture === 'none' && { image: '' }) } };
-  return {
-    values: { ...values },
-    files: [
-      { field: 'image', file: picture.full },
-      { field: 'imageSmall', file: picture.small },
-    ],
-  };
-}
+const readEvent = (typed: typeof BLANK) =>
+  checkEvent({ ...typed, capacity: Number(typed.capacity.replace(/[,\s]/g, '')) });
 
-export function EventForm({ event, restart }: Props) {
+const SHORTEN = {
+  title: 'End the repeats sooner?',
+  message: 'The weeks after the new end will be deleted, with their lists of who is coming.',
+  confirm: 'Delete those weeks',
+};
+
+export function EventForm({ event, restart }: { event?: Versioned<RecordOf<'events'>>; restart(): void }) {
   const navigate = useNavigate();
-  const editor = useEditor('events', readFields(EVENT_DETAILS, event), event);
+  const editor = useEditor('events', readFields(BLANK, { ...event, capacity: String(event?.capacity || '') }), event);
   const [picture, setPicture] = useState<PictureChoice>('unchanged');
   const form = useForm({
     initial: editor.initial,
-    check: checkEvent,
+    check: (values) => ({ values, problems: readEvent(values).problems }),
     onChange: editor.keep,
-    async submit(values) {
+    async submit(typed) {
+      const { values } = readEvent(typed);
+      if (event && values.repeatUntil < event.repeatUntil && !(await confirm(SHORTEN))) return;
       if (!(await editor.save(withPicture(values, picture), () => confirmOverwrite('event')))) return;
       toast.success(event ? 'Event updated' : 'Event posted successfully');
       await navigate({ to: '/admin/manage-events', replace: true });
     },
     onFailure: ({ message }) => toast.error(event ? 'Update failed' : 'Failed to post event', message),
   });
-  const stored = picture === 'unchanged' && event ? picturePath('events', event, 'small') : undefined;
-  const shown = typeof picture === 'string' ? stored : picture.small;
 
   return (
     <Form form={form} className="card p-4 sm:p-6">
@@ -60,20 +59,40 @@ export function EventForm({ event, restart }: Props) {
       </div>
       <TextField label="Location" {...form.field('location')} />
       <TextArea label="Description" {...form.field('description')} />
-      {shown && <Picture whole src={shown} alt="The event's picture" className="aspect-[2/1] rounded-xl" />}
-      <div className="flex flex-wrap items-start gap-2">
-        <FilePicker
-          label={shown ? 'Change picture' : 'Add a picture'}
-          onPick={(file) => resizePicture(file).then(setPicture)}
+      <PictureField
+        stored={event && picturePath('events', event, 'small')}
+        value={picture}
+        resize={resizePicture}
+        onChange={setPicture}
+      />
+      <Choices label="For" options={plainOptions(FOR_WHOM)} {...form.field('forWhom')} />
+      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+        <TextField
+          label="Places"
+          optional
+          inputMode="numeric"
+          hint="Empty means no limit."
+          {...form.field('capacity')}
         />
-        {shown && (
-          <Button look="quietDanger" icon={Trash2} aria-label="Remove picture" onClick={() => setPicture('none')}>
-            Remove
-          </Button>
+        <TextField label="Repeat weekly until" optional type="date" {...form.field('repeatUntil')} />
+      </div>
+      <div>
+        <Switch label="Public: a shared link shows its title and picture to anyone" {...form.field('isPublic')} />
+        {event && (
+          <Switch
+            label={event.series ? 'This week is cancelled' : 'This event is cancelled'}
+            {...form.field('cancelled')}
+          />
+        )}
+        {event?.series && (
+          <Switch
+            label="Make these changes to later weeks too, apart from the date and cancelling"
+            {...form.field('andLater')}
+          />
         )}
       </div>
       <Progress label="Uploading" share={editor.progress} />
-      <Button type="submit" busy={form.busy} className="mt-2">
+      <Button type="submit" busy={form.busy}>
         {event ? 'Save changes' : 'Post event'}
       </Button>
     </Form>

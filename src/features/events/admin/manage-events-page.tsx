@@ -1,24 +1,35 @@
-import { CalendarDays, Pencil, Plus } from 'lucide-react';
+import { CalendarDays, Pencil, Plus, Users } from 'lucide-react';
 import { deleteRecord } from '@/data/admin/save-record';
 import { useList } from '@/data/admin/use-list';
 import { useToday } from '@/data/device/clock';
+import { useRecord } from '@/data/store/use-records';
 import { formatDay } from '@/domain/calendar';
 import { formatEventTime } from '@/domain/event';
 import type { RecordOf } from '@/domain/kinds';
 import { picturePath } from '@/domain/pictures';
 import { AdminList, AdminRow } from '@/ui/admin-list';
-import { Badge } from '@/ui/badge';
 import { ButtonLink } from '@/ui/button';
+import { Choices } from '@/ui/choices';
 import { DeleteButton } from '@/ui/delete-button';
 import { Page } from '@/ui/page';
 import { SearchField } from '@/ui/search-field';
 import { useListAddress } from '@/ui/use-list-address';
-import { EventBadges } from '../event-card';
+import { EventBadges, WHEN } from '../event-card';
 
 function EventRow({ event }: { event: RecordOf<'events'> }) {
   const today = useToday();
+  const going = useRecord('turnouts', event.id).value?.going ?? 0;
   const actions = (
     <>
+      <ButtonLink
+        to="/admin/attendance/$id"
+        params={{ id: event.id }}
+        look="quiet"
+        icon={Users}
+        aria-label={`Coming to ${event.title}: ${going}`}
+      >
+        {going} coming
+      </ButtonLink>
       <ButtonLink
         to="/admin/edit-event/$id"
         params={{ id: event.id }}
@@ -35,26 +46,38 @@ function EventRow({ event }: { event: RecordOf<'events'> }) {
         failed="Failed to delete event"
         onDelete={() => deleteRecord('events', event.id)}
       />
-    </>
-  );
-  const badges = (
-    <>
-      <EventBadges event={event} />
-      {event.date < today && <Badge>Past</Badge>}
+      {event.slot < event.repeatUntil && (
+        <DeleteButton
+          label="Delete from here on"
+          what="week and all later ones"
+          name={event.title}
+          done="Event deleted"
+          failed="Failed to delete event"
+          onDelete={() => deleteRecord('events', event.id, { andLater: 'true' })}
+        />
+      )}
     </>
   );
   return (
-    <AdminRow title={event.title} badges={badges} picture={picturePath('events', event, 'small')} actions={actions}>
+    <AdminRow
+      title={event.title}
+      badges={<EventBadges event={event} />}
+      picture={picturePath('events', event, 'small')}
+      actions={actions}
+    >
       {formatDay(event.date, today)} · <bdi>{formatEventTime(event)}</bdi> · <bdi>{event.location}</bdi>
     </AdminRow>
   );
 }
 
 export default function ManageEventsPage() {
-  const { page, filters, setPage, setFilter } = useListAddress<'q'>();
+  const { page, filters, setPage, setFilter } = useListAddress<'q' | 'when'>();
+  const today = useToday();
+  const past = filters.when === 'past';
   const list = useList<RecordOf<'events'>>({
     collection: 'events',
-    sort: '-created',
+    sort: past ? '-date,-time' : 'date,time,-created',
+    where: { [past ? 'date <' : 'date >=']: today },
     pageSize: 10,
     searchIn: ['title', 'location'],
     search: filters.q,
@@ -67,12 +90,21 @@ export default function ManageEventsPage() {
   );
   return (
     <Page title="Manage events" back={{ to: '/admin', label: 'Admin' }} action={post}>
-      <SearchField
-        label="Search by title or location"
-        className="mb-4 max-w-md"
-        value={filters.q}
-        onSearch={(text) => setFilter('q', text)}
-      />
+      <div className="mb-4 flex flex-wrap items-end gap-3">
+        <SearchField
+          label="Search by title or location"
+          className="max-w-md flex-auto"
+          value={filters.q}
+          onSearch={(text) => setFilter('q', text)}
+        />
+        <Choices
+          hideLabel
+          label="Which events"
+          options={WHEN}
+          value={past ? 'past' : ''}
+          onChange={(value) => setFilter('when', value)}
+        />
+      </div>
       <AdminList
         label="Events"
         remote={list}

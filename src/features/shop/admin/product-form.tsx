@@ -6,7 +6,7 @@ import { readFields } from '@/domain/fields';
 import { readAmount } from '@/domain/money';
 import { CATEGORIES, checkProduct, picturesProblem, readSizes } from '@/domain/product';
 import { Button } from '@/ui/button';
-import { Choices } from '@/ui/choices';
+import { Choices, plainOptions } from '@/ui/choices';
 import { confirmOverwrite, ResumedDraft } from '@/ui/editing';
 import { TextArea, TextField } from '@/ui/field';
 import { Form, useForm } from '@/ui/form';
@@ -81,11 +81,7 @@ export function ProductForm({ product, restart }: { product?: Versioned<Product>
         <TextField label="Name" {...form.field('name')} />
         <TextField label="Price" inputMode="numeric" placeholder="UGX" {...form.field('price')} />
       </div>
-      <Choices
-        label="Category"
-        options={CATEGORIES.map((value) => ({ value, label: value }))}
-        {...form.field('category')}
-      />
+      <Choices label="Category" options={plainOptions(CATEGORIES)} {...form.field('category')} />
       {product ? (
         <SizesEditor
           sizes={form.values.sizes}

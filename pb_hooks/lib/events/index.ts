@@ -1,0 +1,2 @@
+export { deleteWithRepeats, saveWithRepeats } from './repeats';
+export { writeAndCount } from './rsvps';

@@ -1,0 +1,99 @@
+import { addDays } from '@/domain/calendar';
+import { EVENT_DETAILS } from '@/domain/event';
+import { newRecord, present, setValues, valuesOf } from '../support/records';
+import { inTransaction } from '../support/sql';
+
+// The rest is each week's own.
+const { date: _date, slot: _slot, cancelled: _cancelled, repeatUntil: _until, ...SHARED } = EVENT_DETAILS;
+
+function weeksOf(app: core.App, event: core.Record): core.Record[] {
+  const series = event.getString('series');
+  return series
+    ? Array.from(app.findRecordsByFilter('events', 'series = {:series}', 'slot', 0, 0, { series }), present)
+    : [];
+}
+
+const isLaterThan =
+  (event: core.Record) =>
+  (week: core.Record): boolean =>
+    week.getString('slot') > event.getString('slot');
+
+/** Under the same names, by which a phone knows that it has the picture already. */
+function picturesOf(event: core.Record, files: filesystem.System): Record<string, unknown> {
+  const copy = (field: string) => {
+    const name = event.getString(field);
+    return [field, name && files.getReuploadableFile(`${event.baseFilesPath()}/${name}`, true)];
+  };
+  return Object.fromEntries(['image', 'imageSmall'].map(copy));
+}
+
+/** Drops the weeks past the end and adds those before it. A week deleted from the middle stays deleted. */
+function fitSeries(app: core.App, event: core.Record, files: filesystem.System): void {
+  const repeatUntil = event.getString('repeatUntil') || event.getString('slot');
+  let last = event.getString('slot');
+  for (const week of weeksOf(app, event)) {
+    if (week.getString('slot') > repeatUntil) app.delete(week);
+    else {
+      last = week.getString('slot');
+      week.set('repeatUntil', repeatUntil);
+      if (week.id !== event.id) app.saveNoValidate(week);
+    }
+  }
+  const shared = { ...valuesOf(event, { ...SHARED, series: '' }), repeatUntil };
+  for (let slot = addDays(last, 7); slot <= repeatUntil; slot = addDays(slot, 7)) {
+    app.save(newRecord(app, 'events', { ...shared, ...picturesOf(event, files), slot, date: slot }));
+  }
+}
+
+/** Only what this edit changed, so that a later week keeps what was set for it alone. */
+function passOn(app: core.App, event: core.Record, before: core.Record, files: filesystem.System): void {
+  const old: Record<string, unknown> = valuesOf(before, SHARED);
+  const changed = Object.fromEntries(
+    Object.entries(valuesOf(event, SHARED)).filter(([field, value]) => value !== old[field]),
+  );
+  const newPicture = event.getString('image') !== before.getString('image');
+  for (const week of weeksOf(app, event).filter(isLaterThan(event))) {
+    setValues(week, { ...changed, ...(newPicture && picturesOf(event, files)) });
+    app.save(week);
+  }
+}
+
+/** `andLater` in the body carries an edit on to the later weeks. */
+export function saveWithRepeats(e: core.RecordRequestEvent): void {
+  const event = present(e.record);
+  const before = event.original();
+  const until = event.getString('repeatUntil').trim();
+  const begins = !before.getString('series') && until !== '';
+  if (!event.id) event.id = $security.randomStringWithAlphabet(15, 'abcdefghijklmnopqrstuvwxyz0123456789');
+  setValues(
+    event,
+    begins ? { series: event.id, slot: event.getString('date').trim() } : valuesOf(before, { series: '', slot: '' }),
+  );
+
+  inTransaction(e, (tx) => {
+    e.next();
+    if (!event.getString('series')) return;
+    const files = present(tx.newFilesystem());
+    try {
+      if (e.requestInfo().body.andLater === true) passOn(tx, event, before, files);
+      if (until !== before.getString('repeatUntil')) fitSeries(tx, event, files);
+    } finally {
+      files.close();
+    }
+  });
+}
+
+/** `?andLater=true` takes the later weeks too. */
+export function deleteWithRepeats(e: core.RecordRequestEvent): void {
+  const event = present(e.record);
+  inTransaction(e, (tx) => {
+    if (e.requestInfo().query.andLater === 'true') {
+      for (const week of weeksOf(tx, event)) {
+        week.set('repeatUntil', addDays(event.getString('slot'), -7));
+        if (isLaterThan(event)(week)) tx.delete(week);
+        else if (week.id !== event.id) tx.saveNoValidate(week);
+      }
+    }
+    e.next();
+  });
+}

@@ -1,0 +1,45 @@
+import { whyClosed } from '@/domain/event';
+import { readFields } from '@/domain/fields';
+import { findRecord, newRecord, present, rejectProblems, valuesOf } from '../support/records';
+import { readSettings } from '../support/settings';
+import { inTransaction } from '../support/sql';
+import { Refused, type WriteHandler } from '../writes/handler';
+
+const countGoing = (app: core.App, event: string): number => app.countRecords('rsvps', $dbx.hashExp({ event }));
+
+function today(app: core.App): string {
+  const zone = new Timezone(readSettings(app).timeZone) as unknown as time.Location;
+  return new DateTime().time().in(zone).format('2006-01-02');
+}
+
+/** Inside the outbox's transaction, so that the count cannot change between the check and the reply. */
+export const replyToEvent: WriteHandler<'event.reply'> = ({ app, member, payload }) => {
+  const { event: id, coming } = readFields({ event: '', coming: true }, payload);
+  const event = findRecord(app, 'events', id);
+  const [reply] = app.findAllRecords('rsvps', $dbx.hashExp({ event: id, userId: member.id }));
+  if (!coming) {
+    // Someone who was ticked as there stays on the list.
+    if (reply && !reply.getBool('attended')) app.delete(reply);
+  } else if (!reply) {
+    const details = event && valuesOf(event, { date: '', cancelled: false, capacity: 0 });
+    const closed = details ? whyClosed(details, countGoing(app, id), today(app)) : 'This event was removed.';
+    if (closed) throw new Refused({ code: 'closed', message: closed });
+    app.save(newRecord(app, 'rsvps', { event: id, userId: member.id }));
+  }
+  return null;
+};
+
+/** Keeps the public count, and holds the capacity for the dashboard too. */
+export function writeAndCount(e: core.RecordEvent): void {
+  const id = present(e.record).getString('event');
+  inTransaction(e, (tx) => {
+    e.next();
+    const event = findRecord(tx, 'events', id);
+    if (!event) return;
+    const [going, capacity] = [countGoing(tx, id), event.getInt('capacity')];
+    if (e.type === 'create' && capacity > 0 && going > capacity) rejectProblems({ event: 'This event is full.' });
+    const turnout = findRecord(tx, 'turnouts', id) ?? newRecord(tx, 'turnouts', { id, event: id });
+    turnout.set('going', going);
+    tx.save(turnout);
+  });
+}

@@ -1,0 +1,20 @@
+import { readFields } from '@/domain/fields';
+import { checkMessage } from '@/domain/message';
+import { findRecord, newRecord } from '../support/records';
+import { refuseProblems, type WriteHandler } from '../writes/handler';
+
+export const sendMessage: WriteHandler<'message.send'> = ({ app, id, member, payload }) => {
+  const typed = readFields({ message: '', photo: '' }, payload);
+  const { values, problems } = checkMessage(typed);
+  refuseProblems(problems);
+  const sender = { userId: member.id, name: member.getString('name'), email: member.email() };
+  app.save(
+    newRecord(app, 'messages', {
+      ...values,
+      ...sender,
+      writeId: id,
+      photo: findRecord(app, 'gallery', typed.photo)?.id ?? '',
+    }),
+  );
+  return null;
+};

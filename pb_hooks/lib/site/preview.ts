@@ -1,0 +1,27 @@
+import { formatDay } from '@/domain/calendar';
+import { formatEventTime } from '@/domain/event';
+import { KINDS } from '@/domain/kinds';
+import { picturePath } from '@/domain/pictures';
+import type { Settings } from '@/domain/settings';
+import { findRecord, valuesOf } from '../support/records';
+
+/** What WhatsApp shows for a link. For an event that is not public, that is the same as for any other address. */
+export function previewOf(
+  app: core.App,
+  path: string,
+  settings: Settings,
+): { title: string; description: string; image: string } {
+  const site = app.settings().meta.appURL.replace(/\/$/, '');
+  const logo = `${site}/icons/icon-512.png`;
+  const id = /^\/events\/([a-z0-9]{15})\/?$/.exec(path)?.[1];
+  const record = id ? findRecord(app, 'events', id) : null;
+  if (!record?.getBool('isPublic')) return { title: settings.name, description: settings.purpose, image: logo };
+
+  const event = { ...valuesOf(record, KINDS.events.fields), id: record.id };
+  const picture = picturePath('events', event, 'full');
+  return {
+    title: `${event.cancelled ? 'Cancelled: ' : ''}${event.title}`,
+    description: [formatDay(event.date), formatEventTime(event), event.location].join(' · '),
+    image: picture ? site + picture : logo,
+  };
+}

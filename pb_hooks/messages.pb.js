@@ -1,0 +1,1 @@
+onRecordUpdateRequest((e) => require(`${__hooks}/bundle/messages.js`).saveReply(e), 'messages');

@@ -1,9 +1,0 @@
-/** Uploaded pictures that are public at their address. The worker fills it. */
-export const PICTURE_CACHE = 'jamaa-pictures';
-/** Pictures of members, under their address without its token. The page fills it. */
-export const PRIVATE_CACHE = 'jamaa-private';
-
-/** For each cache. A full-size picture from the app is at most 200 kB, and most are the small ones. */
-export const MOST_PICTURES = 200;
-
-export const MEMBER_CACHES = [PICTURE_CACHE, PRIVATE_CACHE];

@@ -1,0 +1,42 @@
+import { addDays, type Day } from '@/domain/calendar';
+import { usualVerse, verseOfTheDay } from '@/domain/daily-verse';
+import { VERSE_COUNT, type Verse, verseFileIndex } from '@/domain/quran';
+import { useConnection } from '../status';
+import { filesOnPhone, keepFile } from './files';
+import { loadAsad, loadVerseToRead } from './translation';
+
+/** For a file from the network, when there is another verse to fall back on. */
+const SHORT_WAIT = 4000;
+const DAYS_AHEAD = 14;
+
+export function pickOne<Item>(items: Item[]): Item {
+  return items[Math.floor(Math.random() * items.length)] as Item;
+}
+
+/** Any of the 6,236, or with no network any of those on the phone. */
+export async function loadRandomVerse(): Promise<Verse> {
+  const all = Array.from({ length: VERSE_COUNT }, (_, index) => index + 1);
+  const fromAll =
+    useConnection.getState().online && (await loadVerseToRead(pickOne(all), SHORT_WAIT).catch(() => undefined));
+  if (fromAll) return fromAll;
+  const files = await filesOnPhone();
+  return loadVerseToRead(pickOne(all.filter((number) => files.has(verseFileIndex(number)))));
+}
+
+/** A verse from the admins' list that is not on the phone gives way to the usual one, which always is. */
+export async function loadDailyVerse(day: Day, list: string): Promise<Verse> {
+  const chosen = verseOfTheDay(day, list);
+  const usual = () => loadVerseToRead(usualVerse(day));
+  const verse = await (chosen === usualVerse(day) ? usual() : loadVerseToRead(chosen, SHORT_WAIT).catch(usual));
+  // After the server's pause between two requests to the verse service.
+  setTimeout(() => void loadAsad(verseOfTheDay(addDays(day, 1), list)), 2000);
+  return verse;
+}
+
+export async function keepComingVerses(day: Day, list: string): Promise<void> {
+  const coming = Array.from({ length: DAYS_AHEAD }, (_, ahead) =>
+    verseFileIndex(verseOfTheDay(addDays(day, ahead), list)),
+  );
+  const onPhone = await filesOnPhone();
+  for (const file of new Set(coming)) if (!onPhone.has(file)) await keepFile(file);
+}

@@ -1,0 +1,45 @@
+import {
+  DAILY_FILES,
+  QURAN_INDEX_PATH,
+  type QuranIndex,
+  type Verse,
+  verseFileIndex,
+  verseFilePath,
+} from '@/domain/quran';
+import { QURAN_CACHE } from '../device/caches';
+
+const loaded = new Map<number, Verse[]>();
+let index: QuranIndex | undefined;
+
+async function fetchJson<Content>(path: string, patience: number): Promise<Content> {
+  return (await fetch(`/${path}`, { signal: AbortSignal.timeout(patience) })).json();
+}
+
+export async function loadIndex(): Promise<QuranIndex> {
+  index ??= await fetchJson<QuranIndex>(QURAN_INDEX_PATH, 30_000);
+  return index;
+}
+
+/** From the files that ship with the app. The worker keeps each one that passes through it. */
+export async function loadVerse(number: number, patience = 30_000): Promise<Verse> {
+  const file = verseFileIndex(number);
+  const verses = loaded.get(file) ?? (await fetchJson<Verse[]>(verseFilePath(file), patience));
+  const verse = verses.find((candidate) => candidate.number === number);
+  if (!verse) throw new Error(`Verse ${number} is not in its file.`);
+  loaded.set(file, verses);
+  return verse;
+}
+
+/** The files that open with no network: those of the daily verses, and any read or saved since. */
+export async function filesOnPhone(): Promise<Set<number>> {
+  const kept = (await (await globalThis.caches?.open(QURAN_CACHE))?.keys()) ?? [];
+  const daily = Array.from({ length: DAILY_FILES }, (_, file) => file);
+  return new Set([...daily, ...kept.map(({ url }) => Number(/(\d+)\.json$/.exec(url)?.[1]))]);
+}
+
+/** Each file is read to its end before it is kept, so one that was cut short never counts. */
+export async function keepFile(file: number): Promise<void> {
+  const verses = await fetchJson<Verse[]>(verseFilePath(file), 60_000);
+  if (!Array.isArray(verses)) throw new Error('The answer was not from our server.');
+  await (await caches.open(QURAN_CACHE)).put(`/${verseFilePath(file)}`, Response.json(verses));
+}

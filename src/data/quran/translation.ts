@@ -1,0 +1,33 @@
+import { readFields } from '@/domain/fields';
+import { ROUTES } from '@/domain/protocol';
+import type { Verse } from '@/domain/quran';
+import { persisted } from '../device/persisted';
+import { request } from '../network/request';
+import { useSite } from '../site';
+import { useConnection } from '../status';
+import { loadVerse } from './files';
+
+const MOST_KEPT = 100;
+/** How long a verse is held back for a translation that the phone does not have yet. */
+const WORTH_WAITING = 700;
+
+type Kept = [verse: number, text: string];
+const useAsad = persisted('jamaa.asad', (saved) => readFields({ verses: [] as Kept[] }, saved));
+
+/** Muhammad Asad's, which we may not ship: our server fetches it, and the phone keeps what it has been shown. */
+export async function loadAsad(number: number): Promise<string | undefined> {
+  if (useSite.getState().settings.shippedTranslationOnly) return undefined;
+  const kept = useAsad.getState().verses.find(([verse]) => verse === number);
+  if (kept || !useConnection.getState().online) return kept?.[1];
+  const { verse, text } = await request(`${ROUTES.translation}/${number}`).catch(() => ({ verse: 0, text: null }));
+  if (verse !== number || typeof text !== 'string') return undefined;
+  useAsad.setState(({ verses }) => ({ verses: [...verses.slice(1 - MOST_KEPT), [number, text]] }));
+  return text;
+}
+
+/** The translation is settled here, once. One that comes later is for next time, so the text never changes under a reader. */
+export async function loadVerseToRead(number: number, patience?: number): Promise<Verse> {
+  const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, WORTH_WAITING));
+  const [verse, asad] = await Promise.all([loadVerse(number, patience), Promise.race([loadAsad(number), tooLate])]);
+  return asad ? { ...verse, translation: asad, translator: 'Muhammad Asad' } : verse;
+}

@@ -1,0 +1,39 @@
+import { firstValueFrom } from 'rxjs';
+import type { Day } from '@/domain/calendar';
+import { picturePath } from '@/domain/pictures';
+import { wallClock } from '@/domain/zone';
+import { PICTURE_CACHE, PRIVATE_CACHE, pictureCacheKey } from '../device/caches';
+import { withLock } from '../device/lock';
+import { keepComingVerses } from '../quran/choose';
+import { useSite } from '../site';
+import { watchRecords } from '../store/watch';
+
+const MOST_AHEAD = 36;
+
+/** The small pictures of upcoming events, into the worker's cache. Any other waits until it is looked at. */
+async function fetchEventPictures(from: Day): Promise<void> {
+  if (!navigator.serviceWorker?.controller) return;
+  const { items } = await firstValueFrom(watchRecords('events', { from, pageSize: MOST_AHEAD }));
+  for (const path of items.map((event) => picturePath('events', event, 'small'))) {
+    if (!path || (await caches.match(pictureCacheKey(path), { cacheName: PICTURE_CACHE }))) continue;
+    await (await fetch(path, { signal: AbortSignal.timeout(60_000) })).blob();
+  }
+}
+
+/** A photo that was taken out of the gallery leaves the phones that had seen it. */
+async function dropRemovedPhotos(): Promise<void> {
+  const cache = await caches.open(PRIVATE_CACHE);
+  const kept = (await cache.keys()).filter(({ url }) => url.includes('/files/gallery/'));
+  if (kept.length === 0) return;
+  const { items } = await firstValueFrom(watchRecords('gallery', {}));
+  for (const request of kept) if (!items.some(({ id }) => request.url.includes(id))) await cache.delete(request);
+}
+
+/** Runs after each pull, so whatever fails is tried again after the next. */
+export async function tendCaches(): Promise<void> {
+  const { timeZone, dailyVerses } = useSite.getState().settings;
+  const today = wallClock(Date.now(), timeZone).day;
+  await withLock('caches', () =>
+    Promise.allSettled([dropRemovedPhotos(), fetchEventPictures(today), keepComingVerses(today, dailyVerses)]),
+  );
+}

@@ -1,0 +1,6 @@
+/** A label on events and announcements. It hides nothing: every member can see them all. */
+export const FOR_WHOM = ['Everyone', 'Sisters', 'Brothers'];
+
+export function forWhomProblem(forWhom: string): string | undefined {
+  return FOR_WHOM.includes(forWhom) ? undefined : 'Choose Everyone, Sisters or Brothers.';
+}

@@ -1,0 +1,66 @@
+import { useNavigate, useParams } from '@tanstack/react-router';
+import { useEditor, useServerRecord, type Versioned } from '@/data/admin/use-editor';
+import { useToday } from '@/data/device/clock';
+import { ANNOUNCEMENT, type Announcement, checkAnnouncement } from '@/domain/announcement';
+import { addDays } from '@/domain/calendar';
+import { readFields } from '@/domain/fields';
+import { FOR_WHOM } from '@/domain/for-whom';
+import { Button } from '@/ui/button';
+import { Choices, plainOptions } from '@/ui/choices';
+import { confirmOverwrite, Editing, ResumedDraft } from '@/ui/editing';
+import { TextArea, TextField } from '@/ui/field';
+import { Form, useForm } from '@/ui/form';
+import { Page } from '@/ui/page';
+import { toast } from '@/ui/toast';
+
+function AnnouncementForm({ record, restart }: { record: Versioned<Announcement> | undefined; restart(): void }) {
+  const navigate = useNavigate();
+  const today = useToday();
+  const editor = useEditor('announcements', readFields(ANNOUNCEMENT, record ?? { until: addDays(today, 7) }), record);
+  const form = useForm({
+    initial: editor.initial,
+    check(typed) {
+      const { values, problems } = checkAnnouncement(typed);
+      const unseen = !record && values.until && values.until < today;
+      return {
+        values,
+        problems: unseen ? { ...problems, until: 'This day has passed, so nobody would see it.' } : problems,
+      };
+    },
+    onChange: editor.keep,
+    async submit(values) {
+      if (!(await editor.save({ values }, () => confirmOverwrite('announcement')))) return;
+      toast.success(record ? 'Announcement updated' : 'Announcement posted');
+      await navigate({ to: '/admin/announcements', replace: true });
+    },
+    onFailure: ({ message }) => toast.error('Failed to save the announcement', message),
+  });
+  return (
+    <Form form={form} className="card p-4 sm:p-6">
+      <ResumedDraft editor={editor} restart={restart} />
+      <TextField label="Title" {...form.field('title')} />
+      <TextArea label="Notice" rows={4} {...form.field('text')} />
+      <TextField label="Show until" type="date" {...form.field('until')} />
+      <Choices label="For" options={plainOptions(FOR_WHOM)} {...form.field('forWhom')} />
+      <Button type="submit" busy={form.busy}>
+        {record ? 'Save changes' : 'Post announcement'}
+      </Button>
+    </Form>
+  );
+}
+
+export default function AnnouncementPage() {
+  const { id } = useParams({ from: '/admins/admin/announcements/$id' });
+  const remote = useServerRecord<Announcement>('announcements', id);
+  return (
+    <Page
+      title={id === 'new' ? 'New announcement' : 'Edit announcement'}
+      back={{ to: '/admin/announcements', label: 'Announcements' }}
+      width="medium"
+    >
+      <Editing id={id} remote={remote} failed="Failed to fetch the announcement">
+        {(record, restart) => <AnnouncementForm record={record} restart={restart} />}
+      </Editing>
+    </Page>
+  );
+}

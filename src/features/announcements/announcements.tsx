@@ -1,0 +1,76 @@
+import { useEffect, useRef, useState } from 'react';
+import { useToday } from '@/data/device/clock';
+import { persisted } from '@/data/device/persisted';
+import { MEMBER_PREFIX } from '@/data/device/saved';
+import { useForWhomFilter } from '@/data/for-whom';
+import { useRecords } from '@/data/store/use-records';
+import { formatDay } from '@/domain/calendar';
+import { readFields } from '@/domain/fields';
+import type { RecordOf } from '@/domain/kinds';
+import { Badge } from '@/ui/badge';
+import { Choices } from '@/ui/choices';
+import { classes } from '@/ui/classes';
+import { Section } from '@/ui/section';
+
+const useRead = persisted(`${MEMBER_PREFIX}announcementsRead`, (saved) =>
+  readFields({ versions: [] as string[] }, saved),
+);
+
+function Announcement({ item, today }: { item: RecordOf<'announcements'>; today: string }) {
+  // An edited notice is unread again. The mark stays for the visit in which it is first seen.
+  const version = `${item.id} ${item.updated}`;
+  const [unread] = useState(() => !useRead.getState().versions.includes(version));
+  const card = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (!unread || !card.current) return;
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+        useRead.setState(({ versions }) => ({ versions: [...versions.slice(-99), version] }));
+        observer.disconnect();
+      },
+      // Not while it only peeps out from behind the tab bar.
+      { rootMargin: '0px 0px -140px' },
+    );
+    observer.observe(card.current);
+    return () => observer.disconnect();
+  }, [unread, version]);
+  return (
+    <li ref={card} className={classes('card p-4', unread && 'border-gilt')}>
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <h3 dir="auto" className="min-w-0 font-bold">
+          {item.title}
+        </h3>
+        {unread && <Badge tone="gold">New</Badge>}
+        {item.sample && <Badge>Sample</Badge>}
+      </div>
+      <p dir="auto" className="mt-1 whitespace-pre-line">
+        {item.text}
+      </p>
+      <p className="mt-2 text-sm text-muted">
+        {item.forWhom} · Until {formatDay(item.until, today)}
+      </p>
+    </li>
+  );
+}
+
+export function Announcements() {
+  const today = useToday();
+  const { except, choices } = useForWhomFilter();
+  const current = useRecords('announcements', { from: today }).value?.items ?? [];
+  if (current.length === 0) return null;
+  const shown = current
+    .filter(({ forWhom }) => forWhom !== except?.[1])
+    .sort((a, b) => b.created.localeCompare(a.created));
+  const worthFiltering = current.some(({ forWhom }) => forWhom !== 'Everyone');
+  return (
+    <Section title="Announcements">
+      {worthFiltering && <Choices {...choices} className="mb-3" />}
+      <ul className="grid grid-cols-1 gap-3 lg:grid-cols-[repeat(auto-fit,minmax(20rem,1fr))]">
+        {shown.map((item) => (
+          <Announcement key={item.id + item.updated} item={item} today={today} />
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,100 @@
+import { useParams } from '@tanstack/react-router';
+import { Download, Users } from 'lucide-react';
+import { phoneCell, toCsv } from '@/data/admin/csv';
+import { saveRecord } from '@/data/admin/save-record';
+import { useServerRecord } from '@/data/admin/use-editor';
+import { readAll } from '@/data/admin/use-list';
+import { useRemote } from '@/data/admin/use-remote';
+import { formatDay } from '@/domain/calendar';
+import type { Member, RecordOf } from '@/domain/kinds';
+import { callLink, formatPhone } from '@/domain/phone';
+import { Button } from '@/ui/button';
+import { Page } from '@/ui/page';
+import { RemoteView } from '@/ui/remote-view';
+import { saveFile } from '@/ui/save-file';
+import { SearchField } from '@/ui/search-field';
+import { Empty } from '@/ui/states';
+import { Switch } from '@/ui/switch';
+import { useAction } from '@/ui/use-action';
+import { useListAddress } from '@/ui/use-list-address';
+
+type Reply = { id: string; attended: boolean; expand: { userId: Member } };
+
+function exportReplies(replies: Reply[], date: string): void {
+  const csv = toCsv(replies, {
+    Name: ({ expand }) => expand.userId.name,
+    Phone: ({ expand }) => phoneCell(expand.userId.phone),
+    Came: ({ attended }) => (attended ? 'yes' : 'no'),
+  });
+  saveFile(`attendance-${date}.csv`, new Blob([csv], { type: 'text/csv' }));
+}
+
+function Attendee({ reply: { id, attended, expand } }: { reply: Reply }) {
+  const { name, phone } = expand.userId;
+  const [, run] = useAction('The tick was not saved');
+  return (
+    <li className="flex items-center justify-between gap-3 px-4 py-2">
+      <div className="min-w-0">
+        <p className="font-semibold">
+          <bdi>{name}</bdi>
+        </p>
+        {phone && (
+          <a href={callLink(phone)} className="inline-block py-1 text-sm text-muted underline">
+            {formatPhone(phone)}
+          </a>
+        )}
+      </div>
+      <Switch
+        label="Came"
+        of={name}
+        value={attended}
+        onChange={(came) => run(() => saveRecord({ collection: 'rsvps', id, values: { attended: came } }))}
+      />
+    </li>
+  );
+}
+
+export default function AttendancePage() {
+  const { id } = useParams({ from: '/admins/admin/attendance/$id' });
+  const { filters, setFilter } = useListAddress<'q'>();
+  const event = useServerRecord<RecordOf<'events'>>('events', id).value;
+  const remote = useRemote(id, () =>
+    readAll<Reply>({ collection: 'rsvps', sort: 'userId.name', where: { event: id }, expand: 'userId' }),
+  );
+  const wanted = (filters.q ?? '').trim().toLowerCase();
+  return (
+    <Page
+      title="Who is coming"
+      lead={event && `${event.title}, ${formatDay(event.date)}`}
+      back={{ to: '/admin/manage-events', label: 'Manage events' }}
+      width="medium"
+    >
+      <RemoteView remote={remote} failed="Failed to fetch the list">
+        {(replies) =>
+          replies.length === 0 ? (
+            <Empty icon={Users} title="Nobody has replied yet" />
+          ) : (
+            <div className="grid grid-cols-1 gap-4">
+              <div className="flex flex-wrap items-center justify-between gap-2">
+                <p className="text-lg font-semibold">
+                  {replies.length} coming · {replies.filter(({ attended }) => attended).length} came
+                </p>
+                <Button look="secondary" icon={Download} onClick={() => exportReplies(replies, event?.date ?? id)}>
+                  Export CSV
+                </Button>
+              </div>
+              <SearchField label="Find a name" value={filters.q} onSearch={(text) => setFilter('q', text)} />
+              <ul aria-label="Coming" className="card divide-y divide-line empty:hidden">
+                {replies
+                  .filter(({ expand }) => expand.userId.name.toLowerCase().includes(wanted))
+                  .map((reply) => (
+                    <Attendee key={reply.id} reply={reply} />
+                  ))}
+              </ul>
+            </div>
+          )
+        }
+      </RemoteView>
+    </Page>
+  );
+}

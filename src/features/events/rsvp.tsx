@@ -1,0 +1,55 @@
+import { Check, CloudUpload, Users } from 'lucide-react';
+import { useToday } from '@/data/device/clock';
+import { discardWrite, submitWrite } from '@/data/outbox/submit';
+import { describeTurnout, whyClosed } from '@/domain/event';
+import type { RecordOf } from '@/domain/kinds';
+import { Button } from '@/ui/button';
+import { Detail } from '@/ui/detail';
+import { Notice } from '@/ui/notice';
+import { Refused } from '@/ui/refused';
+import { useAction } from '@/ui/use-action';
+import { useRsvp } from './use-rsvp';
+
+/** By itself, because the event may be gone by the time its refusal is read. */
+export function RefusedReply({ event }: { event: string }) {
+  const { refused } = useRsvp(event);
+  if (!refused) return null;
+  return (
+    <Refused
+      title="You are not on the list"
+      reason={refused.refusal?.message}
+      onDiscard={() => discardWrite(refused.id)}
+    />
+  );
+}
+
+export function Rsvp({ event }: { event: RecordOf<'events'> }) {
+  const today = useToday();
+  const { coming, waiting, going, others, refused } = useRsvp(event.id);
+  const [busy, run] = useAction('Your reply could not be saved');
+  const closed = whyClosed(event, others, today);
+  const reply = () =>
+    run(() => submitWrite('event.reply', { event: event.id, coming: !coming }, { replaces: refused?.id }));
+  const over = event.cancelled || event.date < today;
+  return (
+    <section aria-label="Your reply" className="card grid grid-cols-1 gap-3 p-4 sm:p-5">
+      <Detail icon={Users} label="Turnout">
+        {describeTurnout(going, event.capacity)}
+      </Detail>
+      {waiting && (
+        <Notice tone="warning" icon={CloudUpload} title="Your reply is saved on this phone">
+          {coming && event.capacity > 0
+            ? 'Your place is not certain until it has been sent.'
+            : 'It goes when you are online.'}
+        </Notice>
+      )}
+      {coming && !waiting && !over && <Notice icon={Check} title="You are on the list" />}
+      {(over || (closed && !coming)) && <p className="font-semibold">{closed}</p>}
+      {!over && (coming || !closed) && (
+        <Button look={coming ? 'secondary' : 'primary'} busy={busy} onClick={reply}>
+          {coming ? 'I can’t come' : 'I’m coming'}
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,18 @@
+import { tooLong } from '@/domain/checks';
+import { LIMITS } from '@/domain/limits';
+import { type PictureList, PictureManager } from './picture-manager';
+
+const GALLERY: PictureList = {
+  collection: 'gallery',
+  title: 'Gallery',
+  lead: 'Only members can see these. Ask people before you post them.',
+  what: 'photo',
+  field: 'caption',
+  label: 'Caption',
+  problem: (text) => tooLong('A caption', text, LIMITS.title),
+  textFor: () => '',
+};
+
+export default function ManageGalleryPage() {
+  return <PictureManager list={GALLERY} />;
+}

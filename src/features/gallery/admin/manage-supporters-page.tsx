@@ -1,0 +1,20 @@
+import { oneLine, required } from '@/domain/checks';
+import { LIMITS } from '@/domain/limits';
+import { type PictureList, PictureManager } from './picture-manager';
+
+const SUPPORTERS: PictureList = {
+  collection: 'supporters',
+  title: 'Supporters',
+  lead: 'These are on the home page, where anyone can see them.',
+  what: 'supporter',
+  field: 'name',
+  label: 'Name',
+  problem: (text) => required('Name', text, LIMITS.name),
+  // It is public at once, and a camera's IMG_2041 is no name.
+  textFor: ({ name }) =>
+    (/\d{3}/.test(name) ? '' : oneLine(name.replace(/\.\w+$|[_-]/g, ' ')).slice(0, LIMITS.name)) || 'A supporter',
+};
+
+export default function ManageSupportersPage() {
+  return <PictureManager list={SUPPORTERS} />;
+}

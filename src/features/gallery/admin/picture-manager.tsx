@@ -1,0 +1,151 @@
+import { ArrowDown, ArrowUp, Images } from 'lucide-react';
+import { useState } from 'react';
+import { withPicture } from '@/data/admin/picture-choice';
+import { deleteRecord, saveRecord } from '@/data/admin/save-record';
+import { readAll } from '@/data/admin/use-list';
+import { useRemote } from '@/data/admin/use-remote';
+import { newId } from '@/data/new-id';
+import { resizePicture } from '@/data/pictures/resize';
+import { usePrivatePicture } from '@/data/pictures/use-private-picture';
+import { checked, oneLine } from '@/domain/checks';
+import { picturePath } from '@/domain/pictures';
+import { AdminList } from '@/ui/admin-list';
+import { Button, IconButton } from '@/ui/button';
+import { DeleteButton } from '@/ui/delete-button';
+import { TextField } from '@/ui/field';
+import { FilePicker } from '@/ui/file-picker';
+import { Form, useForm } from '@/ui/form';
+import { Page } from '@/ui/page';
+import { pageOf } from '@/ui/pager';
+import { Picture } from '@/ui/picture';
+import { Progress } from '@/ui/progress';
+import { toast } from '@/ui/toast';
+import { useAction } from '@/ui/use-action';
+import { useListAddress } from '@/ui/use-list-address';
+
+type Item = {
+  id: string;
+  position: number;
+  image: string;
+  imageSmall: string;
+  updated: string;
+  caption?: string;
+  name?: string;
+};
+
+/** What differs between the gallery and the supporters. */
+export interface PictureList {
+  collection: 'gallery' | 'supporters';
+  title: string;
+  lead: string;
+  what: string;
+  field: 'caption' | 'name';
+  label: string;
+  problem(text: string): string | undefined;
+  textFor(file: File): string;
+}
+
+/** Usually only the two change. Items that share a position, as the dashboard leaves them, are all numbered again. */
+async function swap(collection: string, items: Item[], a: number, b: number): Promise<void> {
+  const distinct = new Set(items.map(({ position }) => position)).size === items.length;
+  const positions = items.map(({ position }, index) => (distinct ? position : index));
+  for (const [index, { id, position }] of items.entries()) {
+    const wanted = positions[index === a ? b : index === b ? a : index];
+    if (wanted !== position) await saveRecord({ collection, id, values: { position: wanted } });
+  }
+}
+
+function Row({ list, item, items }: { list: PictureList; item: Item; items: Item[] }) {
+  const { collection, field, what } = list;
+  const index = items.indexOf(item);
+  const text = item[field] ?? '';
+  const path = picturePath(collection, item, 'small');
+  const privately = usePrivatePicture(collection === 'gallery' ? path : undefined);
+  const [moving, run] = useAction('The order was not changed');
+  const form = useForm({
+    initial: { text },
+    check: (typed) => checked({ text: oneLine(typed.text) }, { text: list.problem(oneLine(typed.text)) }),
+    submit: (values) =>
+      saveRecord({ collection, id: item.id, values: { [field]: values.text, sample: false } }).then(() =>
+        toast.success(`${list.label} saved`),
+      ),
+    onFailure: ({ message }) => toast.error('Update failed', message),
+  });
+  const move = (by: number) => () => moving || run(() => swap(collection, items, index, index + by));
+  const name = text || `${what} ${index + 1}`;
+  return (
+    <Form form={form} className="items-end gap-1! p-3 md:grid-cols-[1fr_auto] md:gap-4!">
+      <div className="flex items-start gap-3">
+        <Picture src={collection === 'gallery' ? privately : path} alt={name} className="size-19 shrink-0 rounded-xl" />
+        <TextField label={list.label} className="flex-1" {...form.field('text')} />
+      </div>
+      <div className="flex items-center justify-end gap-1">
+        {oneLine(form.values.text) !== text && (
+          <Button type="submit" busy={form.busy}>
+            Save
+          </Button>
+        )}
+        <IconButton icon={ArrowUp} label={`Move ${name} earlier`} disabled={index === 0} onClick={move(-1)} />
+        <IconButton
+          icon={ArrowDown}
+          label={`Move ${name} later`}
+          disabled={index === items.length - 1}
+          onClick={move(1)}
+        />
+        <DeleteButton
+          what={what}
+          name={name}
+          done="Deleted"
+          failed="Failed to delete"
+          onDelete={() => deleteRecord(collection, item.id)}
+        />
+      </div>
+    </Form>
+  );
+}
+
+export function PictureManager({ list }: { list: PictureList }) {
+  const { collection } = list;
+  const { page, setPage } = useListAddress();
+  // All of them, so that one can be moved across a page's edge. Only a page's pictures are fetched.
+  const all = useRemote(collection, () => readAll<Item>({ collection, sort: 'position' }));
+  const items = all.value ?? [];
+  const [progress, setProgress] = useState<{ label: string; share: number }>();
+
+  async function upload(file: File, index: number, count: number): Promise<void> {
+    const onProgress = (share: number): void =>
+      setProgress({ label: `Uploading ${index + 1} of ${count}:`, share: (index + share) / count });
+    try {
+      onProgress(0);
+      // A batch goes in front, in the order that it was picked.
+      const values = { [list.field]: list.textFor(file), position: (items[0]?.position ?? 0) - count + index };
+      await saveRecord({
+        collection,
+        id: newId(),
+        isNew: true,
+        onProgress,
+        ...withPicture(values, await resizePicture(file)),
+      });
+    } finally {
+      setProgress(undefined);
+    }
+  }
+
+  return (
+    <Page title={list.title} lead={list.lead} back={{ to: '/admin', label: 'Admin' }}>
+      <div className="mb-4 grid grid-cols-1 gap-3">
+        {all.value && <FilePicker multiple label="Add photos" onPick={upload} />}
+        {progress && <Progress {...progress} />}
+      </div>
+      <AdminList
+        label={list.title}
+        remote={{ ...all, value: all.value && pageOf(items, page, 12) }}
+        failed="Failed to fetch the photos"
+        empty={{ icon: Images, title: 'No photos available yet.' }}
+        onPage={setPage}
+      >
+        {(item) => <Row key={item[list.field]} list={list} item={item} items={items} />}
+      </AdminList>
+    </Page>
+  );
+}

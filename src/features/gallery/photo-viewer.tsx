@@ -1,0 +1,132 @@
+import { ChevronLeft, ChevronRight, Flag, X } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { submitWrite } from '@/data/outbox/submit';
+import { usePrivatePicture } from '@/data/pictures/use-private-picture';
+import { checked, paragraphs, tooLong } from '@/domain/checks';
+import type { RecordOf } from '@/domain/kinds';
+import { LIMITS } from '@/domain/limits';
+import { picturePath } from '@/domain/pictures';
+import { Button, IconButton } from '@/ui/button';
+import { Dialog, DialogActions } from '@/ui/dialog';
+import { TextArea } from '@/ui/field';
+import { Form, useForm } from '@/ui/form';
+import { Picture } from '@/ui/picture';
+import { toast } from '@/ui/toast';
+
+export type Photo = RecordOf<'gallery'>;
+
+const SWIPE = 50;
+
+function RemovalRequest({ photo, onClose }: { photo: Photo; onClose(): void }) {
+  const form = useForm({
+    initial: { why: '' },
+    check: ({ why }) => checked({ why: paragraphs(why) }, { why: tooLong('The reason', why, LIMITS.note) }),
+    async submit({ why }) {
+      const message = `Please remove this photo from the gallery${photo.caption && `: “${photo.caption}”`}.\n${why}`;
+      await submitWrite('message.send', { message, photo: photo.id });
+      onClose();
+    },
+    onFailure: ({ message }) => toast.error('Failed to send message.', message),
+  });
+  return (
+    <Dialog title="Ask for this photo’s removal" onClose={onClose}>
+      <Form form={form} className="gap-0!">
+        <TextArea
+          label="Reason"
+          optional
+          rows={3}
+          hint="Only the committee sees your request."
+          {...form.field('why')}
+        />
+        <DialogActions>
+          <Button look="secondary" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button type="submit" busy={form.busy}>
+            Send request
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}
+
+function FullPhoto({ photo }: { photo: Photo }) {
+  const small = usePrivatePicture(picturePath('gallery', photo, 'small'));
+  const full = usePrivatePicture(picturePath('gallery', photo, 'full'));
+  return (
+    <Picture
+      whole
+      src={full ?? small}
+      alt={photo.caption || 'A photo of the community'}
+      className="size-full bg-transparent!"
+    />
+  );
+}
+
+interface ViewerProps {
+  photos: Photo[];
+  photo: Photo;
+  onShow(photo: Photo): void;
+  onClose(): void;
+}
+
+export function PhotoViewer({ photos, photo, onShow, onClose }: ViewerProps) {
+  const [asking, setAsking] = useState(false);
+  const touchedAt = useRef(0);
+  const index = photos.indexOf(photo);
+  function step(by: number): void {
+    const neighbour = photos[index + by];
+    if (neighbour && !asking) onShow(neighbour);
+  }
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent): void => step({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? Number.NaN);
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+  return (
+    <>
+      <Dialog
+        title={`Photo ${index + 1} of ${photos.length}`}
+        shape="screen"
+        onClose={onClose}
+        action={<IconButton look="onDeep" icon={X} label="Close" onClick={onClose} />}
+      >
+        <div
+          className="-mx-4 min-h-0 flex-1 touch-pan-y touch-pinch-zoom"
+          onPointerDown={({ clientX }) => {
+            touchedAt.current = clientX;
+          }}
+          onPointerUp={({ clientX }) =>
+            Math.abs(clientX - touchedAt.current) > SWIPE && step(Math.sign(touchedAt.current - clientX))
+          }
+        >
+          <FullPhoto key={photo.id} photo={photo} />
+        </div>
+        <p dir="auto" className="mt-3 min-h-6 text-center">
+          {photo.caption}
+        </p>
+        <div className="mx-auto mt-2 flex w-full max-w-md items-center justify-between">
+          <IconButton
+            look="onDeep"
+            icon={ChevronLeft}
+            label="Previous photo"
+            disabled={index === 0}
+            onClick={() => step(-1)}
+          />
+          <Button look="onDeep" icon={Flag} className="text-sm" onClick={() => setAsking(true)}>
+            Ask for removal
+          </Button>
+          <IconButton
+            look="onDeep"
+            icon={ChevronRight}
+            label="Next photo"
+            disabled={index === photos.length - 1}
+            onClick={() => step(1)}
+          />
+        </div>
+      </Dialog>
+      {asking && <RemovalRequest photo={photo} onClose={() => setAsking(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,170 @@
+import { Inbox, Mail, MailOpen, Reply } from 'lucide-react';
+import { useState } from 'react';
+import { deleteRecord, saveRecord } from '@/data/admin/save-record';
+import { useEditor, type Versioned } from '@/data/admin/use-editor';
+import { useList } from '@/data/admin/use-list';
+import { useMomentFormat } from '@/data/device/clock';
+import { usePrivatePicture } from '@/data/pictures/use-private-picture';
+import { checked, paragraphs, required } from '@/domain/checks';
+import type { RecordOf } from '@/domain/kinds';
+import { LIMITS } from '@/domain/limits';
+import { picturePath } from '@/domain/pictures';
+import { AdminList } from '@/ui/admin-list';
+import { Badge } from '@/ui/badge';
+import { Button } from '@/ui/button';
+import { Choices } from '@/ui/choices';
+import { DeleteButton } from '@/ui/delete-button';
+import { confirmOverwrite } from '@/ui/editing';
+import { TextArea } from '@/ui/field';
+import { Form, useForm } from '@/ui/form';
+import { Page } from '@/ui/page';
+import { Picture } from '@/ui/picture';
+import { toast } from '@/ui/toast';
+import { useAction } from '@/ui/use-action';
+import { useListAddress } from '@/ui/use-list-address';
+import { Exchange } from '../exchange';
+
+type Message = Versioned<RecordOf<'messages'>> & {
+  name: string;
+  email: string;
+  read: boolean;
+  expand?: { photo?: RecordOf<'gallery'> };
+};
+
+const FILTERS = [
+  { value: '', label: 'All' },
+  { value: 'unread', label: 'Unread' },
+  { value: 'read', label: 'Read' },
+];
+
+function ReplyForm({ message, onClose }: { message: Message; onClose(): void }) {
+  const editor = useEditor('messages', { adminReply: message.adminReply }, message);
+  const form = useForm({
+    initial: editor.initial,
+    check: (values) =>
+      checked(values, { adminReply: required('The reply', paragraphs(values.adminReply), LIMITS.text) }),
+    onChange: editor.keep,
+    async submit(values) {
+      if (!(await editor.save({ values }, () => confirmOverwrite('message')))) return;
+      toast.success('Reply sent');
+      onClose();
+    },
+    onFailure: (error) => toast.error('Failed to send reply', error.message),
+  });
+  function cancel(): void {
+    editor.discard();
+    onClose();
+  }
+  return (
+    <Form form={form} className="gap-2!">
+      <TextArea label="Your reply" rows={4} autoFocus {...form.field('adminReply')} />
+      <div className="flex justify-end gap-2">
+        <Button look="secondary" onClick={cancel}>
+          Cancel
+        </Button>
+        <Button type="submit" busy={form.busy}>
+          Send reply
+        </Button>
+      </div>
+    </Form>
+  );
+}
+
+function PhotoInQuestion({ photo }: { photo: RecordOf<'gallery'> }) {
+  return (
+    <div className="flex items-center gap-2">
+      <Picture
+        src={usePrivatePicture(picturePath('gallery', photo, 'small'))}
+        alt="The photo in question"
+        className="size-24 shrink-0 rounded-xl"
+      />
+      <DeleteButton
+        label="Delete photo"
+        what="photo"
+        name={photo.caption || 'This photo'}
+        done="Photo deleted"
+        failed="Failed to delete the photo"
+        onDelete={() => deleteRecord('gallery', photo.id)}
+      />
+    </div>
+  );
+}
+
+function MessageRow({ message }: { message: Message }) {
+  const { id, name, email, read, expand } = message;
+  const moment = useMomentFormat();
+  const [replying, setReplying] = useState(false);
+  const [, run] = useAction('Failed to update message status');
+  const heading = (
+    <>
+      <p className="min-w-0">
+        <bdi className="block text-base font-bold text-ink">{name}</bdi>
+        {email} · {moment(message.created)}
+      </p>
+      {!read && <Badge tone="gold">Unread</Badge>}
+    </>
+  );
+  return (
+    <article aria-label={`From ${name}`} className="grid grid-cols-1 gap-3 p-4">
+      <Exchange {...message} heading={heading} />
+      {expand?.photo && <PhotoInQuestion photo={expand.photo} />}
+      {replying ? (
+        <ReplyForm message={message} onClose={() => setReplying(false)} />
+      ) : (
+        <div className="-m-2 flex flex-wrap justify-end text-sm">
+          <Button look="quiet" icon={Reply} onClick={() => setReplying(true)}>
+            {message.adminReply ? 'Edit reply' : 'Reply'}
+          </Button>
+          <Button
+            look="quiet"
+            icon={read ? Mail : MailOpen}
+            onClick={() => run(() => saveRecord({ collection: 'messages', id, values: { read: !read } }))}
+          >
+            Mark {read ? 'unread' : 'read'}
+          </Button>
+          <DeleteButton
+            what="message"
+            name={`Message from ${name}`}
+            done="Message deleted"
+            failed="Error deleting message"
+            onDelete={() => deleteRecord('messages', id)}
+          />
+        </div>
+      )}
+    </article>
+  );
+}
+
+export default function InboxPage() {
+  const { page, filters, setPage, setFilter } = useListAddress<'show'>();
+  const show = filters.show ?? '';
+  const list = useList<Message>({
+    collection: 'messages',
+    sort: '-created',
+    pageSize: 10,
+    expand: 'photo',
+    where: { read: { read: true, unread: false }[show] },
+    page,
+  });
+  return (
+    <Page title="Messages" back={{ to: '/admin', label: 'Admin' }} width="medium">
+      <Choices
+        hideLabel
+        label="Show"
+        className="mb-4"
+        options={FILTERS}
+        value={show}
+        onChange={(value) => setFilter('show', value)}
+      />
+      <AdminList
+        label="Messages"
+        remote={list}
+        failed="Failed to fetch messages"
+        empty={{ icon: Inbox, title: 'No messages found.' }}
+        onPage={setPage}
+      >
+        {(message) => <MessageRow message={message} />}
+      </AdminList>
+    </Page>
+  );
+}

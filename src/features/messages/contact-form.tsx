@@ -1,0 +1,44 @@
+import { Send } from 'lucide-react';
+import { useState } from 'react';
+import { useProfile } from '@/data/account/use-profile';
+import { openDraft } from '@/data/device/drafts';
+import { submitWrite } from '@/data/outbox/submit';
+import { readFields } from '@/domain/fields';
+import { checkMessage } from '@/domain/message';
+import { Button } from '@/ui/button';
+import { Restartable } from '@/ui/editing';
+import { TextArea, TextField } from '@/ui/field';
+import { Form, useForm } from '@/ui/form';
+import { toast } from '@/ui/toast';
+
+function Fields({ onSent }: { onSent(): void }) {
+  const profile = useProfile();
+  const [draft] = useState(() => openDraft<{ message: string }>('message'));
+  const form = useForm({
+    initial: readFields({ message: '' }, draft.saved),
+    check: checkMessage,
+    onChange: draft.save,
+    async submit(values) {
+      await submitWrite('message.send', values);
+      draft.clear();
+      onSent();
+    },
+    onFailure: ({ message }) => toast.error('Failed to send message.', message),
+  });
+  return (
+    <Form form={form} className="card p-4 sm:p-6">
+      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+        <TextField label="Name" readOnly value={profile?.name ?? ''} />
+        <TextField label="Email" readOnly value={profile?.email ?? ''} />
+      </div>
+      <TextArea label="Message" {...form.field('message')} />
+      <Button type="submit" icon={Send} busy={form.busy}>
+        Send message
+      </Button>
+    </Form>
+  );
+}
+
+export function ContactForm() {
+  return <Restartable>{(restart) => <Fields onSent={restart} />}</Restartable>;
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { useMomentFormat } from '@/data/device/clock';
+
+interface ExchangeProps {
+  message: string;
+  adminReply?: string;
+  repliedAt?: string;
+  heading: ReactNode;
+}
+
+/** A message with its reply, as both the member and the committee see it. */
+export function Exchange({ heading, message, adminReply, repliedAt = '' }: ExchangeProps) {
+  const moment = useMomentFormat();
+  return (
+    <>
+      <div className="flex flex-wrap items-center justify-between gap-2 text-sm text-muted">{heading}</div>
+      <p dir="auto" className="whitespace-pre-line">
+        {message}
+      </p>
+      {adminReply && (
+        <div className="rounded-xl rounded-tl-sm bg-tint p-3.5">
+          <p className="text-sm font-semibold text-primary">The committee replied · {moment(repliedAt)}</p>
+          <p dir="auto" className="mt-1 whitespace-pre-line">
+            {adminReply}
+          </p>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { CloudUpload } from 'lucide-react';
+import { useState } from 'react';
+import { useMomentFormat } from '@/data/device/clock';
+import { discardWrite } from '@/data/outbox/submit';
+import { useWrites } from '@/data/outbox/use-outbox';
+import { useRecords } from '@/data/store/use-records';
+import { Badge } from '@/ui/badge';
+import { Button } from '@/ui/button';
+import { copyText } from '@/ui/copy-text';
+import { Pager, pageOf } from '@/ui/pager';
+import { Refused } from '@/ui/refused';
+import { Section } from '@/ui/section';
+import { Exchange } from './exchange';
+
+export function OwnMessages() {
+  const moment = useMomentFormat();
+  const [wanted, setPage] = useState(1);
+  const stored = useRecords('messages', { reversed: true }).value?.items ?? [];
+  const onTheWay = useWrites('message.send')
+    .filter(({ id, state }) => state !== 'landed' && !stored.some(({ writeId }) => writeId === id))
+    .map((write) => ({
+      writeId: write.id,
+      message: write.payload.message,
+      created: new Date(write.createdAt).toISOString(),
+      adminReply: '',
+      write,
+    }))
+    .reverse();
+  const { items, page, pages } = pageOf(
+    [...onTheWay, ...stored.map((message) => ({ ...message, write: undefined }))],
+    wanted,
+    5,
+  );
+  if (items.length === 0) return null;
+  return (
+    <Section title="Your messages">
+      <ul className="grid grid-cols-1 gap-3">
+        {items.map(({ write, ...item }) => (
+          <li key={item.writeId + item.created} className="card grid grid-cols-1 gap-2 p-4">
+            <Exchange
+              {...item}
+              heading={
+                <>
+                  {moment(item.created)}
+                  {write?.state === 'waiting' && <Badge icon={CloudUpload}>Saved on this phone</Badge>}
+                  {(!write || write.state === 'received') && (
+                    <Badge tone="good">{item.adminReply ? 'Answered' : 'Received'}</Badge>
+                  )}
+                </>
+              }
+            />
+            {write?.state === 'refused' && (
+              <Refused
+                title="Failed to send message."
+                reason={write.refusal?.message}
+                remedy={<Button onClick={() => copyText(item.message, 'Copied')}>Copy the text</Button>}
+                onDiscard={() => discardWrite(write.id)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {pages > 1 && <Pager page={page} pages={pages} onPage={setPage} />}
+    </Section>
+  );
+}

@@ -1,0 +1,122 @@
+import { useNavigate, useParams, useSearch } from '@tanstack/react-router';
+import { BookX, ChevronRight, CloudOff } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { loadIndex, loadVerse } from '@/data/quran/files';
+import { useLoaded } from '@/data/use-loaded';
+import { SHIPPED_TRANSLATOR, type Verse } from '@/domain/quran';
+import { SURAH_LENGTHS, verseNumber } from '@/domain/verse-numbers';
+import { ButtonLink } from '@/ui/button';
+import { classes } from '@/ui/classes';
+import { Page } from '@/ui/page';
+import { Pager } from '@/ui/pager';
+import { Arabic } from '@/ui/quote';
+import { Empty, Loading } from '@/ui/states';
+import { useBookmark } from './bookmark';
+
+const PAGE_SIZE = 20;
+/** In the first the Bismillah is a verse, and the ninth has none. */
+const NO_OPENING = [1, 9];
+
+async function loadPage(surah: number, page: number): Promise<{ opening: string | undefined; verses: Verse[] }> {
+  const verses: Verse[] = [];
+  for (let verse = (page - 1) * PAGE_SIZE + 1; verse <= page * PAGE_SIZE; verse++) {
+    const number = verseNumber(surah, verse);
+    if (number) verses.push(await loadVerse(number));
+  }
+  return { verses, opening: page === 1 && !NO_OPENING.includes(surah) ? (await loadVerse(1)).arabic : undefined };
+}
+
+function Verses({ verses, surah, from }: { verses: Verse[]; surah: number; from: number }) {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const items = Array.from(list.current?.children ?? []) as HTMLLIElement[];
+    // After the router has scrolled to the top.
+    const frame = requestAnimationFrame(() =>
+      items.find((item, index) => index > 0 && item.value === from)?.scrollIntoView(),
+    );
+    function remember(): void {
+      // The first verse that has not gone under the header.
+      const reading = items.find((item) => item.isConnected && item.getBoundingClientRect().bottom > 120);
+      if (reading && reading.value !== useBookmark.getState().verse)
+        useBookmark.setState({ surah, verse: reading.value });
+    }
+    useBookmark.setState({ surah, verse: from });
+    addEventListener('scroll', remember, { passive: true });
+    return () => {
+      cancelAnimationFrame(frame);
+      removeEventListener('scroll', remember);
+    };
+  }, [surah, from]);
+  return (
+    <ol ref={list} aria-label="Verses" className="card divide-y divide-line overflow-hidden">
+      {verses.map(({ numberInSurah, arabic, translation }, index) => (
+        <li
+          key={numberInSurah}
+          value={numberInSurah}
+          aria-current={numberInSurah === from || undefined}
+          className={classes('p-5 sm:px-8', index > 0 && numberInSurah === from && 'bg-tint')}
+        >
+          <Arabic text={arabic} className="text-[1.625rem] sm:text-3xl" />
+          <p className="mt-2 leading-relaxed">
+            <span className="mr-1.5 text-sm font-bold text-gilt tabular-nums">
+              {surah}:{numberInSurah}
+            </span>{' '}
+            {translation}
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export default function ReaderPage() {
+  const navigate = useNavigate();
+  const surah = Number(useParams({ from: '/members/read/$surah' }).surah);
+  const asked = Number(useSearch({ from: '/members/read/$surah' }).verse);
+  const from = verseNumber(surah, asked) ? asked : 1;
+  const [page, pages] = [Math.ceil(from / PAGE_SIZE), Math.ceil((SURAH_LENGTHS[surah - 1] ?? 0) / PAGE_SIZE)];
+  const surahs = useLoaded('index', loadIndex).value?.surahs;
+  const { value, failed } = useLoaded(`${surah} ${page}`, () => loadPage(surah, page));
+  const [own, next] = [surahs?.[surah - 1], surahs?.[surah]];
+  const name = own && <Arabic text={own.name} className="text-3xl text-gilt" />;
+  return (
+    <Page
+      title={own?.englishName ?? 'Quran'}
+      lead={own && `${own.meaning} · translated by ${SHIPPED_TRANSLATOR}`}
+      back={{ to: '/read', label: 'All surahs' }}
+      action={name}
+      width="medium"
+    >
+      {pages === 0 && <Empty icon={BookX} title="There is no such surah" />}
+      {failed && (
+        <Empty icon={CloudOff} title="This part is not on this phone">
+          It opens when you are online. Save the whole Quran to read all of it offline.
+        </Empty>
+      )}
+      {!value && !failed && <Loading />}
+      {value && pages > 0 && (
+        <>
+          {value.opening && <Arabic text={value.opening} className="mb-3 text-center text-2xl text-primary" />}
+          <Verses key={`${surah} ${page}`} verses={value.verses} surah={surah} from={from} />
+          {pages > 1 && (
+            <Pager
+              page={page}
+              pages={pages}
+              onPage={(to) => navigate({ to: '.', search: { verse: String((to - 1) * PAGE_SIZE + 1) } })}
+            />
+          )}
+          {page === pages && next && (
+            <ButtonLink
+              to="/read/$surah"
+              params={{ surah: String(next.number) }}
+              icon={ChevronRight}
+              className="mt-4 w-full flex-row-reverse"
+            >
+              Next surah: {next.englishName}
+            </ButtonLink>
+          )}
+        </>
+      )}
+    </Page>
+  );
+}

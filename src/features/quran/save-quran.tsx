@@ -1,0 +1,32 @@
+import { Check, Download } from 'lucide-react';
+import { useEffect } from 'react';
+import { countMissing, saveWholeQuran, useWholeQuran } from '@/data/quran/whole';
+import { canSaveFiles } from '@/data/saved-files';
+import { formatBytes } from '@/domain/limits';
+import { Progress } from '@/ui/progress';
+import { RowButton, RowLink } from '@/ui/rows';
+import { useAction } from '@/ui/use-action';
+
+export function SaveQuran() {
+  const { missingBytes, progress } = useWholeQuran();
+  const [, run] = useAction('The Quran was not all saved');
+  useEffect(() => void countMissing().catch(() => undefined), []);
+  if (!canSaveFiles() || missingBytes === undefined) return null;
+  if (progress !== undefined) {
+    return (
+      <div className="px-4 py-3.5">
+        <Progress label="Saving the Quran" share={progress} />
+      </div>
+    );
+  }
+  if (missingBytes === 0)
+    return <RowLink to="/storage" icon={Check} label="The whole Quran is on this phone" detail="See the space used" />;
+  return (
+    <RowButton
+      icon={Download}
+      label="Save the whole Quran"
+      detail={`A download of ${formatBytes(missingBytes)}`}
+      onClick={() => run(saveWholeQuran)}
+    />
+  );
+}

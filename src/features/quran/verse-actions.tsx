@@ -1,0 +1,27 @@
+import { BookOpen, Share2 } from 'lucide-react';
+import { type Verse, verseSource } from '@/domain/quran';
+import { Button, ButtonLink } from '@/ui/button';
+import { share } from '@/ui/share';
+
+export function VerseActions({ verse, label, className = '' }: { verse: Verse; label: string; className?: string }) {
+  return (
+    <div className={`-mx-3 -mb-2 flex flex-wrap text-sm ${className}`}>
+      <ButtonLink
+        to="/read/$surah"
+        params={{ surah: String(verse.surah) }}
+        search={{ verse: String(verse.numberInSurah) }}
+        look="quiet"
+        icon={BookOpen}
+      >
+        {label}
+      </ButtonLink>
+      <Button
+        look="quiet"
+        icon={Share2}
+        onClick={() => share(`${verse.arabic}\n\n${verse.translation}\n\nQuran, ${verseSource(verse)}`)}
+      >
+        Share
+      </Button>
+    </div>
+  );
+}

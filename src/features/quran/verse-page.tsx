@@ -1,0 +1,114 @@
+import { BookOpen, Share2, Shuffle } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { loadRandomVerse, pickOne } from '@/data/quran/choose';
+import { useOnline } from '@/data/status';
+import { useLoaded } from '@/data/use-loaded';
+import { hadithSource } from '@/domain/hadith';
+import { HADITH } from '@/domain/hadith-list';
+import { recitationAddress, type Verse, verseSource } from '@/domain/quran';
+import { Button, ButtonLink } from '@/ui/button';
+import { Page } from '@/ui/page';
+import { Arabic, Quote } from '@/ui/quote';
+import { Section } from '@/ui/section';
+import { share } from '@/ui/share';
+import { Empty, Loading } from '@/ui/states';
+import { toast } from '@/ui/toast';
+import { VerseActions } from './verse-actions';
+
+const FAILED = 'Failed to fetch Quran verse';
+
+function Recitation({ verse }: { verse: Verse }) {
+  const [failed, setFailed] = useState(false);
+  if (!useOnline()) return <p className="text-sm text-muted">The recitation needs a connection.</p>;
+  return (
+    <div>
+      {/* biome-ignore lint/a11y/useMediaCaption: the verse above is its text */}
+      <audio
+        controls
+        preload="none"
+        aria-label="Recitation"
+        src={recitationAddress(verse)}
+        onError={() => setFailed(true)}
+        className="w-full"
+      />
+      <p role="status" className="mt-1 text-sm text-muted">
+        {failed
+          ? 'The recitation could not be loaded.'
+          : 'Recited by Mishary Alafasy. Playing uses about 0.5 MB a minute.'}
+      </p>
+    </div>
+  );
+}
+
+function VerseCard({ verse }: { verse: Verse }) {
+  return (
+    <article aria-label="Verse" className="card overflow-hidden">
+      <header className="deep pattern flex items-center justify-between gap-3 px-5 py-3">
+        <h2 className="text-lg leading-tight font-bold">
+          {verse.surahEnglishName}
+          <span className="block text-sm font-normal text-on-deep-muted">Verse {verse.numberInSurah}</span>
+        </h2>
+        <Arabic text={verse.surahName} className="text-2xl text-gold" />
+      </header>
+      <div className="grid grid-cols-1 gap-4 p-5 sm:p-8">
+        <Arabic text={verse.arabic} className="text-[1.625rem] sm:text-3xl" />
+        <div>
+          <h3 className="eyebrow text-gilt">Tafsir (Translation)</h3>
+          <p className="mt-1 leading-relaxed sm:text-lg">{verse.translation}</p>
+          <p className="mt-2 text-sm text-muted">{verseSource(verse)}</p>
+        </div>
+        <Recitation key={verse.number} verse={verse} />
+        <VerseActions verse={verse} label="Read on" />
+      </div>
+    </article>
+  );
+}
+
+export default function VersePage() {
+  const [{ round, hadith }, setDraw] = useState(() => ({ round: 0, hadith: pickOne(HADITH) }));
+  const { value: verse, failed } = useLoaded(String(round), loadRandomVerse);
+  useEffect(() => {
+    if (failed) toast.error(FAILED);
+  }, [failed]);
+  const reshuffle = (
+    <Button
+      icon={Shuffle}
+      onClick={() => setDraw({ round: round + 1, hadith: pickOne(HADITH.filter((other) => other !== hadith)) })}
+    >
+      Reshuffle
+    </Button>
+  );
+  const shareHadith = (
+    <Button
+      look="quiet"
+      icon={Share2}
+      className="-mr-3 text-sm"
+      aria-label="Share the hadith"
+      onClick={() => share(`${hadith.arabic}\n\n${hadith.english}\n\n${hadithSource(hadith)}`)}
+    >
+      Share
+    </Button>
+  );
+  return (
+    <Page title="Verse and hadith" action={reshuffle} width="medium">
+      {!verse && !failed ? (
+        <Loading />
+      ) : (
+        <div className="grid grid-cols-1 gap-5">
+          {verse ? <VerseCard verse={verse} /> : <Empty icon={BookOpen} title={FAILED} />}
+          <Section title="Hadith" action={shareHadith}>
+            <Quote
+              arabic={hadith.arabic}
+              english={hadith.english}
+              source={hadithSource(hadith)}
+              className="card p-5 sm:p-8"
+            />
+          </Section>
+          <ButtonLink to="/read" look="secondary" icon={BookOpen}>
+            Pick a surah, or save the whole Quran
+          </ButtonLink>
+        </div>
+      )}
+    </Page>
+  );
+}

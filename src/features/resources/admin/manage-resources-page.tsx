@@ -1,0 +1,77 @@
+import { Library, Pencil, Plus } from 'lucide-react';
+import { deleteRecord } from '@/data/admin/save-record';
+import { useList } from '@/data/admin/use-list';
+import type { RecordOf } from '@/domain/kinds';
+import { formatBytes } from '@/domain/limits';
+import { picturePath } from '@/domain/pictures';
+import { AdminList, AdminRow } from '@/ui/admin-list';
+import { Badge } from '@/ui/badge';
+import { ButtonLink } from '@/ui/button';
+import { DeleteButton } from '@/ui/delete-button';
+import { Page } from '@/ui/page';
+import { SearchField } from '@/ui/search-field';
+import { useListAddress } from '@/ui/use-list-address';
+
+function ResourceRow({ resource }: { resource: RecordOf<'resources'> }) {
+  const { id, title, file, size, url } = resource;
+  const actions = (
+    <>
+      <ButtonLink to="/admin/resources/$id" params={{ id }} look="quiet" icon={Pencil} aria-label={`Edit ${title}`}>
+        Edit
+      </ButtonLink>
+      <DeleteButton
+        what="resource"
+        name={title}
+        done="Resource deleted"
+        failed="Failed to delete the resource"
+        onDelete={() => deleteRecord('resources', id)}
+      />
+    </>
+  );
+  return (
+    <AdminRow
+      title={title}
+      badges={resource.sample && <Badge>Sample</Badge>}
+      picture={picturePath('resources', resource, 'small')}
+      actions={actions}
+    >
+      {file ? `PDF, ${formatBytes(size)}` : url}
+    </AdminRow>
+  );
+}
+
+export default function ManageResourcesPage() {
+  const { page, filters, setPage, setFilter } = useListAddress<'q'>();
+  const list = useList<RecordOf<'resources'>>({
+    collection: 'resources',
+    sort: '-created',
+    pageSize: 10,
+    searchIn: ['title', 'description'],
+    search: filters.q,
+    page,
+  });
+  const add = (
+    <ButtonLink to="/admin/resources/$id" params={{ id: 'new' }} icon={Plus}>
+      New
+    </ButtonLink>
+  );
+  return (
+    <Page title="Manage resources" back={{ to: '/admin', label: 'Admin' }} action={add}>
+      <SearchField
+        label="Search"
+        className="mb-4 max-w-md"
+        value={filters.q}
+        onSearch={(text) => setFilter('q', text)}
+      />
+      <AdminList
+        label="Resources"
+        remote={list}
+        failed="Failed to fetch resources"
+        empty={{ icon: Library, title: 'No resources found.' }}
+        onPage={setPage}
+      >
+        {(resource) => <ResourceRow resource={resource} />}
+      </AdminList>
+    </Page>
+  );
+}

@@ -1,0 +1,51 @@
+import { HardDrive, Library } from 'lucide-react';
+import { useEffect } from 'react';
+import { listSavedFiles } from '@/data/saved-files';
+import { useRecords } from '@/data/store/use-records';
+import { ButtonLink } from '@/ui/button';
+import { Page } from '@/ui/page';
+import { Pager, pageOf } from '@/ui/pager';
+import { SearchField } from '@/ui/search-field';
+import { Empty, Pending } from '@/ui/states';
+import { useListAddress } from '@/ui/use-list-address';
+import { ResourceCard } from './resource-card';
+
+export default function ResourcesPage() {
+  const { page, filters, setPage, setFilter } = useListAddress<'q'>();
+  const { value, pending } = useRecords('resources', { reversed: true });
+  useEffect(() => void listSavedFiles(), []);
+  const words = (filters.q ?? '').toLowerCase().split(/\s+/);
+  const matching = (value?.items ?? []).filter(({ title, description }) =>
+    words.every((word) => `${title} ${description}`.toLowerCase().includes(word)),
+  );
+  const list = pageOf(matching, page, 12);
+  const space = (
+    <ButtonLink to="/storage" look="quiet" icon={HardDrive} className="-mr-3 text-sm">
+      Space used
+    </ButtonLink>
+  );
+  return (
+    <Page title="Resources" action={space}>
+      <SearchField
+        label="Search"
+        className="mb-5 max-w-md"
+        value={filters.q}
+        onSearch={(text) => setFilter('q', text)}
+      />
+      {list.items.length > 0 ? (
+        <>
+          <ul aria-label="Resources" className="grid grid-cols-1 gap-4 md:grid-cols-2 xl:grid-cols-3">
+            {list.items.map((resource) => (
+              <ResourceCard key={resource.id} resource={resource} />
+            ))}
+          </ul>
+          {list.pages > 1 && <Pager page={list.page} pages={list.pages} onPage={setPage} />}
+        </>
+      ) : (
+        <Pending why={pending}>
+          <Empty icon={Library} title="No resources found." />
+        </Pending>
+      )}
+    </Page>
+  );
+}

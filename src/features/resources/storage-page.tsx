@@ -1,0 +1,77 @@
+import { useState } from 'react';
+import { PICTURE_CACHE, PRIVATE_CACHE, QURAN_CACHE } from '@/data/device/caches';
+import { removeWholeQuran } from '@/data/quran/whole';
+import { bytesCached, listSavedFiles, removeSavedFile, useSavedFiles } from '@/data/saved-files';
+import { useLoaded } from '@/data/use-loaded';
+import { formatBytes } from '@/domain/limits';
+import { Button } from '@/ui/button';
+import { confirm } from '@/ui/confirm';
+import { Page } from '@/ui/page';
+import { Loading } from '@/ui/states';
+
+const PICTURES = [PICTURE_CACHE, PRIVATE_CACHE];
+
+interface Kept {
+  key: string;
+  title: string;
+  bytes: number;
+  remove(): Promise<unknown>;
+}
+
+async function measure(): Promise<Kept[]> {
+  await listSavedFiles();
+  const all = [
+    ...useSavedFiles
+      .getState()
+      .saved.map(({ path, title, bytes }) => ({ key: path, title, bytes, remove: () => removeSavedFile(path) })),
+    { key: 'quran', title: 'Quran', bytes: await bytesCached(QURAN_CACHE), remove: removeWholeQuran },
+    {
+      key: 'pictures',
+      title: 'Pictures',
+      bytes: await bytesCached(...PICTURES),
+      remove: () => Promise.all(PICTURES.map((name) => caches.delete(name))),
+    },
+  ];
+  return all.filter(({ bytes }) => bytes > 0);
+}
+
+export default function StoragePage() {
+  const [round, setRound] = useState(0);
+  const { value: kept, failed } = useLoaded(String(round), measure);
+  async function free({ title, bytes, remove }: Kept): Promise<void> {
+    const message = `This frees ${formatBytes(bytes)}. Getting “${title}” again will use data.`;
+    if (!(await confirm({ title: 'Remove from this phone?', message, confirm: 'Remove' }))) return;
+    await remove();
+    setRound(round + 1);
+  }
+  return (
+    <Page
+      title="Space on this phone"
+      lead="The app itself, the daily verses and anything waiting to be sent always stay."
+      width="medium"
+    >
+      {!kept && !failed && <Loading />}
+      {(kept || failed) && (
+        <ul aria-label="Saved" className="card divide-y divide-line">
+          <li className="px-4 py-4">
+            <p className="text-sm text-muted">You can free</p>
+            <p className="text-3xl font-bold tabular-nums">
+              {formatBytes((kept ?? []).reduce((sum, { bytes }) => sum + bytes, 0))}
+            </p>
+          </li>
+          {kept?.map((item) => (
+            <li key={item.key} className="flex items-center gap-3 py-2 pr-1 pl-4">
+              <p className="min-w-0 flex-1 font-semibold">
+                <bdi>{item.title}</bdi>
+                <span className="block text-sm font-normal text-muted">{formatBytes(item.bytes)}</span>
+              </p>
+              <Button look="quietDanger" aria-label={`Remove ${item.title}`} onClick={() => free(item)}>
+                Remove
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,160 @@
+import { readQuran } from '../../scripts/build/quran';
+import {
+  test as base,
+  button,
+  clipboard,
+  expect,
+  field,
+  fill,
+  heading,
+  items,
+  link,
+  readyForOffline,
+  region,
+  setOnline,
+  signIn,
+  whileRunning,
+} from '../support/browser';
+import { startVerseService } from '../support/verse-service';
+
+const test = base.extend({ verses: whileRunning(startVerseService), env: ({ verses }, use) => use(verses.env) });
+
+const quran = readQuran();
+const card = (page) => page.getByRole('article', { name: 'Verse' });
+/** Makes every later draw the last of whatever there is to draw from. */
+const drawLast = (page) => page.evaluate(() => Object.assign(Math, { random: () => 0.999999 }) && null);
+
+test('the verse page draws from all 6,236, plays only on request, and offline draws from the phone', async ({
+  page,
+  context,
+  server,
+  network,
+}) => {
+  const recitations = [];
+  await context.route(
+    'https://cdn.islamic.network/**',
+    (route) => recitations.push(route.request().url()) && route.abort(),
+  );
+  await server.setSettings({ shippedTranslationOnly: true });
+  await signIn(page, await server.member(), '/more');
+  await readyForOffline(page);
+  await setOnline(context, network, false);
+  await drawLast(page);
+  await link(page, 'Verse and hadith').click();
+  await expect(card(page)).toContainText(quran[367].arabic);
+  await expect(card(page)).toContainText('The recitation needs a connection.');
+  await expect(region(page, 'Hadith')).toContainText('Sahih Muslim 2699');
+  await expect(page.getByText('Failed to fetch Quran verse')).toBeHidden();
+
+  await setOnline(context, network, true);
+  await expect(field(page, 'Recitation')).toBeVisible();
+  await button(page, 'Reshuffle').click();
+  const last = quran[6235];
+  await expect(card(page)).toContainText(
+    `An-NasVerse 6${last.surahName}${last.arabic}Tafsir (Translation)${last.translation}An-Nas 114:6 · Saheeh International`,
+  );
+  await expect(region(page, 'Hadith')).toContainText('Sahih al-Bukhari 1417');
+  await button(card(page), 'Share').click();
+  await expect.poll(() => clipboard(page)).toContain(`${last.arabic}\n\n${last.translation}`);
+  expect(recitations).toEqual([]);
+  await field(page, 'Recitation').evaluate((audio) => void audio.play().catch(() => undefined));
+  await expect(card(page)).toContainText('The recitation could not be loaded.');
+  expect(recitations[0]).toBe('https://cdn.islamic.network/quran/audio/64/ar.alafasy/6236.mp3');
+});
+
+test("Asad's translation never replaces a text being read; it shows next time, named, and offline", async ({
+  page,
+  context,
+  network,
+  verses,
+}) => {
+  await page.clock.setFixedTime('2027-01-01T09:00+03:00');
+  verses.mode = 'slow';
+  await page.goto('/');
+  const ayah = region(page, 'Ayah of the Day');
+  await expect(ayah).toContainText('Saheeh International');
+  await expect.poll(() => verses.asked).toContain(2);
+  verses.mode = 'well';
+  verses.release();
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('jamaa.asad'))).toContain('of verse 2.');
+  await readyForOffline(page);
+  await setOnline(context, network, false);
+  await expect(ayah).toContainText(quran[1].translation);
+  await page.reload();
+  await expect(ayah).toContainText('Stand-in translation of verse 2.Al-Fatiha 1:2 · Muhammad Asad');
+  await expect(page.getByText(/Failed to/)).toHaveCount(0);
+});
+
+test.describe('with no verse at all', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('the failure toasts show', async ({ page, server }) => {
+    await page.route('**/quran/**', (route) => route.abort());
+    await signIn(page, await server.member());
+    await expect(page.getByRole('status').getByText('Failed to load Ayah of the Day.')).toBeVisible();
+    await page.goto('/verse');
+    await expect(page.getByRole('status').getByText('Failed to fetch Quran verse')).toBeVisible();
+    await expect(region(page, 'Hadith')).toBeVisible();
+  });
+});
+
+test("an admin's own verse reaches a phone, works offline, and leads into its surah and back to where one stopped", async ({
+  page,
+  context,
+  desk,
+  server,
+  network,
+}) => {
+  await signIn(page, await server.member());
+  await readyForOffline(page);
+  await signIn(desk, server.admin, '/admin/verses');
+  await fill(desk, { 'Your own list of verses (optional)': '36:84' });
+  await button(desk, 'Save changes').click();
+  await expect(desk.getByText('“36:84” does not exist: surah 36 has 83 verses.')).toBeVisible();
+  await fill(desk, { 'Your own list of verses (optional)': '36:25' });
+  await button(desk, 'Save changes').click();
+  await expect(region(page, 'Ayah of the Day')).toContainText('36:25');
+
+  await link(page, 'Read in context').click();
+  const verses = items(page, 'Verses');
+  await expect(verses.filter({ hasText: '36:25' })).toBeInViewport();
+  await verses.filter({ hasText: '36:33' }).evaluate((verse) => verse.scrollIntoView());
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('jamaa.member.bookmark'))).toContain('"verse":33');
+  await setOnline(context, network, false);
+  await page.goto('/read');
+  await page.getByRole('link', { name: /^Continue reading/ }).click();
+  await expect(verses.filter({ hasText: '36:33' })).toBeInViewport();
+  await page.goto('/');
+  await expect(region(page, 'Ayah of the Day')).toContainText('36:25');
+});
+
+test('saving the whole Quran says its size, is not called saved when cut short, and then opens any surah offline', async ({
+  page,
+  context,
+  server,
+  network,
+}) => {
+  await signIn(page, await server.member(), '/read');
+  await readyForOffline(page);
+  const save = page.getByRole('button', { name: /^Save the whole Quran/ });
+  await expect(save).toContainText(/A download of \d+ kB/);
+  network.cutShort = ({ url }) => url.endsWith('/20.json');
+  await save.click();
+  await expect(page.getByText('The Quran was not all saved')).toBeVisible();
+  network.cutShort = () => false;
+  await save.click();
+  await expect(page.getByText('The whole Quran is on this phone')).toBeVisible({ timeout: 40_000 });
+
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  await setOnline(context, network, false);
+  const cut = quran[20 * 46];
+  await page.goto(`/read/${cut.surah}?verse=${cut.numberInSurah}`);
+  await expect(items(page, 'Verses').filter({ hasText: cut.arabic })).toHaveCount(1);
+  await link(page, 'All surahs').click();
+  await fill(page, { 'Find a surah': 'ikhlaas' });
+  await expect(items(page, 'Surahs')).toHaveCount(1);
+  await items(page, 'Surahs').click();
+  await expect(items(page, 'Verses')).toHaveCount(4);
+  await link(page, 'Next surah: Al-Falaq').click();
+  await expect(heading(page, 'Al-Falaq')).toBeVisible();
+});
