@@ -410,3 +410,33 @@ test('an admin finds, cancels, prints, exports and deletes orders', async ({ pag
   await expect(desk.getByText('Order deleted successfully')).toBeVisible();
   await expect(page.getByText("You haven't placed any orders yet.")).toBeVisible();
 });
+
+test('an order cancelled while it waits says that it may still stand, and never arrives', async ({
+  page,
+  context,
+  server,
+  network,
+}) => {
+  await server.product();
+  await shopOffline({ page, context, server, network });
+  await addTwo(page);
+  await checkOut(page);
+  await button(page, 'Cancel order').click();
+  await button(page.getByRole('dialog'), 'Cancel order').click();
+  await expect(page.getByText(/If it had already reached the shop, it stands/)).toBeVisible();
+  await setOnline(context, network, true);
+  await expect(page.getByText('Order has been cancelled.')).toBeVisible();
+  expect(await ordersOn(server)).toEqual([]);
+});
+
+test("an admin's cancelling does not overwrite a delivery made while the dialog was open", async ({ page, server }) => {
+  const { id } = await server.order(await server.member(), await server.product());
+  await signIn(page, server.admin, '/admin/orders');
+  await field(page, 'Status').selectOption('Cancelled');
+  await fill(page, { Reason: 'Sold out' });
+  await server.admin.collection('orders').update(id, { status: 'Delivered' });
+  await expect(page.locator('article header')).toContainText('Delivered');
+  await button(page.getByRole('dialog'), 'Cancel order').click();
+  await expect(page.getByText('Failed to update status')).toBeVisible();
+  expect(await ordersOn(server)).toMatchObject([{ status: 'Delivered' }]);
+});

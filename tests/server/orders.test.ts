@@ -44,6 +44,11 @@ test('later changes to the product or the fee never change an order', async () =
 
 test.each([
   ['a made-up price', { lines: [aLine(kanzu, { price: 1 })] }, /now costs UGX 25,000, not UGX 1/],
+  [
+    'a price that has since come down',
+    { lines: [aLine(kanzu, { price: 26000 })] },
+    /now costs UGX 25,000, not UGX 26,000/,
+  ],
   ['a made-up fee', { fee: 0 }, /Transport now costs UGX 4,000/],
   ['a made-up total', { total: 1 }, /cannot set its own “total”/],
   ['a made-up status', { status: 'Delivered' }, /cannot set its own “status”/],
@@ -186,10 +191,23 @@ test('the dashboard, which sends every field back, can still change a status', a
   expect((await dashboard.update(whole.id, { ...whole, status: 'Shipped' })).status).toBe('Shipped');
 });
 
-test('a client cannot pass off an order as recovered, to get its own price', async () => {
-  const { result } = (await place(anOrder(kanzu))).body;
+test('a form left open in the dashboard cannot bring back an order that the buyer has cancelled', async () => {
+  const dashboard = server.superuser.collection('orders');
+  const form = await dashboard.getOne((await server.order(member, kanzu)).id);
+  await cancel(form);
+  await expect(dashboard.update(form.id, { ...form, address: 'Lumumba Hall' })).rejects.toMatchObject({ status: 409 });
+});
+
+test('after a restore only the unaltered receipt brings an order back, and it is not mailed again', async () => {
+  const restore = await server.backUp();
+  const [tampered, honest] = [(await place(anOrder(kanzu))).body, (await place(anOrder(kanzu))).body];
+  await restore();
+  const mailsQueued = async () => (await server.sql("SELECT seq FROM sqlite_sequence WHERE name = '_jamaa_mail'")).rows;
+  const before = await mailsQueued();
   const cheap = anOrder(kanzu, { lines: [aLine(kanzu, { price: 1 })] });
-  for (const earlier of [result, { ...result, sold: { ...result.sold, lines: cheap.lines } }, true]) {
-    expect((await place(cheap, { earlier })).status).toBe(422);
-  }
+  const forged = { ...tampered.result, sold: { ...tampered.result.sold, lines: cheap.lines } };
+  expect((await place(cheap, { id: tampered.id, earlier: forged })).status).toBe(422);
+  expect((await place(cheap, { earlier: honest.result })).status).toBe(422);
+  expect((await place(cheap, { id: honest.id, earlier: honest.result })).body.result).toEqual(honest.result);
+  expect(await mailsQueued()).toEqual(before);
 });

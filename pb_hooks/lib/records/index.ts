@@ -19,16 +19,19 @@ export function holdInvariants(e: core.RecordEvent): void {
 export function refuseStaleEdit(e: core.RecordRequestEvent): void {
   const record = present(e.record);
   const { name } = record.collection();
-  // An order's history is rewritten with each change, so no client may save one over a change that it has not read.
   const base =
-    header(requestEventOf(e), BASE_VERSION_HEADER) || (name === 'orders' && record.original().getString('updated'));
+    header(requestEventOf(e), BASE_VERSION_HEADER) ||
+    // The dashboard sends every field back, so a form left open would undo whatever happened meanwhile.
+    e.requestInfo().body.updated ||
+    // An order's history is rewritten with each change, so two at once must not both be saved.
+    (name === 'orders' && record.original().getString('updated'));
   if (!base) {
     e.next();
     return;
   }
   inTransaction(e, (tx) => {
     if (findRecord(tx, name, record.id)?.getString('updated') !== base)
-      throw new ApiError(409, 'Someone else changed this meanwhile.');
+      throw new ApiError(409, 'Someone else changed this meanwhile. Open it again.');
     e.next();
   });
 }

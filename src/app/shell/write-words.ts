@@ -60,7 +60,7 @@ export function wordsFor<Type extends WriteType>(entry: EntryOf<Type>): Record<k
 function announce(entry: Entry, was: Entry['state'] | undefined): void {
   if (entry.recovered && entry.state !== 'refused') return;
   if (was === undefined && entry.state === 'waiting' && !useConnection.getState().online) {
-    toast.info('Saved on this phone', 'It will be sent when you are back online.');
+    toast.info('Saved on this phone', `${wordsFor(entry).name}: it goes when you are back online.`);
   }
   if (was !== 'waiting' || entry.state === 'waiting') return;
   if (entry.state === 'refused') toast.error(wordsFor(entry).refused, entry.refusal?.message);

@@ -5,19 +5,10 @@ import { Failure } from '../network/failure';
 import { newId } from '../new-id';
 import { useSession } from '../session';
 import { sendSoon } from '../sync/soon';
+import { sendEvenIfClosed } from './background';
 import { outboxDb } from './database';
 import { type Entry, isUnsent } from './entry';
 import { refreshMirror } from './mirror';
-import { BACKGROUND_TAG } from './send';
-
-type WithBackgroundSync = ServiceWorkerRegistration & { sync?: { register(tag: string): Promise<void> } };
-
-function sendEvenIfClosed(): void {
-  navigator.serviceWorker?.ready
-    .then((registration: WithBackgroundSync) => registration.sync?.register(BACKGROUND_TAG))
-    // Where the browser refuses, the write goes when the app is next open.
-    .catch(() => undefined);
-}
 
 interface Extras {
   files?: Record<string, Blob>;

@@ -1,6 +1,7 @@
 import { endDeadSession, refreshTokenDaily } from '../account/token';
 import { SessionDead, Unreachable } from '../network/request';
 import { recoverLostWrites } from '../outbox/after-pull';
+import { sendEvenIfClosed } from '../outbox/background';
 import { mirrorOutbox } from '../outbox/mirror';
 import { sendWaiting } from '../outbox/send';
 import { accessChanged, useSession } from '../session';
@@ -27,6 +28,7 @@ export const sends = loop(async () => {
   } catch (error) {
     // The pull shows what was received before the failure, and it alone decides whether we are offline.
     pulls.run();
+    sendEvenIfClosed();
     throw error;
   }
 }, shouldRetry);

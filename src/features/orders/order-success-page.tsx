@@ -9,9 +9,10 @@ import { Notice } from '@/ui/notice';
 import { Page } from '@/ui/page';
 import { Empty, Pending } from '@/ui/states';
 import { OwnOrderCard } from './own-order';
+import { WithdrawnOrders } from './withdrawn-orders';
 
 function titleOf(order: OwnOrder | undefined): string {
-  if (order?.unsent) return order.unsent.state === 'refused' ? 'Please check your order' : 'Not sent yet';
+  if (order?.unsent) return order.unsent.state === 'refused' ? 'Please check your order' : 'Not confirmed yet';
   return order && isOpen(order.status) && !order.cancelling ? 'Thank you for your order' : 'Your order';
 }
 
@@ -19,11 +20,14 @@ function WhatHappensNext({ order }: { order: OwnOrder }) {
   const online = useOnline();
   const expired = useSession((session) => session.expired);
   if (order.unsent?.state === 'waiting') {
-    const closed = 'SyncManager' in window ? ', even if you close the app' : ' and this app is open';
+    const closed =
+      'SyncManager' in window
+        ? '. Your phone will also try with the app closed; open it later to check'
+        : ' and this app is open';
     const when = online ? 'Sending it now.' : `It goes by itself when you are back online${closed}.`;
     return (
       <Notice tone="warning" icon={CloudUpload} title="Your order is saved on this phone">
-        The shop does not have it yet. {expired ? 'Sign in again to send it.' : when}
+        The shop has not confirmed it yet. {expired ? 'Sign in again to send it.' : when}
       </Notice>
     );
   }
@@ -42,6 +46,7 @@ export default function OrderSuccessPage() {
   return (
     <Page title={titleOf(order)} width="medium">
       <div className="grid grid-cols-1 gap-4">
+        {orders && <WithdrawnOrders shown={orders} />}
         {order && <WhatHappensNext order={order} />}
         {order ? (
           <OwnOrderCard order={order} />

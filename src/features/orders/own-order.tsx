@@ -64,6 +64,7 @@ export function OwnOrderCard({ order }: { order: OwnOrder }) {
         </Notice>
       )}
       {cancelRefusal && <Refused reason={cancelRefusal.message} onDiscard={() => discardWrite(cancelRefusal.id)} />}
+      {refused && <p className="eyebrow text-muted">What you had ordered</p>}
       <OrderBill order={order} />
       <div className="grid grid-cols-1 gap-1 text-sm">
         <Detail icon={MapPin} label="Where">

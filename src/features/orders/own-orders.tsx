@@ -6,6 +6,7 @@ import { Pager, pageOf } from '@/ui/pager';
 import { Section } from '@/ui/section';
 import { Empty, Pending } from '@/ui/states';
 import { OwnOrderCard } from './own-order';
+import { WithdrawnOrders } from './withdrawn-orders';
 
 const PAGE_SIZE = 5;
 
@@ -21,15 +22,16 @@ export function OwnOrders() {
   return (
     <Section title="Your orders">
       <div className="grid grid-cols-1 gap-3">
+        <WithdrawnOrders shown={orders} />
         {items.map((order) => (
           <OwnOrderCard key={order.writeId} order={order} />
         ))}
+        {items.length === 0 && (
+          <Pending why={pending}>
+            <Empty icon={Package} title="You haven't placed any orders yet." action={shop} />
+          </Pending>
+        )}
       </div>
-      {items.length === 0 && (
-        <Pending why={pending}>
-          <Empty icon={Package} title="You haven't placed any orders yet." action={shop} />
-        </Pending>
-      )}
       {pages > 1 && <Pager page={page} pages={pages} onPage={setPage} />}
     </Section>
   );

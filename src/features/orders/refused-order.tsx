@@ -45,7 +45,7 @@ export function RefusedOrder({ write: { id, payload, refusal } }: { write: Entry
   const ways = (
     <>
       {acceptable && (
-        <Button busy={busy} onClick={() => run(accept)}>
+        <Button busy={busy} className="w-full" onClick={() => run(accept)}>
           {offer.lines.length < payload.lines.length ? 'Order the rest' : 'Accept'} ·{' '}
           {formatMoney(itemsTotal(offer.lines) + offer.fee)}
         </Button>

@@ -40,14 +40,14 @@ function prefill({ name, email, phone }: Profile, orders: OwnOrder[]): CheckoutV
   };
 }
 
-function Payment() {
+function Payment({ collected }: { collected: boolean }) {
   const option = 'flex min-h-12 items-center gap-3 rounded-xl border px-3.5 py-2 text-left font-semibold';
   return (
     <fieldset className="grid min-w-0 gap-2">
       <legend className="mb-1.5 text-sm font-semibold">Payment</legend>
       <label className={`${option} border-primary bg-tint`}>
         <input type="radio" name="payment" checked readOnly className="size-5 accent-primary" />
-        <span className="flex-1">Cash on Delivery</span>
+        <span className="flex-1">{collected ? 'Cash when you collect' : 'Cash on Delivery'}</span>
         <Banknote className="size-5 text-primary" />
       </label>
       <label className={`${option} border-line text-muted`}>
@@ -116,7 +116,7 @@ function CheckoutForm({ start, onPlaced }: { start: CheckoutValues; onPlaced(id:
       <section aria-label="Order summary" className="card grid grid-cols-1 gap-4 p-4 sm:p-6">
         <h2 className="text-lg font-bold">Order summary</h2>
         <Bill rows={billOf(basket)} />
-        <Payment />
+        <Payment collected={handover === 'collection'} />
         <CartChanges
           review={review}
           onAccept={(offer) => {

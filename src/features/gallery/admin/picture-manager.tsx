@@ -61,7 +61,7 @@ function Row({ list, item, items }: { list: PictureList; item: Item; items: Item
   const text = item[field] ?? '';
   const path = picturePath(collection, item, 'small');
   const privately = usePrivatePicture(collection === 'gallery' ? path : undefined);
-  const [moving, run] = useAction('The order was not changed');
+  const [, run] = useAction('The order was not changed');
   const form = useForm({
     initial: { text },
     check: (typed) => checked({ text: oneLine(typed.text) }, { text: list.problem(oneLine(typed.text)) }),
@@ -71,7 +71,7 @@ function Row({ list, item, items }: { list: PictureList; item: Item; items: Item
       ),
     onFailure: ({ message }) => toast.error('Update failed', message),
   });
-  const move = (by: number) => () => moving || run(() => swap(collection, items, index, index + by));
+  const move = (by: number) => () => run(() => swap(collection, items, index, index + by));
   const name = text || `${what} ${index + 1}`;
   return (
     <Form form={form} className="items-end gap-1! p-3 md:grid-cols-[1fr_auto] md:gap-4!">

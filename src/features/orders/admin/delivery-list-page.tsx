@@ -24,6 +24,7 @@ function Stop({ order }: { order: AdminOrder }) {
           </p>
           <p>{formatPhone(order.phone)}</p>
           <p className="whitespace-pre-line">{order.address || 'Collects at the mosque'}</p>
+          {order.recovered && <p className="font-bold">Recovered after a restore: ask if it was already delivered.</p>}
           {order.note && <p className="italic">Note: {order.note}</p>}
         </div>
         <ul>

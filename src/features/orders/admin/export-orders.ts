@@ -21,6 +21,7 @@ export function ordersCsv(orders: AdminOrder[], timeZone: string): string {
     'Total (UGX)': ({ total, fee }) => total + fee,
     'Due (UGX)': ({ status, total, fee }) => (isOpen(status) ? total + fee : 0),
     'Collected (UGX)': ({ status, total, fee }) => (status === 'Delivered' ? total + fee : 0),
+    'Recovered after a restore': ({ recovered }) => (recovered ? 'yes' : ''),
     'Cancel reason': ({ cancelReason }) => cancelReason,
     'Cancelled after shipping': (order) => (cancelledAfterShipping(order) ? 'yes' : ''),
   });

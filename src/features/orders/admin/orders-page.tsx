@@ -18,7 +18,9 @@ import { OrderRow } from './order-row';
 
 /** A phone or order number is found however it is spaced, and with or without Uganda's code. */
 function asStored(search = ''): string {
-  return /^[\d\s+-]+$/.test(search) ? tidyPhone(search.replace(/^\s*\+256\s*0?/, '0')) : search;
+  // Six digits could as well be an order's number.
+  if (/^\d{3} ?\d{3}$/.test(search.trim())) return tidyPhone(search);
+  return /^[\d\s+-]+$/.test(search) ? tidyPhone(search.replace(/^\s*(\+256\s*0?|256\s*(?=7\d\d))/, '0')) : search;
 }
 
 export default function OrdersPage() {

@@ -4,6 +4,7 @@ import { checked, paragraphs, required } from '@/domain/checks';
 import { LIMITS } from '@/domain/limits';
 import { ADMIN_STATUSES, CANCELLED_BY_USER, formatOrderNumber } from '@/domain/order';
 import { Button } from '@/ui/button';
+import { confirm } from '@/ui/confirm';
 import { Dialog, DialogActions } from '@/ui/dialog';
 import { SelectField, TextArea } from '@/ui/field';
 import { Form, useForm } from '@/ui/form';
@@ -45,21 +46,27 @@ function CancelDialog({ order, onClose }: { order: AdminOrder; onClose(): void }
 }
 
 export function StatusControl({ order }: { order: AdminOrder }) {
-  const [cancelling, setCancelling] = useState(false);
+  // The order as it was when the dialog opened: the list behind it goes on changing.
+  const [cancelling, setCancelling] = useState<AdminOrder>();
   const [, run] = useAction(FAILED);
+  async function choose(status: string): Promise<void> {
+    const overrule = {
+      title: 'The buyer cancelled this order',
+      message: `Mark it ${status} all the same?`,
+      confirm: `Mark it ${status}`,
+    };
+    if (status === 'Cancelled') setCancelling(order);
+    else if (order.status !== CANCELLED_BY_USER || (await confirm(overrule))) await run(() => setStatus(order, status));
+  }
   return (
     <>
-      <SelectField
-        label="Status"
-        value={order.status}
-        onChange={(status) => (status === 'Cancelled' ? setCancelling(true) : run(() => setStatus(order, status)))}
-      >
+      <SelectField label="Status" value={order.status} onChange={choose}>
         {ADMIN_STATUSES.map((status) => (
           <option key={status}>{status}</option>
         ))}
         {order.status === CANCELLED_BY_USER && <option value={CANCELLED_BY_USER}>Cancelled by user</option>}
       </SelectField>
-      {cancelling && <CancelDialog order={order} onClose={() => setCancelling(false)} />}
+      {cancelling && <CancelDialog order={cancelling} onClose={() => setCancelling(undefined)} />}
     </>
   );
 }
