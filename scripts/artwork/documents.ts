@@ -15,9 +15,9 @@ const YEAR = 2027;
 const COLUMNS = ['Fajr', 'Sunrise', 'Dhuhr', 'Asr', 'Maghrib', 'Isha'] as const;
 
 const STYLE = `body { font: 11pt/1.4 Roboto, sans-serif; color: #17261f } h1, h2 { color: #0c4a3a; margin: 0 0 6pt }
-  section { break-inside: avoid; margin-bottom: 14pt } section.page { break-after: page } p { margin: 3pt 0 } small { color: #55635b }
+  section { break-inside: avoid; margin-bottom: 14pt } section.page + section { break-before: page } p { margin: 3pt 0 } small { color: #55635b }
   [lang=ar] { font: 19pt/2.2 Amiri; direction: rtl } table { width: 100%; border-collapse: collapse; margin: 8pt 0 }
-  th, td { padding: 2.8pt 5pt; text-align: left } th { background: #0c4a3a; color: #fff } .friday { background: #e3eee4 }`;
+  th, td { padding: 2.2pt 5pt; text-align: left } th { background: #0c4a3a; color: #fff } .friday { background: #e3eee4 }`;
 
 function timetable(): string {
   const days = Array.from({ length: 365 }, (_, index) => addDays(`${YEAR}-01-01`, index));

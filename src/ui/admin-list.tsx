@@ -68,7 +68,7 @@ export function AdminRow({ title, badges, actions, children, ...rest }: AdminRow
           <p className="text-sm text-muted">{children}</p>
         </div>
       </div>
-      <div className="flex flex-wrap items-center justify-end gap-1 border-line px-2 py-1 max-md:border-t">
+      <div className="flex flex-wrap items-center justify-end border-line px-1 py-1 text-sm max-md:border-t max-sm:*:gap-1.5 max-sm:*:px-2">
         {actions}
       </div>
     </div>

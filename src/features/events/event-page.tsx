@@ -57,7 +57,7 @@ function About({ event }: Props) {
           src={picturePath('events', event, 'full')}
           preview={picturePath('events', event, 'small')}
           alt={`Picture for ${event.title}`}
-          className="aspect-[4/3]"
+          className="aspect-[4/3] lg:aspect-[2/1]"
         />
       )}
       <div className="grid grid-cols-1 gap-2 p-5 font-medium sm:p-6">

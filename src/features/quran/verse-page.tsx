@@ -1,3 +1,5 @@
+import { RowLink, Rows } from '@/ui/rows';
+import { SaveQuran } from './save-quran';
 import { BookOpen, Share2, Shuffle } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { loadRandomVerse, pickOne } from '@/data/quran/choose';
@@ -6,7 +8,7 @@ import { useLoaded } from '@/data/use-loaded';
 import { hadithSource } from '@/domain/hadith';
 import { HADITH } from '@/domain/hadith-list';
 import { recitationAddress, type Verse, verseSource } from '@/domain/quran';
-import { Button, ButtonLink } from '@/ui/button';
+import { Button } from '@/ui/button';
 import { Page } from '@/ui/page';
 import { Arabic, Quote } from '@/ui/quote';
 import { Section } from '@/ui/section';
@@ -73,6 +75,7 @@ export default function VersePage() {
   const reshuffle = (
     <Button
       icon={Shuffle}
+      className="px-3! text-sm"
       onClick={() => setDraw({ round: round + 1, hadith: pickOne(HADITH.filter((other) => other !== hadith)) })}
     >
       Reshuffle
@@ -104,9 +107,10 @@ export default function VersePage() {
               className="card p-5 sm:p-8"
             />
           </Section>
-          <ButtonLink to="/read" look="secondary" icon={BookOpen}>
-            Pick a surah, or save the whole Quran
-          </ButtonLink>
+          <Rows>
+<RowLink to="/read" icon={BookOpen} label="Pick a surah" />
+<SaveQuran />
+</Rows>
         </div>
       )}
     </Page>
