@@ -4,6 +4,7 @@ interface Topics {
   events: typeof import('./events');
   library: typeof import('./library');
   messages: typeof import('./messages');
+  quiz: typeof import('./quiz');
   quran: typeof import('./quran');
   mail: typeof import('./mail');
   orders: typeof import('./orders');

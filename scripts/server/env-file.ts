@@ -1,22 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
+import { decodeText } from '../../src/domain/decode-text';
 import { Problem } from '../support/problem';
-
-/** Notepad and PowerShell save as UTF-16, or with a byte order mark, or in the Windows code page. */
-function decode(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
 
 export function readEnvFile(path: string): Record<string, string> {
   if (!existsSync(path)) return {};
   const settings: Record<string, string> = {};
-  for (const [index, line] of decode(readFileSync(path))
+  for (const [index, line] of decodeText(readFileSync(path))
     .split(/\r\n|\r|\n/)
     .entries()) {
     if (/^\s*(#|$)/.test(line)) continue;

@@ -3,6 +3,7 @@ import { EVENT_DETAILS } from './event';
 import { type Fields, readFields } from './fields';
 import { ORDER_FIELDS } from './order';
 import { PRODUCT_DETAILS } from './product';
+import { type Asked, ATTEMPT_FIELDS, type Question, withoutAnswer } from './quiz';
 import { RESOURCE_DETAILS } from './resource';
 import { DEFAULT_SETTINGS } from './settings';
 
@@ -11,6 +12,10 @@ export interface Kind<F extends Fields = Fields> {
   audience: 'public' | 'members' | { owner: string };
   /** The only fields that leave the server. */
   fields: F;
+  /** A field that must be true for the record to be sent at all. */
+  onlyIf?: string;
+  /** Takes out what is inside a field and must not leave the server. */
+  redact?(record: NoInfer<F>): NoInfer<F>;
   /** The order of lists on the phone, compared as text. */
   sort?(record: NoInfer<F>): string;
   /** Admins' open screens are told of each change, though their phones get no copy. */
@@ -84,6 +89,20 @@ export const KINDS = {
   orders: kind({
     audience: { owner: 'userId' },
     fields: ORDER_FIELDS,
+    sort: ({ created }) => created,
+    watchedByAdmins: true,
+  }),
+  quizzes: kind({
+    audience: 'members',
+    onlyIf: 'published',
+    fields: { title: '', questions: [] as Asked[], closesAt: '', version: '', sample: false, created: '' },
+    redact: (quiz) => ({ ...quiz, questions: (quiz.questions as Question[]).map(withoutAnswer) }),
+    sort: ({ created }) => created,
+    watchedByAdmins: true,
+  }),
+  quizScores: kind({
+    audience: { owner: 'userId' },
+    fields: ATTEMPT_FIELDS,
     sort: ({ created }) => created,
     watchedByAdmins: true,
   }),

@@ -4,6 +4,9 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   pictureBytes: 20 * MEGABYTE,
   pdfBytes: 50 * MEGABYTE,
+  tableBytes: 5 * MEGABYTE,
+  questions: 200,
+  marks: 100,
   weeks: 52,
   dailyVerses: 366,
   name: 100,

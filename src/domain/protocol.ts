@@ -9,6 +9,7 @@ export const ROUTES = {
   missingReceipts: '/api/jamaa/receipts/missing',
   cash: '/api/jamaa/orders/cash',
   translation: '/api/jamaa/translation',
+  leaderboards: '/api/jamaa/leaderboards',
   sample: '/api/jamaa/sample',
 } as const;
 

@@ -13,7 +13,17 @@ declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] 
 const onlyOurOwn: WorkboxPlugin = {
   async cacheWillUpdate({ request, response }) {
     if (response.status !== 200 || response.redirected) return null;
-    if (!response.headers.get('Content-Type')?.startsWith('text/html')) return response;
+    const type = response.headers.get('Content-Type') ?? '';
+    // A proxy can end a reply early with no error.
+    if (type.includes('json'))
+      return response
+        .clone()
+        .json()
+        .then(
+          () => response,
+          () => null,
+        );
+    if (!type.startsWith('text/html')) return response;
     const isOurPage = request.url.includes('/index.html') && (await response.clone().text()).includes('id="site"');
     return isOurPage ? response : null;
   },

@@ -125,7 +125,15 @@ test.describe('in light and dark', () => {
         (path) => `/admin/${path}`,
       ),
     );
-    await check(['/halalStyle', `/product/${product.id}`]);
+    const [quiz] = await server.admin.collection('quizzes').getFullList();
+    await server.write(server.admin, 'quiz.attempt', {
+      quizId: quiz.id,
+      version: quiz.version,
+      answers: [0, 0, 0, 0, 0],
+    });
+    await check(['/quiz', '/admin/quizForm', `/admin/quiz-results/${quiz.id}`, `/quiz/${quiz.id}`]);
+    await button(page, 'Practise again').click();
+    await check([`/quiz/${quiz.id}`, '/halalStyle', `/product/${product.id}`]);
     await page.getByRole('radio', { name: 'M' }).check();
     await button(page, 'Add to Cart').click();
     await check(['/cart', '/checkout', '/order-success', '/admin', '/admin/post-event', '/admin/manage-events']);

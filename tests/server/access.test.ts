@@ -1,5 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { anAnnouncement, anEvent, anOrder, aProduct, aResource, newId, PASSWORD, picture } from '../support/server';
+import {
+  anAnnouncement,
+  anEvent,
+  anOrder,
+  aProduct,
+  aQuiz,
+  aResource,
+  newId,
+  PASSWORD,
+  picture,
+  RIGHT,
+} from '../support/server';
 import { sharedServer } from '../support/shared-server';
 
 const server = await sharedServer();
@@ -10,6 +21,10 @@ const ROLES = { guest, member, other, admin };
 const product = await server.product();
 
 const event = await admin.collection('events').create(anEvent());
+
+const quiz = await admin.collection('quizzes').create(aQuiz());
+await server.write(member, 'quiz.attempt', { quizId: quiz.id, version: quiz.version, answers: RIGHT });
+const [score] = await member.collection('quizScores').getFullList();
 
 const NOBODY = [];
 const OWNER = ['member'];
@@ -69,6 +84,14 @@ const TABLE = {
     values: () => ({ event: event.id, userId: member.id }),
   },
   turnouts: { list: MEMBERS, view: MEMBERS, values: () => ({ event: event.id, going: 99 }) },
+  quizzes: { list: ADMIN, view: ADMIN, ...adminsWrite, values: aQuiz },
+  quizVersions: { list: ADMIN, view: ADMIN, values: () => ({ quizId: quiz.id }), target: quiz.version },
+  quizScores: {
+    list: [...OWNER, ...ADMIN],
+    view: [...OWNER, ...ADMIN],
+    values: () => ({ userId: member.id, quizId: quiz.id, version: quiz.version, practice: true }),
+    target: score.id,
+  },
   signals: { view: OWNER, values: () => ({}), target: member.id },
   _superusers: { values: account },
   _authOrigins: { list: OWNER, view: OWNER, delete: OWNER, values: ofMember(() => ({ fingerprint: newId() })) },

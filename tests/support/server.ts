@@ -52,6 +52,21 @@ export const aResource = (values = {}) => ({
   ...values,
 });
 
+/** Five questions, whose right answers are RIGHT. */
+export const RIGHT = [0, 1, 2, 3, 0];
+export const aQuiz = (values = {}) => ({
+  title: 'Seerah',
+  published: true,
+  questions: RIGHT.map((answer, index) => ({
+    question: `Question text ${index + 1}`,
+    options: ['Makkah', 'Madinah', 'Taif', 'Badr'],
+    marks: 1,
+    answer,
+    explanation: `Secret reason ${index + 1}`,
+  })),
+  ...values,
+});
+
 export const aLine = ({ id, name, price }, values = {}) => ({
   productId: id,
   name,

@@ -1,7 +1,7 @@
 import { paragraphs } from '@/domain/checks';
 import { type AuditEntry, BUYER, CANCELLED_BY_USER, checkBuyer, ORDER_FIELDS, type Step } from '@/domain/order';
 import { rejectProblems, setValues, valuesOf } from '../support/records';
-import { canonical } from './seal';
+import { canonical } from '../support/seal';
 
 const AS_SOLD = {
   number: '',

@@ -1,14 +1,14 @@
 import { type Basket, itemsTotal, reviewBasket } from '@/domain/basket';
-import { readFields } from '@/domain/fields';
-import { BUYER } from '@/domain/order';
+import { isObject, readFields } from '@/domain/fields';
+import { BUYER, type OrderReceipt } from '@/domain/order';
 import { queueMail } from '../mail/queue';
 import { findRecord, newRecord, valuesOf } from '../support/records';
+import { hasSeal, sealOf } from '../support/seal';
 import { readServices, readSettings } from '../support/settings';
 import { Refused, type WriteHandler } from '../writes/handler';
 import { confirmationLetter } from './confirmation';
 import { setActor } from './invariants';
 import { readOrderRequest } from './read-request';
-import { isOurReceipt, sealOf } from './seal';
 
 /** What the shop sells this basket for, provided that it is exactly what the member saw. */
 function sell(app: core.App, seen: Basket): Basket {
@@ -34,7 +34,10 @@ function freeNumber(app: core.App, wanted: string | undefined): string {
 
 export const placeOrder: WriteHandler<'order.place'> = ({ app, id, member, payload, earlier }) => {
   const request = readOrderRequest(payload);
-  const recovered = isOurReceipt(app, member.id, id, earlier) ? earlier : undefined;
+  const recovered =
+    isObject(earlier) && hasSeal(app, [member.id, id, earlier.number, earlier.sold], earlier.seal)
+      ? (earlier as unknown as OrderReceipt)
+      : undefined;
   const sold = recovered?.sold ?? sell(app, request);
   const number = freeNumber(app, recovered?.number);
   const buyer = readFields(BUYER, request);
@@ -56,5 +59,5 @@ export const placeOrder: WriteHandler<'order.place'> = ({ app, id, member, paylo
   app.save(order);
   // A recovered order had its confirmation before the restore.
   if (!recovered) queueMail(app, buyer.email, confirmationLetter(number, buyer, sold));
-  return { number, sold, mailed: readServices(app).mail, seal: sealOf(app, member.id, id, { number, sold }) };
+  return { number, sold, mailed: readServices(app).mail, seal: sealOf(app, [member.id, id, number, sold]) };
 };

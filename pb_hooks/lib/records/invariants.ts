@@ -7,6 +7,7 @@ import type { Fields } from '@/domain/fields';
 import { LIMITS } from '@/domain/limits';
 import { phoneProblem, tidyPhone } from '@/domain/phone';
 import { checkProduct, PRODUCT_DETAILS } from '@/domain/product';
+import { checkQuiz, QUIZ_DETAILS } from '@/domain/quiz';
 import { checkResource, RESOURCE_DETAILS } from '@/domain/resource';
 import { DEFAULT_SETTINGS, SETTINGS_ID } from '@/domain/settings';
 import { keepOrderAsSold, recordOrderChange } from '../orders/invariants';
@@ -79,6 +80,7 @@ export const INVARIANTS: Partial<Record<string, Invariant[]>> = {
   gallery: [smallPictureMatches],
   resources: [fileOrLink, smallPictureMatches],
   messages: [fixed('name', 'email', 'message', 'userId', 'writeId')],
+  quizzes: [passes(QUIZ_DETAILS, checkQuiz)],
   supporters: [smallPictureMatches],
   products: [passes(PRODUCT_DETAILS, checkProduct), productPicturesMatch],
   orders: [keepOrderAsSold, recordOrderChange],

@@ -1,7 +1,7 @@
 import { DEFAULT_SETTINGS, SETTINGS_ID } from '@/domain/settings';
-import { ensureSealKey } from '../orders/seal';
 import { readNote, writeNote } from '../support/notes';
 import { newRecord } from '../support/records';
+import { ensureSealKey } from '../support/seal';
 import { beginEpoch } from '../sync/epochs';
 import { restampAfterUpgrade } from '../sync/restamp';
 import { createFirstAdmin } from './first-admin';

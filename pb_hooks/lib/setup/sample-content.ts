@@ -30,6 +30,14 @@ function product(
   };
 }
 
+const ask = (question: string, options: string[], answer: number, explanation: string) => ({
+  question,
+  options,
+  answer,
+  explanation,
+  marks: 1,
+});
+
 /** The coming `weekday` (0 is Sunday), some weeks on, so that the samples are never stale on a first start. */
 function coming(weekday: number, weeks = 0): Day {
   const now = new Date();
@@ -103,6 +111,29 @@ export function sampleContent(): Record<string, Record<string, unknown>[]> {
       file: sampleFile(`${file}.pdf`),
       ...picture(cover),
     })),
+    quizzes: [
+      {
+        title: 'Know your Quran',
+        published: true,
+        questions: [
+          ask('How many surahs are in the Quran?', ['110', '112', '114', '116'], 2, 'From Al-Fatiha to An-Nas.'),
+          ask('Which surah is the longest?', ['Al-Baqara', 'An-Nisa', 'Yusuf', 'Al-Kahf'], 0, 'It has 286 verses.'),
+          ask(
+            'Which surah does not open with the Bismillah?',
+            ['Al-Anfal', 'At-Tawba', 'Yunus', 'Hud'],
+            1,
+            'It is surah 9.',
+          ),
+          ask('How many verses does Al-Fatiha have?', ['Five', 'Six', 'Seven', 'Eight'], 2, ''),
+          ask(
+            'In which month was the Quran sent down?',
+            ['Muharram', 'Rajab', 'Shawwal', 'Ramadan'],
+            3,
+            'See verse 2:185.',
+          ),
+        ],
+      },
+    ],
     products: [
       product(
         'Prayer beads',

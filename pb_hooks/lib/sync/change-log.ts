@@ -16,9 +16,11 @@ export function wasDeleted(app: core.App, kind: KindName, id: string): boolean {
   return rows.length > 0 && rows.every((row) => row.deleted);
 }
 
-function publish(name: KindName, record: core.Record): { audience: string; change: Change } {
-  const { audience, fields, sort }: Kind = KINDS[name];
-  const data = valuesOf(record, fields);
+function publish(name: KindName, record: core.Record): { audience: string; change: Change } | null {
+  const { audience, fields, onlyIf, redact, sort }: Kind = KINDS[name];
+  if (onlyIf && !record.getBool(onlyIf)) return null;
+  const stored = valuesOf(record, fields);
+  const data = redact?.(stored) ?? stored;
   return {
     audience: typeof audience === 'string' ? audience : record.getString(audience.owner),
     change: { kind: name, id: record.id, sort: sort?.(data) ?? '', data },

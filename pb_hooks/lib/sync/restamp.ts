@@ -7,8 +7,10 @@ import { stamp } from './change-log';
 export function restampAfterUpgrade(app: core.App): void {
   const migrations = select(app, { count: 0 }, 'SELECT COUNT(*) AS count FROM _migrations')[0]?.count;
   for (const name of Object.keys(KINDS) as KindName[]) {
-    const { audience, fields, sort }: Kind = KINDS[name];
-    const version = $security.sha256(JSON.stringify([migrations, audience, Object.keys(fields), String(sort)]));
+    const { audience, fields, onlyIf, redact, sort }: Kind = KINDS[name];
+    const version = $security.sha256(
+      JSON.stringify([migrations, audience, Object.keys(fields), onlyIf, `${redact}${sort}`]),
+    );
     if (readNote(app, `kind:${name}`) === version) continue;
     app.runInTransaction((tx) => {
       const sql = `SELECT id FROM ${name} UNION SELECT id FROM _jamaa_changes WHERE kind = {:name} AND deleted = 0`;

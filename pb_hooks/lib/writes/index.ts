@@ -6,6 +6,7 @@ import { sendQueuedMailSoon } from '../mail/queue';
 import { sendMessage } from '../messages/send';
 import { cancelOrder } from '../orders/cancel';
 import { placeOrder } from '../orders/place';
+import { chooseName, markAttempt } from '../quiz/attempts';
 import { present } from '../support/records';
 import { answerDeadSession, header, memberOf, parseObject } from '../support/requests';
 import { currentEpoch } from '../sync/epochs';
@@ -19,6 +20,8 @@ const HANDLERS: { [Type in WriteType]: WriteHandler<Type> } = {
   'profile.update': updateProfile,
   'event.reply': replyToEvent,
   'message.send': sendMessage,
+  'quiz.attempt': markAttempt,
+  'quiz.name': chooseName,
   'order.place': placeOrder,
   'order.cancel': cancelOrder,
 };

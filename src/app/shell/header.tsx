@@ -82,7 +82,7 @@ export function Header({ name, viewer, cartCount = 0, onSignOut }: HeaderProps) 
             <Link
               key={to}
               to={to}
-              className="flex min-h-11 items-center rounded-xl px-2 font-medium xl:px-3 decoration-2 underline-offset-8 hover:bg-on-deep/10 aria-[current]:text-gold aria-[current]:underline"
+              className="flex min-h-11 items-center rounded-xl px-2 font-medium xl:px-2.5 decoration-2 underline-offset-8 hover:bg-on-deep/10 aria-[current]:text-gold aria-[current]:underline"
             >
               {label}
             </Link>

@@ -6,6 +6,7 @@ import {
   House,
   Images,
   Library,
+  ListChecks,
   type LucideIcon,
   MessageCircle,
   Mosque,
@@ -45,14 +46,15 @@ const QURAN: Place = { to: '/read', label: 'Quran', icon: BookOpen };
 const VERSE: Place = { to: '/verse', label: 'Verse and hadith', icon: Shuffle };
 const RESOURCES: Place = { to: '/resources', label: 'Resources', icon: Library };
 const GALLERY: Place = { to: '/gallery', label: 'Gallery', icon: Images };
+const QUIZ: Place = { to: '/quiz', label: 'Quiz', icon: ListChecks };
 const CONTACT: Place = { to: '/contact', label: 'Contact', icon: MessageCircle };
 const MORE: Place = { to: '/more', label: 'More', icon: Ellipsis };
 
 export const PROFILE: Place = { to: '/profile', label: 'Profile', icon: UserRound };
 export const ADMIN: Place = { to: '/admin', label: 'Admin', icon: ShieldCheck };
 
-export const HEADER_PLACES = [HOME, PRAYER, QURAN, EVENTS, RESOURCES, SHOP];
+export const HEADER_PLACES = [HOME, PRAYER, QURAN, EVENTS, RESOURCES, QUIZ, SHOP];
 export const TAB_PLACES = [HOME, PRAYER, EVENTS, SHOP, MORE];
 export const FOOTER_PLACES = [HOME, RESOURCES, PRAYER, CONTACT];
 /** Every member screen that has no tab. */
-export const MORE_PLACES = [QURAN, VERSE, RESOURCES, GALLERY, PROFILE, CONTACT];
+export const MORE_PLACES = [QURAN, VERSE, QUIZ, RESOURCES, GALLERY, PROFILE, CONTACT];

@@ -31,6 +31,18 @@ const WORDS: { [Type in WriteType]: Words<Type> } = {
     refused: () => 'Failed to send message.',
     address: () => '/contact',
   },
+  'quiz.attempt': {
+    name: 'Quiz attempt',
+    received: () => 'Quiz submitted!',
+    refused: () => 'Failed to submit score',
+    address: ({ payload }) => `/quiz/${payload.quizId}`,
+  },
+  'quiz.name': {
+    name: 'Name on the leaderboard',
+    received: ({ payload }) => (payload.showName ? 'Your first name is shown' : 'Your name is hidden'),
+    refused: () => 'Your choice was not accepted',
+    address: ({ payload }) => `/quiz/${payload.quizId}`,
+  },
   'order.place': {
     name: 'Order',
     received: ({ result }) => (result?.mailed ? 'Order placed! Confirmation sent.' : 'Order placed!'),

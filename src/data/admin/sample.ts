@@ -1,7 +1,7 @@
 import { ROUTES } from '@/domain/protocol';
 import { callAsMember } from '../network/as-member';
+import { useRemote } from '../network/use-remote';
 import { changing } from './save-record';
-import { useRemote } from './use-remote';
 
 export function useSampleCount(): number {
   return useRemote('sample', (pb) => pb.send<{ count: number }>(ROUTES.sample, {})).value?.count ?? 0;

@@ -3,9 +3,9 @@ import { type Fields, readFields } from '@/domain/fields';
 import { openDraft } from '../device/drafts';
 import { callAsMember } from '../network/as-member';
 import { Failure, GONE } from '../network/failure';
+import { type Remote, useRemote } from '../network/use-remote';
 import { newId } from '../new-id';
 import { type Save, saveRecord } from './save-record';
-import { type Remote, useRemote } from './use-remote';
 
 export type Versioned<Item> = Item & { id: string; updated: string };
 

@@ -1,7 +1,7 @@
 import type PocketBase from 'pocketbase';
 import { callAsMember } from '../network/as-member';
+import { type Remote, useRemote } from '../network/use-remote';
 import type { RecordPage } from '../store/watch';
-import { type Remote, useRemote } from './use-remote';
 
 export interface ListQuery {
   collection: string;
@@ -13,6 +13,8 @@ export interface ListQuery {
   where?: Record<string, string | string[] | boolean | undefined>;
   /** A relation to bring along. */
   expand?: string;
+  /** Only these, where the rest is heavy. */
+  fields?: string;
   page?: number | undefined;
 }
 
@@ -51,9 +53,12 @@ export function useList<Item>(query: ListQuery): Remote<RecordPage<Item>> {
 /** Every record that matches, for an export or a printout. */
 export async function readAll<Item extends { id: string }>(query: ListQuery): Promise<Item[]> {
   const all = await callAsMember((pb) =>
-    pb
-      .collection(query.collection)
-      .getFullList<Item>({ sort: `${query.sort},id`, expand: query.expand, filter: filterOf(pb, query) }),
+    pb.collection(query.collection).getFullList<Item>({
+      sort: `${query.sort},id`,
+      expand: query.expand,
+      fields: query.fields,
+      filter: filterOf(pb, query),
+    }),
   );
   // One that arrives meanwhile pushes another onto the next page as well.
   return [...new Map(all.map((item) => [item.id, item])).values()];

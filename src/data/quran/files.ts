@@ -12,7 +12,13 @@ const loaded = new Map<number, Verse[]>();
 let index: QuranIndex | undefined;
 
 async function fetchJson<Content>(path: string, patience: number): Promise<Content> {
-  return (await fetch(`/${path}`, { signal: AbortSignal.timeout(patience) })).json();
+  // The worker keeps the whole ones. The browser's own cache would also keep one that was cut short.
+  return (
+    await fetch(`/${path}`, {
+      signal: AbortSignal.timeout(patience),
+      cache: navigator.serviceWorker?.controller ? 'no-store' : 'default',
+    })
+  ).json();
 }
 
 export async function loadIndex(): Promise<QuranIndex> {

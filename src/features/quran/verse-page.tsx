@@ -1,5 +1,3 @@
-import { RowLink, Rows } from '@/ui/rows';
-import { SaveQuran } from './save-quran';
 import { BookOpen, Share2, Shuffle } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { loadRandomVerse, pickOne } from '@/data/quran/choose';
@@ -11,10 +9,12 @@ import { recitationAddress, type Verse, verseSource } from '@/domain/quran';
 import { Button } from '@/ui/button';
 import { Page } from '@/ui/page';
 import { Arabic, Quote } from '@/ui/quote';
+import { RowLink, Rows } from '@/ui/rows';
 import { Section } from '@/ui/section';
 import { share } from '@/ui/share';
 import { Empty, Loading } from '@/ui/states';
 import { toast } from '@/ui/toast';
+import { SaveQuran } from './save-quran';
 import { VerseActions } from './verse-actions';
 
 const FAILED = 'Failed to fetch Quran verse';
@@ -108,9 +108,9 @@ export default function VersePage() {
             />
           </Section>
           <Rows>
-<RowLink to="/read" icon={BookOpen} label="Pick a surah" />
-<SaveQuran />
-</Rows>
+            <RowLink to="/read" icon={BookOpen} label="Pick a surah" />
+            <SaveQuran />
+          </Rows>
         </div>
       )}
     </Page>

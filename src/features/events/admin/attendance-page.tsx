@@ -4,7 +4,7 @@ import { phoneCell, toCsv } from '@/data/admin/csv';
 import { saveRecord } from '@/data/admin/save-record';
 import { useServerRecord } from '@/data/admin/use-editor';
 import { readAll } from '@/data/admin/use-list';
-import { useRemote } from '@/data/admin/use-remote';
+import { useRemote } from '@/data/network/use-remote';
 import { formatDay } from '@/domain/calendar';
 import type { Member, RecordOf } from '@/domain/kinds';
 import { callLink, formatPhone } from '@/domain/phone';

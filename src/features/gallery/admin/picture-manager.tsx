@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { withPicture } from '@/data/admin/picture-choice';
 import { deleteRecord, saveRecord } from '@/data/admin/save-record';
 import { readAll } from '@/data/admin/use-list';
-import { useRemote } from '@/data/admin/use-remote';
+import { useRemote } from '@/data/network/use-remote';
 import { newId } from '@/data/new-id';
 import { resizePicture } from '@/data/pictures/resize';
 import { usePrivatePicture } from '@/data/pictures/use-private-picture';

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { useRemote } from '@/data/admin/use-remote';
+import { useRemote } from '@/data/network/use-remote';
 import { formatMoney } from '@/domain/money';
 import type { Cash } from '@/domain/order';
 import { ROUTES } from '@/domain/protocol';

@@ -1,7 +1,7 @@
 import { Package, Printer } from 'lucide-react';
 import { readAll } from '@/data/admin/use-list';
-import { useRemote } from '@/data/admin/use-remote';
 import { useToday } from '@/data/device/clock';
+import { useRemote } from '@/data/network/use-remote';
 import { describeLine, lineKey } from '@/domain/basket';
 import { formatLongDay } from '@/domain/calendar';
 import { formatMoney } from '@/domain/money';

@@ -1,8 +1,8 @@
 import type PocketBase from 'pocketbase';
 import { useEffect, useState } from 'react';
-import { callAsMember } from '../network/as-member';
-import { asFailure, type Failure } from '../network/failure';
 import { useConnection } from '../status';
+import { callAsMember } from './as-member';
+import { asFailure, type Failure } from './failure';
 
 export interface Remote<Value> {
   /** The last answer, which stays while a newer one loads. */

@@ -1,0 +1,52 @@
+import { isObject, readFields } from '@/domain/fields';
+import { isAnswer, isClosed, NO_ANSWER, scoreOf, totalMarks } from '@/domain/quiz';
+import { findRecord, newRecord } from '../support/records';
+import { hasSeal, sealOf } from '../support/seal';
+import { Refused, type WriteHandler } from '../writes/handler';
+import { reveal } from './reveal';
+import { questionsOf } from './versions';
+
+function firstAttempt(app: core.App, userId: string, quizId: string): core.Record | undefined {
+  return app.findAllRecords('quizScores', $dbx.hashExp({ userId, quizId, practice: false }))[0];
+}
+
+export const markAttempt: WriteHandler<'quiz.attempt'> = ({ app, id, member, payload, earlier }) => {
+  const sent = readFields({ quizId: '', version: '', answers: [] as number[], showName: false }, payload);
+  const { quizId, answers } = sent;
+  const [quiz, version] = [findRecord(app, 'quizzes', quizId), findRecord(app, 'quizVersions', sent.version)];
+  if (!quiz || version?.getString('quizId') !== quizId)
+    throw new Refused({ code: 'missing', message: 'Quiz not found' });
+  const questions = questionsOf(version);
+  if (answers.length !== questions.length || !answers.every((answer) => answer === NO_ANSWER || isAnswer(answer))) {
+    throw new Refused({ code: 'invalid', message: 'An attempt has one answer, or none, for each question.' });
+  }
+
+  const closesAt = quiz.getString('closesAt');
+  const closed = isClosed(closesAt, Date.now());
+  // An attempt that was on time before a restore is still on time. The seal covers its answers.
+  const onTime = [member.id, id, sent.version, answers];
+  const late = closed && !hasSeal(app, onTime, isObject(earlier) && earlier.seal);
+  const practice = firstAttempt(app, member.id, quizId) !== undefined;
+  const attempt = newRecord(app, 'quizScores', {
+    ...sent,
+    userId: member.id,
+    writeId: id,
+    title: quiz.getString('title'),
+    practice,
+    late,
+    // Practice is scored with the answers: else changing one answer a try would spell them all out.
+    score: practice ? 0 : scoreOf(questions, answers),
+    total: totalMarks(questions),
+  });
+  if (closed || !closesAt) reveal(attempt, questions);
+  app.save(attempt);
+  return { seal: late ? '' : sealOf(app, onTime) };
+};
+
+export const chooseName: WriteHandler<'quiz.name'> = ({ app, member, payload }) => {
+  const { quizId, showName } = readFields({ quizId: '', showName: false }, payload);
+  const attempt = firstAttempt(app, member.id, quizId);
+  attempt?.set('showName', showName);
+  if (attempt) app.save(attempt);
+  return null;
+};

@@ -1,0 +1,3 @@
+export { serveLeaderboard } from './leaderboard';
+export { revealClosedQuizzes } from './reveal';
+export { deleteWithAttempts, nameTheAuthor, saveWithVersion } from './versions';

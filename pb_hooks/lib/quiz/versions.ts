@@ -1,0 +1,43 @@
+import { QUIZ_DETAILS, type Question } from '@/domain/quiz';
+import { findRecord, newRecord, present, valuesOf } from '../support/records';
+import { memberOf } from '../support/requests';
+import { canonical } from '../support/seal';
+import { inTransaction } from '../support/sql';
+
+export const questionsOf = (record: core.Record): Question[] =>
+  valuesOf(record, { questions: QUIZ_DETAILS.questions }).questions;
+
+export function nameTheAuthor(e: core.RecordRequestEvent): void {
+  present(e.record).set('createdBy', memberOf(e)?.id ?? '');
+  e.next();
+}
+
+/**
+ * Every set of questions that members could have seen is kept, and an attempt is marked by its own. The version's
+ * id is random: a hash of the questions would let a phone test its guesses, and a restore could reuse a number.
+ */
+export function saveWithVersion(e: core.RecordEvent): void {
+  const quiz = present(e.record);
+  inTransaction(e, (tx) => {
+    // The whole row is written, so that its questions and its version always come from the same edit.
+    quiz.ignoreUnchangedFields(false);
+    const questions = questionsOf(quiz);
+    let version = findRecord(tx, 'quizVersions', quiz.original().getString('version'));
+    if (quiz.getBool('published') && (!version || canonical(questionsOf(version)) !== canonical(questions))) {
+      version = newRecord(tx, 'quizVersions', { quizId: quiz.id, questions });
+      tx.save(version);
+    }
+    quiz.set('version', version?.id ?? '');
+    e.next();
+  });
+}
+
+export function deleteWithAttempts(e: core.RecordEvent): void {
+  const ofQuiz = $dbx.hashExp({ quizId: present(e.record).id });
+  inTransaction(e, (tx) => {
+    e.next();
+    for (const collection of ['quizScores', 'quizVersions']) {
+      for (const record of tx.findAllRecords(collection, ofQuiz)) tx.delete(present(record));
+    }
+  });
+}

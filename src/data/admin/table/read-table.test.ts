@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import writeXlsxFile from 'write-excel-file/node';
+import { toCsv } from '../csv';
+import { findTable, readPhoneCell } from './columns';
+import { readPasted, readTable } from './read-table';
+
+const HEADINGS = { name: ['name'], phone: ['phone'], note: ['note'] };
+const ROWS = [
+  ['Name', 'Phone', 'Note'],
+  ['Zoë O’Neil', '0772123456', 'Tea, dates; "rice"'],
+  ['Amina', '0700000001', 'Two\nlines'],
+];
+const EXPECTED = ROWS.slice(1).map(([name, phone, note]) => ({ name, phone, note }));
+
+const quote = (cell) => (/[,;"\n\t]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+const text = (rows = ROWS, delimiter = ',') => rows.map((row) => `${row.map(quote).join(delimiter)}\n`).join('');
+const workbook = (rows) => writeXlsxFile(rows).toBuffer();
+
+async function read(content) {
+  const { columns, rows } = findTable(await readTable(new Blob([await content])), HEADINGS);
+  return rows.map(({ cells }) =>
+    Object.fromEntries(Object.entries(columns).map(([field, index]) => [field, cells[index]])),
+  );
+}
+
+test.each([
+  ['commas', text()],
+  ['semicolons', text(ROWS, ';')],
+  ['tabs', text(ROWS, '\t')],
+  ['a space after each comma', text(ROWS, ', ')],
+  ["Excel's sep line", `sep=;\n${text(ROWS, ';')}`],
+  ['a byte order mark', `\ufeff${text()}`],
+  ['UTF-16', Buffer.from(`\ufeff${text(ROWS, '\t')}`, 'utf16le')],
+  ['big-endian UTF-16 with no mark', Buffer.from(text(), 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from(text().replace('’', '\x92'), 'latin1')],
+  ['CRLF', text().replaceAll('\n', '\r\n')],
+  ['empty rows', text([[], ROWS[0], ['', '', ''], ROWS[1], [], ROWS[2], [' ']])],
+  ['a title above the header', `Class list, year 1, semester 2\n\n${text(ROWS, ';')}`],
+  ['headers in another case', text([[' NAME ', 'phone*', 'Note (optional)'], ...ROWS.slice(1)])],
+  ['columns in another order, and one more', text(ROWS.map((row) => ['x', ...row.toReversed()]))],
+  ['the header twice', text([ROWS[0], ROWS[1], ROWS[0], ROWS[2]])],
+  ['.xlsx', workbook([['Class list'], [], ...ROWS])],
+])('a table with %s reads the same as the clean one', async (_how, content) => {
+  expect(await read(content)).toEqual(EXPECTED);
+});
+
+test('importing our own export gives back names that begin like a formula, and Arabic', async () => {
+  const names = ['=Ali', '+Ali', '-Ali', '@Ali', 'عائشة'];
+  expect((await read(toCsv(names, { Name: String, Note: () => '' }))).map(({ name }) => name)).toEqual(names);
+});
+
+test('a phone that Excel made 772123456 is restored, and 2.56772E+11 is reported with its row', async () => {
+  const phones = ({ rows, columns }) => rows.map((row) => readPhoneCell(row, columns.phone));
+  expect(phones(findTable([readPasted('Name,Phone\nA,772123456\n\nB,2.56772E+11')], HEADINGS))).toEqual([
+    { phone: '0772123456' },
+    { phone: '', problem: expect.stringMatching(/^Row 4: Excel has shortened the phone number to 2.56772E\+11/) },
+  ]);
+  const numbers = await readTable(
+    new Blob([
+      await workbook([
+        ['Name', 'Phone'],
+        ['A', 772123456],
+        ['B', 256772123456],
+      ]),
+    ]),
+  );
+  expect(phones(findTable(numbers, HEADINGS))).toEqual([{ phone: '0772123456' }, { phone: '0772123456' }]);
+});
+
+test.each([
+  ['Name,Note\nA,fine\nB,"open\nC,lost', 'Row 3 has a quotation mark that is not closed'],
+  ['%PDF-1.7', 'This file is not a table'],
+  [Buffer.from('89504e470d0a1a0a0000000d4948445200000001', 'hex'), 'This file is not a table'],
+  [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'old .xls or a locked workbook'],
+  ['PK\x03\x04 cut short', 'could not be read as an .xlsx workbook'],
+  [Buffer.alloc(6 * 1024 * 1024, 'a'), 'This table is 6 MB; the limit is 5 MB.'],
+])('what cannot be read is refused with the reason (%#)', async (content, reason) => {
+  await expect(readTable(new Blob([content]))).rejects.toThrow(reason);
+});

@@ -1,0 +1,108 @@
+import { Download, FileUp } from 'lucide-react';
+import { useState } from 'react';
+import { readPasted, readTable } from '@/data/admin/table/read-table';
+import { LIMITS } from '@/domain/limits';
+import { OPTION_LETTERS, type Question } from '@/domain/quiz';
+import { Button } from '@/ui/button';
+import { Dialog, DialogActions } from '@/ui/dialog';
+import { FieldError, TextArea } from '@/ui/field';
+import { FilePicker } from '@/ui/file-picker';
+import { saveFile } from '@/ui/save-file';
+import { type ImportedRow, readQuestions, templateCsv } from './import-questions';
+
+const count = (number: number): string => `${number} ${number === 1 ? 'question' : 'questions'}`;
+
+function Preview({ rows }: { rows: ImportedRow[] }) {
+  return (
+    <ul aria-label="Preview" className="card divide-y divide-line">
+      {rows.slice(0, 2 * LIMITS.questions).map(({ row, question: { question, options, answer }, problems }) => (
+        <li key={row} className="px-3 py-2 text-sm">
+          <p>
+            <span className="font-semibold">Row {row}:</span> <bdi>{question}</bdi>
+          </p>
+          {problems.length > 0 ? (
+            <FieldError>{problems.join(' ')}</FieldError>
+          ) : (
+            <p className="text-primary">
+              {OPTION_LETTERS[answer]}. <bdi>{options[answer]}</bdi>
+            </p>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Importer({
+  room,
+  onAdd,
+  onClose,
+}: {
+  room: number;
+  onAdd(questions: Question[]): void;
+  onClose(): void;
+}) {
+  const [pasted, setPasted] = useState('');
+  const [{ rows, error }, setRead] = useState<{ rows: ImportedRow[]; error?: string }>({ rows: [] });
+  const bad = rows.filter(({ problems }) => problems.length > 0);
+  const good = rows.filter(({ problems }) => problems.length === 0);
+
+  function paste(text: string): void {
+    setPasted(text);
+    try {
+      setRead({ rows: text.trim() ? readQuestions([readPasted(text)]) : [] });
+    } catch (problem) {
+      setRead({ rows: [], error: (problem as Error).message });
+    }
+  }
+  async function open(file: File): Promise<void> {
+    paste('');
+    setRead({ rows: readQuestions(await readTable(file)) });
+  }
+  const add = (chosen: ImportedRow[], label: string, look: 'primary' | 'secondary') =>
+    chosen.length > 0 && (
+      <Button look={look} disabled={chosen.length > room} onClick={() => onAdd(chosen.map(({ question }) => question))}>
+        {label}
+      </Button>
+    );
+
+  return (
+    <Dialog title="Import questions" shape="wide" onClose={onClose}>
+      <div className="grid grid-cols-1 gap-4">
+        <p className="text-muted">
+          A row for each question: the question, four options, and the answer as its text, letter or number. Marks and
+          an explanation may follow.
+        </p>
+        <div className="flex flex-wrap items-start gap-2">
+          <FilePicker
+            icon={FileUp}
+            label="Choose a CSV or .xlsx"
+            accept=".csv,.tsv,.txt,.xlsx,text/csv,text/comma-separated-values"
+            onPick={open}
+          />
+          <Button
+            look="quiet"
+            icon={Download}
+            onClick={() => saveFile('quiz-template.csv', new Blob([templateCsv()], { type: 'text/csv' }))}
+          >
+            Template
+          </Button>
+        </div>
+        <TextArea label="Or paste from a spreadsheet" rows={3} value={pasted} error={error} onChange={paste} />
+        <p role="status" className="font-semibold empty:hidden">
+          {rows.length > 0 && `${count(good.length)} ready. `}
+          {bad.length > 0 && `${bad.length} with a problem. `}
+          {rows.length > room && `A quiz can have at most ${LIMITS.questions} questions, so there is room for ${room}.`}
+        </p>
+        {rows.length > 0 && <Preview rows={[...bad, ...good]} />}
+      </div>
+      <DialogActions>
+        <Button look="secondary" onClick={onClose}>
+          Cancel
+        </Button>
+        {bad.length > 0 && add(rows, 'Add all, and mend them here', 'secondary')}
+        {add(good, `Add ${count(good.length)}`, 'primary')}
+      </DialogActions>
+    </Dialog>
+  );
+}

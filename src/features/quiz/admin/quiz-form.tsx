@@ -1,0 +1,162 @@
+import { useNavigate } from '@tanstack/react-router';
+import { Eye, FileUp, Plus } from 'lucide-react';
+import { useCallback, useRef, useState } from 'react';
+import { useEditor, type Versioned } from '@/data/admin/use-editor';
+import { asFailure } from '@/data/network/failure';
+import { useSettings } from '@/data/site';
+import { LIMITS } from '@/domain/limits';
+import { BLANK_QUESTION, checkQuiz, type Question, type QuizDetails } from '@/domain/quiz';
+import { instantOf, wallClockOf } from '@/domain/zone';
+import { Button } from '@/ui/button';
+import { confirm } from '@/ui/confirm';
+import { confirmOverwrite, ResumedDraft } from '@/ui/editing';
+import { TextField } from '@/ui/field';
+import { Form, useForm } from '@/ui/form';
+import { Switch } from '@/ui/switch';
+import { toast } from '@/ui/toast';
+import { Importer } from './importer';
+import { Preview } from './preview';
+import { fromTyped, type QuestionAction, QuestionEditor, type TypedQuestion, toTyped } from './question-editor';
+
+export type StoredQuiz = Versioned<QuizDetails & { closesAt: string; version: string; sample: boolean }>;
+
+const isBlank = ({ question, options, explanation }: TypedQuestion): boolean =>
+  ![question, explanation, ...options].some((text) => text.trim());
+
+function apply(questions: TypedQuestion[], key: string, action: QuestionAction): TypedQuestion[] {
+  const index = questions.findIndex((question) => question.key === key);
+  const [question, others] = [questions[index], questions.toSpliced(index, 1)];
+  if (!question) return questions;
+  if (action === 'remove') return others;
+  return 'change' in action
+    ? questions.with(index, { ...question, ...action.change })
+    : others.toSpliced(index + action.moveBy, 0, question);
+}
+
+export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; restart(): void }) {
+  const navigate = useNavigate();
+  const { timeZone, place } = useSettings();
+  const [start] = useState(() => ({
+    title: quiz?.title ?? '',
+    questions: (quiz?.questions ?? [BLANK_QUESTION]).map(toTyped),
+    published: quiz?.published ?? false,
+    closesAt: quiz?.closesAt ? Object.values(wallClockOf(quiz.closesAt, timeZone)).join('T') : '',
+  }));
+  const editor = useEditor('quizzes', start, quiz);
+  const [open, setOpen] = useState<'import' | 'preview'>();
+  const [complete, setComplete] = useState<boolean>();
+  const read = (typed: typeof start) => checkQuiz({ ...typed, questions: typed.questions.map(fromTyped) });
+  const closing = (typed: string): number => instantOf(typed.slice(0, 10), typed.slice(11, 16), timeZone);
+
+  const form = useForm({
+    initial: editor.initial,
+    check(typed) {
+      setComplete(typed.published);
+      const unreal = typed.closesAt && !/^2\d{3}-/.test(typed.closesAt);
+      const over =
+        !unreal && !quiz?.version && typed.published && typed.closesAt && closing(typed.closesAt) <= Date.now();
+      const closesAt = unreal
+        ? 'Check the year.'
+        : over
+          ? 'This time has passed, so nobody could be ranked.'
+          : undefined;
+      return { values: typed, problems: { ...read(typed).problems, closesAt } };
+    },
+    onChange: editor.keep,
+    onInvalid: ({ questions }) => questions && toast.error('Error saving quiz', questions),
+    async submit(typed) {
+      const values = {
+        ...read(typed).values,
+        closesAt: typed.closesAt && new Date(closing(typed.closesAt)).toISOString(),
+      };
+      if (!(await editor.save({ values }, () => confirmOverwrite('quiz')))) return;
+      toast.success(
+        quiz ? 'Quiz updated' : 'Quiz created successfully',
+        typed.published ? undefined : 'It is a draft: members cannot see it yet.',
+      );
+      await navigate({ to: '/admin/quizzes', replace: true });
+    },
+    onFailure: (error) =>
+      asFailure(error).status === 403 ? toast.error('Unauthorized') : toast.error('Error saving quiz', error.message),
+  });
+  const { questions, published } = form.values;
+
+  // Through a ref, so that the memoised editors get one function for good.
+  const latest = useRef(form);
+  latest.current = form;
+  const onAction = useCallback(async (key: string, action: QuestionAction) => {
+    const removed = action === 'remove' && latest.current.values.questions.find((question) => question.key === key);
+    if (
+      removed &&
+      !isBlank(removed) &&
+      !(await confirm({ title: 'Remove this question?', message: removed.question, confirm: 'Remove' }))
+    )
+      return;
+    latest.current.set('questions', apply(latest.current.values.questions, key, action));
+  }, []);
+  const written = questions.filter((question) => !isBlank(question));
+  function addImported(imported: Question[]): void {
+    form.set('questions', [...written, ...imported.map(toTyped)]);
+    setComplete(true);
+    setOpen(undefined);
+  }
+
+  return (
+    <>
+      <Form form={form}>
+        <ResumedDraft editor={editor} restart={restart} />
+        <div className="card grid grid-cols-1 gap-4 p-4 sm:p-5">
+          <TextField label="Title" {...form.field('title')} />
+          <TextField
+            label="Closing time"
+            optional
+            type="datetime-local"
+            hint={`${place} time. Answers stay hidden until then; with none, each member sees them after their attempt.`}
+            {...form.field('closesAt')}
+          />
+        </div>
+        {questions.map((typed, index) => (
+          <QuestionEditor
+            key={typed.key}
+            typed={typed}
+            number={index + 1}
+            last={index === questions.length - 1}
+            complete={complete}
+            onAction={onAction}
+          />
+        ))}
+        <div className="flex flex-wrap gap-2 *:flex-auto">
+          <Button
+            look="secondary"
+            icon={Plus}
+            disabled={questions.length >= LIMITS.questions}
+            onClick={() => form.set('questions', [...questions, toTyped(BLANK_QUESTION)])}
+          >
+            Add question
+          </Button>
+          <Button look="secondary" icon={FileUp} onClick={() => setOpen('import')}>
+            Import
+          </Button>
+          <Button look="secondary" icon={Eye} disabled={written.length === 0} onClick={() => setOpen('preview')}>
+            Preview
+          </Button>
+        </div>
+        <div className="card grid grid-cols-1 gap-2 p-4 sm:p-5">
+          <Switch label="Published: members can play it" {...form.field('published')} />
+          {quiz?.version && (
+            <p className="text-sm text-muted">
+              Attempts already made keep the questions and answers that they were made with.
+            </p>
+          )}
+          <Button type="submit" busy={form.busy}>
+            {published ? (quiz?.published ? 'Save changes' : 'Publish quiz') : 'Save as draft'}
+          </Button>
+        </div>
+      </Form>
+      {open === 'import' && (
+        <Importer room={LIMITS.questions - written.length} onAdd={addImported} onClose={() => setOpen(undefined)} />
+      )}
+      {open === 'preview' && <Preview questions={written.map(fromTyped)} onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+import { useParams } from '@tanstack/react-router';
+import { ChartBar, Download } from 'lucide-react';
+import { useState } from 'react';
+import { phoneCell, toCsv } from '@/data/admin/csv';
+import { useServerRecord } from '@/data/admin/use-editor';
+import { readAll } from '@/data/admin/use-list';
+import { useMomentFormat } from '@/data/device/clock';
+import { useRemote } from '@/data/network/use-remote';
+import { useSettings } from '@/data/site';
+import type { Member, RecordOf } from '@/domain/kinds';
+import { OPTION_LETTERS, type Question, scoreOf } from '@/domain/quiz';
+import { wallClockOf } from '@/domain/zone';
+import { Button } from '@/ui/button';
+import { SelectField } from '@/ui/field';
+import { Page } from '@/ui/page';
+import { Pager, pageOf } from '@/ui/pager';
+import { RemoteView } from '@/ui/remote-view';
+import { saveFile } from '@/ui/save-file';
+import { Section } from '@/ui/section';
+import { Empty } from '@/ui/states';
+import { AttemptBadges } from '../attempt-words';
+import { AnswersChart } from './answers-chart';
+import type { StoredQuiz } from './quiz-form';
+
+type Scored = RecordOf<'quizScores'> & { version: string; expand: { userId: Member } };
+type Version = { id: string; questions: Question[]; created: string };
+type Results = { attempts: Scored[]; versions: Version[] };
+
+async function loadResults(quizId: string): Promise<Results> {
+  const where = { quizId };
+  const fields = 'id,version,answers,total,practice,late,created,expand.userId.name,expand.userId.phone';
+  const attempts = await readAll<Scored>({
+    collection: 'quizScores',
+    sort: 'practice,-score,created',
+    where,
+    expand: 'userId',
+    fields,
+  });
+  const versions = await readAll<Version>({ collection: 'quizVersions', sort: 'created', where });
+  // Worked out here, since a practice attempt's stored score waits for the quiz to close.
+  const score = ({ version, answers }: Scored): number =>
+    scoreOf(versions.find(({ id }) => id === version)?.questions ?? [], answers);
+  return { attempts: attempts.map((attempt) => ({ ...attempt, score: score(attempt) })), versions };
+}
+
+function exportResults({ attempts, versions }: Results, timeZone: string): void {
+  const csv = toCsv(attempts, {
+    Name: ({ expand }) => expand.userId.name,
+    Phone: ({ expand }) => phoneCell(expand.userId.phone),
+    Score: ({ score }) => score,
+    'Out of': ({ total }) => total,
+    Attempt: ({ practice, late }) => (practice ? 'practice' : late ? 'late' : 'ranked'),
+    Received: ({ created }) => Object.values(wallClockOf(created, timeZone)).join(' '),
+    Version: ({ version }) => versions.findIndex(({ id }) => id === version) + 1,
+    Answers: ({ answers }) => answers.map((answer) => OPTION_LETTERS[answer] ?? '?').join(' '),
+  });
+  saveFile('quiz-results.csv', new Blob([csv], { type: 'text/csv' }));
+}
+
+function Scores({ attempts }: Pick<Results, 'attempts'>) {
+  const moment = useMomentFormat();
+  const [wanted, setPage] = useState(1);
+  const { items, page, pages } = pageOf(attempts, wanted, 20);
+  return (
+    <Section title="Scores">
+      <ul aria-label="Scores" className="card divide-y divide-line">
+        {items.map((attempt) => (
+          <li key={attempt.id} className="flex items-center gap-2 px-4 py-2.5">
+            <p className="min-w-0 flex-1">
+              <bdi className="font-semibold">{attempt.expand.userId.name}</bdi>
+              <span className="block text-sm text-muted">{moment(attempt.created)}</span>
+            </p>
+            <AttemptBadges attempt={attempt} />
+            <p className="font-bold tabular-nums">
+              {attempt.score} of {attempt.total}
+            </p>
+          </li>
+        ))}
+      </ul>
+      {pages > 1 && <Pager page={page} pages={pages} onPage={setPage} />}
+    </Section>
+  );
+}
+
+function Answers({ attempts, versions }: Results) {
+  const [chosen, setChosen] = useState('');
+  const firsts = ({ id }: Version): Scored[] => attempts.filter(({ version, practice }) => version === id && !practice);
+  const played = versions.filter((version) => firsts(version).length > 0);
+  const shown = played.find(({ id }) => id === chosen) ?? played.at(-1);
+  if (!shown) return null;
+  return (
+    <Section title="How first attempts answered">
+      {played.length > 1 && (
+        <SelectField
+          label="The quiz was edited between attempts"
+          className="mb-3"
+          value={shown.id}
+          onChange={setChosen}
+        >
+          {played.map((version) => (
+            <option key={version.id} value={version.id}>
+              Version {versions.indexOf(version) + 1}, played by {firsts(version).length}
+            </option>
+          ))}
+        </SelectField>
+      )}
+      <AnswersChart questions={shown.questions} attempts={firsts(shown)} />
+    </Section>
+  );
+}
+
+export default function ResultsPage() {
+  const { id } = useParams({ from: '/admins/admin/quiz-results/$id' });
+  const { timeZone } = useSettings();
+  const quiz = useServerRecord<StoredQuiz>('quizzes', id).value;
+  const remote = useRemote(id, () => loadResults(id));
+  const results = remote.value;
+  const download = results && results.attempts.length > 0 && (
+    <Button look="secondary" icon={Download} onClick={() => exportResults(results, timeZone)}>
+      Export CSV
+    </Button>
+  );
+  return (
+    <Page
+      title="Quiz results"
+      lead={quiz?.title}
+      back={{ to: '/admin/quizzes', label: 'Manage quizzes' }}
+      action={download}
+    >
+      <RemoteView remote={remote} failed="Failed to fetch the results">
+        {(loaded) =>
+          loaded.attempts.length === 0 ? (
+            <Empty icon={ChartBar} title="Nobody has played it yet" />
+          ) : (
+            <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2 lg:gap-8">
+              <Scores attempts={loaded.attempts} />
+              <Answers {...loaded} />
+            </div>
+          )
+        }
+      </RemoteView>
+    </Page>
+  );
+}

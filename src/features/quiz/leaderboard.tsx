@@ -1,0 +1,75 @@
+import { useRemote } from '@/data/network/use-remote';
+import { submitWrite } from '@/data/outbox/submit';
+import type { Attempt } from '@/data/quiz';
+import { useOnline } from '@/data/status';
+import { ROUTES } from '@/domain/protocol';
+import type { Leaderboard as Board } from '@/domain/quiz';
+import { classes } from '@/ui/classes';
+import { RemoteView } from '@/ui/remote-view';
+import { Section } from '@/ui/section';
+import { Switch } from '@/ui/switch';
+import { useAction } from '@/ui/use-action';
+
+export const SHOW_NAME = 'Show my first name on the leaderboard';
+
+/** Read from the server each time: other members' names are not kept on the phone. */
+function Ranking({ quizId }: { quizId: string }) {
+  const remote = useRemote(quizId, (pb) => pb.send<Board>(`${ROUTES.leaderboards}/${quizId}`, {}));
+  return (
+    <RemoteView remote={remote} failed="The leaderboard could not be loaded">
+      {({ rows, players }) => (
+        <>
+          <ol aria-label="Leaderboard" className="card divide-y divide-line overflow-hidden empty:hidden">
+            {rows
+              .map((row, place) => ({ ...row, place }))
+              .map(({ place, rank, name, score, total, own }) => (
+                <li key={place} className={classes('flex items-center gap-3 px-4 py-2.5', own && 'bg-tint')}>
+                  <span
+                    className={classes(
+                      'grid h-8 min-w-8 place-items-center rounded-full text-sm font-bold tabular-nums',
+                      rank <= 3 ? 'bg-gold text-deep' : 'bg-sunken',
+                    )}
+                  >
+                    {rank}
+                  </span>
+                  <span className="min-w-0 flex-1 font-medium">
+                    <bdi>{name || 'A member'}</bdi>
+                    {own && ' (you)'}
+                  </span>
+                  <span className="font-semibold tabular-nums">
+                    {score} of {total}
+                  </span>
+                </li>
+              ))}
+          </ol>
+          <p className="mt-2 text-sm text-muted">
+            {players === 0
+              ? 'Nobody has a ranked attempt yet.'
+              : `${players} ranked. Only first attempts that arrived in time count.`}
+          </p>
+        </>
+      )}
+    </RemoteView>
+  );
+}
+
+export function Leaderboard({ quizId, first }: { quizId: string; first: Attempt | undefined }) {
+  const online = useOnline();
+  const [, run] = useAction('Your choice could not be saved');
+  return (
+    <Section title="Leaderboard">
+      {online ? (
+        <Ranking quizId={quizId} />
+      ) : (
+        <p className="card p-4 text-muted">The leaderboard needs a connection.</p>
+      )}
+      {first && !first.late && (
+        <Switch
+          label={SHOW_NAME}
+          value={first.showName}
+          onChange={(showName) => run(() => submitWrite('quiz.name', { quizId, showName }))}
+        />
+      )}
+    </Section>
+  );
+}
