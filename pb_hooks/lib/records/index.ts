@@ -15,14 +15,22 @@ export function holdInvariants(e: core.RecordEvent): void {
   e.next();
 }
 
+/** The dashboard sends every field back, so a form left open there would undo whatever happened meanwhile. */
+function versionInBody(e: core.RecordRequestEvent): string {
+  if (!e.requestInfo().body.updated) return '';
+  // Read again, since PocketBase has put the stored value in its place.
+  const sent = new DynamicModel({ updated: '' }) as { updated: string };
+  requestEventOf(e).bindBody(sent);
+  return sent.updated;
+}
+
 /** Answers 409 when the record is no longer the version that the editor says they started from. */
 export function refuseStaleEdit(e: core.RecordRequestEvent): void {
   const record = present(e.record);
   const { name } = record.collection();
   const base =
     header(requestEventOf(e), BASE_VERSION_HEADER) ||
-    // The dashboard sends every field back, so a form left open would undo whatever happened meanwhile.
-    e.requestInfo().body.updated ||
+    versionInBody(e) ||
     // An order's history is rewritten with each change, so two at once must not both be saved.
     (name === 'orders' && record.original().getString('updated'));
   if (!base) {
