@@ -1,3 +1,4 @@
+import { relative } from 'node:path';
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
@@ -15,7 +16,7 @@ const LIBRARIES = {
   pocketbase: /node_modules[\\/]pocketbase[\\/]/,
 };
 
-const isAdminCode = (id: string): boolean => /[\\/]src[\\/].*[\\/]admin[\\/]/.test(id);
+const isAdminCode = (id: string): boolean => /^(?!\.\.).*[/]admin[/]/.test(relative(inProject('src'), id));
 
 export default defineConfig({
   plugins: [

@@ -19,6 +19,10 @@ test('a finished run takes no further answer, and a clock put back gives no more
   expect(atTime(run, -500_000).deadline).toBe(-440_000);
 });
 
+test('marks are read as spreadsheets write them', () => {
+  expect(['1.50E+00', '２'].map(readMarks)).toEqual([1.5, 2]);
+});
+
 test('marks can be fractions, and add up exactly', () => {
   const questions = ['0.1', '0,2', ''].map((typed) => ({ ...BLANK_QUESTION, marks: readMarks(typed), answer: 0 }));
   expect([scoreOf(questions, [0, 0, 1]), scoreOf(questions, [0, 0, 0]), readMarks('1,000'), readMarks('two')]).toEqual([

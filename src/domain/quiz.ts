@@ -106,9 +106,9 @@ export function checkQuiz(typed: QuizDetails): Checked<QuizDetails> {
 
 /** Marks as typed, with a dot or a comma. Empty is 1, and anything else is NaN. */
 export function readMarks(typed: string): number {
-  const text = typed.trim();
+  const text = typed.normalize('NFKC').trim();
   if (!text) return 1;
-  return /^\d*[.,]?\d{1,2}$|^\d+$/.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
+  return /^\d*[.,]?\d{1,2}$|^\d+$|^\d([.,]\d+)?e[+-]?\d+$/i.test(text) ? Number(text.replace(',', '.')) : Number.NaN;
 }
 
 export function totalMarks(questions: Asked[]): number {
