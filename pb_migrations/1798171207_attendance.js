@@ -25,7 +25,8 @@ migrate((app) => {
         name: 'rsvps',
         listRule: OWNER_OR_ADMIN,
         viewRule: OWNER_OR_ADMIN,
-        // Members reply through the outbox's route; admins only tick who came.
+        // Members reply through the outbox's route; admins tick who came, and add those who came unannounced.
+        createRule: ADMIN,
         updateRule: ADMIN,
         fields: [
           { ...belongsTo, name: 'event', collectionId: events.id },

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -7,6 +8,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { scratch } from '../../tests/support/server';
 import { readConfig } from '../server/config';
 import { EXECUTABLE, PLATFORM } from './download';
+import { installFallback } from './fallback';
 import { findPocketBase } from './find';
 
 const zip = zipSync({ [EXECUTABLE]: Buffer.from('the server') });
@@ -80,4 +82,10 @@ test("where the host cannot be reached, npm's build is used with a notice", asyn
 test('production never falls back', async () => {
   const { find } = await setUp({ up: false, env: { NODE_ENV: 'production' } });
   await expect(find()).rejects.toThrow(/could not be downloaded.*Set POCKETBASE_BIN/);
+});
+
+test("npm's build really installs, and is the pinned version", () => {
+  const cache = scratch();
+  onTestFinished(() => rmSync(cache, { recursive: true }));
+  expect(execFileSync(installFallback(cache), ['--version'], { encoding: 'utf8' })).toContain('0.40.4');
 });

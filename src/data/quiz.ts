@@ -39,8 +39,13 @@ export function useAttempts(): Attempt[] | undefined {
       created: new Date(write.createdAt).toISOString(),
       write,
     }));
-  return [...stored, ...onTheWay].map((attempt) => ({
+  const all: Attempt[] = [...stored, ...onTheWay];
+  const counts = ({ write }: Attempt): boolean => write?.state !== 'refused';
+  return all.map((attempt, index) => ({
     ...attempt,
+    practice: attempt.write
+      ? all.slice(0, index).some((earlier) => earlier.quizId === attempt.quizId && counts(earlier))
+      : attempt.practice,
     showName: names.findLast(({ payload }) => payload.quizId === attempt.quizId)?.payload.showName ?? attempt.showName,
   }));
 }

@@ -70,6 +70,10 @@ export async function saveFileOnPhone(file: SavedFile): Promise<void> {
       'X-Title': encodeURIComponent(file.title),
     };
     await (await caches.open(PDF_CACHE)).put(file.path, new Response(content, { headers }));
+    // The copy of an edition that this one replaces.
+    const folder = file.path.replace(/[^/]*$/, '');
+    for (const { path } of useSavedFiles.getState().saved)
+      if (path !== file.path && path.startsWith(folder)) await removeSavedFile(path);
     await listSavedFiles();
   } catch (error) {
     throw explainSaveFailure(error);

@@ -27,8 +27,8 @@ function timeProblem({ time, timeNote }: EventDetails): string | undefined {
   return timeNote ? undefined : 'Pick a time, or give it in words.';
 }
 
-function repeatProblem({ repeatUntil, date, slot }: EventDetails): string | undefined {
-  if (!repeatUntil || dayProblem('Date', date)) return undefined;
+function repeatProblem({ repeatUntil, date, slot }: EventDetails, endBefore: string): string | undefined {
+  if (!repeatUntil || repeatUntil === endBefore || dayProblem('Date', date)) return undefined;
   const days = daysBetween(slot || date, repeatUntil);
   if (days < 0) return 'The repeats cannot end before this event.';
   return (
@@ -37,7 +37,8 @@ function repeatProblem({ repeatUntil, date, slot }: EventDetails): string | unde
   );
 }
 
-export function checkEvent(typed: EventDetails): Checked<EventDetails> {
+/** `endBefore` is the stored end of its repeats, which is not judged again: it may have been set from a later week. */
+export function checkEvent(typed: EventDetails, endBefore = ''): Checked<EventDetails> {
   const values = {
     ...typed,
     title: oneLine(typed.title),
@@ -61,7 +62,7 @@ export function checkEvent(typed: EventDetails): Checked<EventDetails> {
       Number.isInteger(values.capacity) && values.capacity >= 0
         ? undefined
         : 'Places must be a whole number, or empty for no limit.',
-    repeatUntil: repeatProblem(values),
+    repeatUntil: repeatProblem(values, endBefore),
   });
 }
 

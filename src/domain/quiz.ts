@@ -113,11 +113,11 @@ export function readMarks(typed: string): number {
 
 export function totalMarks(questions: Asked[]): number {
   // Rounded, because 0.1 and 0.2 do not make 0.3.
-  return Math.round(questions.reduce((sum, { marks }) => sum + marks, 0) * 100) / 100;
+  return Math.round(questions.reduce((sum, { marks }) => sum + (marks || 0), 0) * 100) / 100;
 }
 
 export function scoreOf(questions: Question[], answers: number[]): number {
-  return totalMarks(questions.filter(({ answer }, index) => answers[index] === answer));
+  return totalMarks(questions.filter(({ answer }, index) => answer !== NO_ANSWER && answers[index] === answer));
 }
 
 export function isClosed(closesAt: string, now: number): boolean {

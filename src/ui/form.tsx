@@ -57,6 +57,10 @@ export function useForm<Values extends object>(options: FormOptions<Values>) {
       requestAnimationFrame(() => form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
     };
     const checked = options.check(values);
+    // A half-filled date or time reads as empty, and an optional one would be dropped without a word.
+    for (const input of form.querySelectorAll('input')) {
+      if (input.validity.badInput) checked.problems[input.name as keyof Values] = 'This is only partly filled in.';
+    }
     show(checked.problems);
     if (Object.values(checked.problems).some(Boolean)) return options.onInvalid?.(checked.problems);
     submitting.current = true;

@@ -56,6 +56,10 @@ test('a member replies offline and adds the event to a calendar; an admin ticks 
     ["'=Yusuf", '0772 123 456', 'no'],
     ['عائشة', '0772 123 456', 'yes'],
   ]);
+  await server.member({ name: 'Hawa' });
+  await fill(desk, { 'Find a name': 'haw' });
+  await desk.getByRole('button', { name: /^Add Hawa/ }).click();
+  await expect(desk.getByText('3 coming · 2 came')).toBeVisible();
 });
 
 test('a member whose reply came too late for the last place is told, and can have it when it frees up', async ({
@@ -111,15 +115,18 @@ test('an admin posts a weekly event, moves one week and cancels another; its pic
   await link(desk, 'Edit Circle').nth(2).click();
   await desk.getByRole('switch', { name: 'This week is cancelled' }).check();
   await button(desk, 'Save changes').click();
-  await expect(items(page, 'Events')).toHaveText([
-    /^WeeklySisters.*Mon 2 Mar/,
-    /^Moved.*Tue 10 Mar/,
-    /^Cancelled.*Mon 16 Mar/,
-  ]);
-  expect(await page.evaluate(async () => (await (await caches.open('jamaa-pictures')).keys()).length)).toBe(1);
+  await expect(items(page, 'Events')).toHaveText([/^WeeklySisters.*Mon 2 Mar/]);
+  await expect
+    .poll(() => page.evaluate(async () => (await (await caches.open('jamaa-pictures')).keys()).length))
+    .toBe(1);
 
+  await link(page, 'Circle').click();
+  await expect(region(page, 'Coming weeks').getByRole('link')).toHaveText([
+    'Mon 2 Mar 2099',
+    'Tue 10 Mar 2099, moved',
+    'Mon 16 Mar 2099, cancelled',
+  ]);
   network.set('down');
-  await link(page, 'Circle').first().click();
   const calendar = new ICAL.Component(
     ICAL.parse(String(await downloadBy(button(page, 'Add all 3 weeks to calendar')))),
   );

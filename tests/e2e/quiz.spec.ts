@@ -15,6 +15,7 @@ import {
   region,
   setOnline,
   signIn,
+  signOut,
   test,
 } from '../support/browser';
 import { aQuiz, RIGHT } from '../support/server';
@@ -89,6 +90,9 @@ test('a question expires at zero and while the app is hidden, the next starts on
   await page.clock.fastForward(60_000);
   await expect(question(page, 2)).toBeVisible();
 
+  await signOut(page);
+  await button(page, 'Stay signed in').click();
+
   const setHidden = (hidden) =>
     page.evaluate((value) => Object.defineProperty(document, 'hidden', { value, configurable: true }) && null, hidden);
   await setHidden(true);
@@ -126,6 +130,11 @@ test('an admin writes a quiz through a reload, imports, reorders, previews, draf
   await desk.reload();
   await expect(field(first, 'Option D')).toHaveValue('Never');
 
+  await field(desk, 'Closing time (optional)').press('Backspace');
+  await button(desk, 'Save as draft').click();
+  await expect(field(desk, 'Closing time (optional)')).toHaveAccessibleDescription('This is only partly filled in.');
+  await fill(desk, { 'Closing time (optional)': '2099-03-12T21:00' });
+
   await button(desk, 'Import').click();
   const dialog = desk.getByRole('dialog');
   await field(dialog, 'Choose a CSV or .xlsx').setInputFiles({
@@ -159,6 +168,7 @@ test('an admin writes a quiz through a reload, imports, reorders, previews, draf
   ]);
   await button(dialog, 'Add all, and mend them here').click();
   await button(desk, 'Move question 2 up').click();
+  await expect(heading(desk, 'Question 1')).toBeFocused();
   await button(desk, 'Save as draft').click();
   await expect(desk.getByText('Quiz created successfully')).toBeVisible();
   await expect(page.getByText('No quiz is open just now.')).toBeVisible();

@@ -121,6 +121,12 @@ test("an admin's own verse reaches a phone, works offline, and leads into its su
   await verses.filter({ hasText: '36:33' }).evaluate((verse) => verse.scrollIntoView());
   await expect.poll(() => page.evaluate(() => localStorage.getItem('jamaa.member.bookmark'))).toContain('"verse":33');
   await setOnline(context, network, false);
+  await page.reload();
+  await expect(verses.filter({ hasText: '36:33' })).toBeInViewport();
+  // This page runs on past the daily verses' files; a look at it leaves the bookmark alone.
+  await page.goto('/read/3?verse=67');
+  await expect(verses.filter({ hasText: '3:67' })).toBeInViewport();
+  await expect(page.getByText('The rest is not on this phone')).toBeVisible();
   await page.goto('/read');
   await page.getByRole('link', { name: /^Continue reading/ }).click();
   await expect(verses.filter({ hasText: '36:33' })).toBeInViewport();

@@ -80,8 +80,13 @@ const TABLE = {
   rsvps: {
     list: [...OWNER, ...ADMIN],
     view: [...OWNER, ...ADMIN],
+    create: ADMIN,
     update: ADMIN,
     values: () => ({ event: event.id, userId: member.id }),
+    make: async () =>
+      superuser
+        .collection('rsvps')
+        .create({ event: (await admin.collection('events').create(anEvent())).id, userId: member.id }),
   },
   turnouts: { list: MEMBERS, view: MEMBERS, values: () => ({ event: event.id, going: 99 }) },
   quizzes: { list: ADMIN, view: ADMIN, ...adminsWrite, values: aQuiz },

@@ -106,6 +106,44 @@ test('a link previews with title and picture only if the event is public, and it
   const page = async () => (await server.call(`/events/${id}`)).text;
   expect(await page()).toBe((await server.call('/events/nosuchevent0000')).text);
   await events.update(id, { isPublic: true });
+  expect(await page()).not.toContain('Campus mosque');
   expect(await page()).toContain('og:title" content="Iftar &#34;&#62;&#60;script&#62;$&#38;"');
   expect(await page()).toContain(`og:image" content="https://msa.example.org/api/files/events/${id}/${image}"`);
+});
+
+test('later weeks can be made like this one after the fact, but are never cancelled with it', async () => {
+  const first = await weekly({ image: picture() });
+  await events.update(first.id, { location: 'Library', cancelled: true });
+  await events.update(first.id, { andLater: true, repeatUntil: '2099-03-30' });
+  const later = (await weeksOf(first)).slice(1);
+  expect(later.map(({ location, cancelled, image }) => [location, cancelled, image])).toEqual(
+    Array(4).fill(['Library', false, first.image]),
+  );
+});
+
+test("a new end brings back no deleted week, keeps one moved to before it, and spreads no single week's change", async () => {
+  const [first, , third, fourth] = await weeksOf(await weekly());
+  const weeks = async () =>
+    (await weeksOf(first)).map(({ date, location }) => `${date.slice(5)} ${location.slice(0, 3)}`);
+  await events.delete(third.id);
+  await events.update(fourth.id, { date: '2099-03-19' });
+  await events.update(first.id, { location: 'Library', repeatUntil: '2099-03-20' });
+  expect(await weeks()).toEqual(['03-02 Lib', '03-09 Cam', '03-19 Cam']);
+  await events.update(first.id, { repeatUntil: '2099-03-30' });
+  expect(await weeks()).toEqual(['03-02 Lib', '03-09 Cam', '03-19 Cam', '03-30 Cam']);
+});
+
+test('a series extended from a late week leaves its early weeks editable', async () => {
+  const [first, , , last] = await weeksOf(await weekly());
+  await events.update(last.id, { repeatUntil: '2100-03-20' });
+  expect((await events.update(first.id, { cancelled: true })).cancelled).toBe(true);
+});
+
+test('an admin can add someone who came without replying, and whoever is ticked cannot withdraw', async () => {
+  const event = await events.create(anEvent());
+  await server.admin.collection('rsvps').create({ event: event.id, userId: member.id, attended: true });
+  expect([(await reply(member, event, false)).body.refusal.message, await going(event)]).toEqual([
+    'You have been ticked as there.',
+    1,
+  ]);
 });

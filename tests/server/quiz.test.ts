@@ -191,3 +191,18 @@ test('a draft may have gaps, but a published quiz may not, nor more than 200 que
     /^Question 1/,
   );
 });
+
+test("one quiz's id with another's version is refused, so it opens no answers", async () => {
+  const [held, free] = [await quizzes.create(aQuiz({ closesAt: FUTURE })), await quizzes.create(aQuiz())];
+  expect((await attempt(member, { id: free.id, version: held.version }, RIGHT)).status).toBe(422);
+});
+
+test('the leaderboard goes by share of the marks, leaves out admins, and shows a member beyond the best 20 their place', async () => {
+  const long = await quizzes.create(aQuiz());
+  await attempt(member, long, FOUR_RIGHT);
+  await attempt(server.admin, long, RIGHT);
+  const short = await quizzes.update(long.id, { questions: aQuiz().questions.slice(0, 1) });
+  for (const as of await Promise.all(Array.from({ length: 21 }, () => server.member()))) await attempt(as, short, [0]);
+  const { players, rows } = await board(member, long);
+  expect([players, rows.length, rows.at(-1)]).toMatchObject([22, 21, { rank: 22, score: 4, own: true }]);
+});

@@ -27,33 +27,37 @@ function picturesOf(event: core.Record, files: filesystem.System): Record<string
   return Object.fromEntries(['image', 'imageSmall'].map(copy));
 }
 
-/** Drops the weeks past the end and adds those before it. A week deleted from the middle stays deleted. */
-function fitSeries(app: core.App, event: core.Record, files: filesystem.System): void {
+/** Drops the weeks past the new end, and adds copies of the last week beyond the old one. A deleted week stays deleted. */
+function fitSeries(app: core.App, event: core.Record, oldEnd: string, files: filesystem.System): void {
   const repeatUntil = event.getString('repeatUntil') || event.getString('slot');
-  let last = event.getString('slot');
+  let last = event;
   for (const week of weeksOf(app, event)) {
-    if (week.getString('slot') > repeatUntil) app.delete(week);
+    if (week.getString('slot') > repeatUntil && week.getString('date') > repeatUntil) app.delete(week);
     else {
-      last = week.getString('slot');
+      last = week;
       week.set('repeatUntil', repeatUntil);
       if (week.id !== event.id) app.saveNoValidate(week);
     }
   }
-  const shared = { ...valuesOf(event, { ...SHARED, series: '' }), repeatUntil };
-  for (let slot = addDays(last, 7); slot <= repeatUntil; slot = addDays(slot, 7)) {
-    app.save(newRecord(app, 'events', { ...shared, ...picturesOf(event, files), slot, date: slot }));
+  const shared = { ...valuesOf(last, { ...SHARED, series: '' }), repeatUntil };
+  for (let slot = addDays(last.getString('slot'), 7); slot <= repeatUntil; slot = addDays(slot, 7)) {
+    if (slot > oldEnd) app.save(newRecord(app, 'events', { ...shared, ...picturesOf(last, files), slot, date: slot }));
   }
 }
 
-/** Only what this edit changed, so that a later week keeps what was set for it alone. */
+/**
+ * Only what this edit changed, so that a later week keeps what was set for it alone. If it changed nothing, the
+ * admin has come back for the switch that they forgot, and the later weeks are made like this one.
+ */
 function passOn(app: core.App, event: core.Record, before: core.Record, files: filesystem.System): void {
-  const old: Record<string, unknown> = valuesOf(before, SHARED);
-  const changed = Object.fromEntries(
-    Object.entries(valuesOf(event, SHARED)).filter(([field, value]) => value !== old[field]),
-  );
-  const newPicture = event.getString('image') !== before.getString('image');
+  const fields = { ...SHARED, image: '' };
+  const old: Record<string, unknown> = valuesOf(before, fields);
+  const all = Object.entries(valuesOf(event, fields));
+  const changed = all.filter(([field, value]) => value !== old[field]);
+  const { image, ...values } = Object.fromEntries(changed.length > 0 ? changed : all);
   for (const week of weeksOf(app, event).filter(isLaterThan(event))) {
-    setValues(week, { ...changed, ...(newPicture && picturesOf(event, files)) });
+    const newPicture = image !== undefined && image !== week.getString('image');
+    setValues(week, { ...values, ...(newPicture && picturesOf(event, files)) });
     app.save(week);
   }
 }
@@ -76,7 +80,7 @@ export function saveWithRepeats(e: core.RecordRequestEvent): void {
     const files = present(tx.newFilesystem());
     try {
       if (e.requestInfo().body.andLater === true) passOn(tx, event, before, files);
-      if (until !== before.getString('repeatUntil')) fitSeries(tx, event, files);
+      if (until !== before.getString('repeatUntil')) fitSeries(tx, event, before.getString('repeatUntil'), files);
     } finally {
       files.close();
     }

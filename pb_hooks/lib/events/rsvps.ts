@@ -18,8 +18,8 @@ export const replyToEvent: WriteHandler<'event.reply'> = ({ app, member, payload
   const event = findRecord(app, 'events', id);
   const [reply] = app.findAllRecords('rsvps', $dbx.hashExp({ event: id, userId: member.id }));
   if (!coming) {
-    // Someone who was ticked as there stays on the list.
-    if (reply && !reply.getBool('attended')) app.delete(reply);
+    if (reply?.getBool('attended')) throw new Refused({ code: 'closed', message: 'You have been ticked as there.' });
+    if (reply) app.delete(reply);
   } else if (!reply) {
     const details = event && valuesOf(event, { date: '', cancelled: false, capacity: 0 });
     const closed = details ? whyClosed(details, countGoing(app, id), today(app)) : 'This event was removed.';
@@ -37,7 +37,9 @@ export function writeAndCount(e: core.RecordEvent): void {
     const event = findRecord(tx, 'events', id);
     if (!event) return;
     const [going, capacity] = [countGoing(tx, id), event.getInt('capacity')];
-    if (e.type === 'create' && capacity > 0 && going > capacity) rejectProblems({ event: 'This event is full.' });
+    // Whoever is in the room is counted, full or not.
+    const replying = e.type === 'create' && !present(e.record).getBool('attended');
+    if (replying && capacity > 0 && going > capacity) rejectProblems({ event: 'This event is full.' });
     const turnout = findRecord(tx, 'turnouts', id) ?? newRecord(tx, 'turnouts', { id, event: id });
     turnout.set('going', going);
     tx.save(turnout);

@@ -14,8 +14,13 @@ export const markAttempt: WriteHandler<'quiz.attempt'> = ({ app, id, member, pay
   const sent = readFields({ quizId: '', version: '', answers: [] as number[], showName: false }, payload);
   const { quizId, answers } = sent;
   const [quiz, version] = [findRecord(app, 'quizzes', quizId), findRecord(app, 'quizVersions', sent.version)];
-  if (!quiz || version?.getString('quizId') !== quizId)
-    throw new Refused({ code: 'missing', message: 'Quiz not found' });
+  if (!quiz) throw new Refused({ code: 'missing', message: 'Quiz not found' });
+  if (version?.getString('quizId') !== quizId) {
+    throw new Refused({
+      code: 'missing',
+      message: 'The server no longer has these questions. You can play the quiz again.',
+    });
+  }
   const questions = questionsOf(version);
   if (answers.length !== questions.length || !answers.every((answer) => answer === NO_ANSWER || isAnswer(answer))) {
     throw new Refused({ code: 'invalid', message: 'An attempt has one answer, or none, for each question.' });

@@ -63,6 +63,10 @@ function fixed(...fields: string[]): Invariant {
   };
 }
 
+const anEvent: Invariant = (record) => {
+  passes(EVENT_DETAILS, (typed) => checkEvent(typed, record.original().getString('repeatUntil')))(record);
+};
+
 const fileOrLink: Invariant = (record) => {
   const [upload] = record.getUnsavedFiles('file');
   const hasFile = Boolean(upload ?? record.getString('file'));
@@ -74,7 +78,7 @@ const fileOrLink: Invariant = (record) => {
 export const INVARIANTS: Partial<Record<string, Invariant[]>> = {
   users: [person],
   settings: [theOnlySettings, passes(DEFAULT_SETTINGS, checkSettings), realTimeZone],
-  events: [passes(EVENT_DETAILS, checkEvent), smallPictureMatches],
+  events: [anEvent, smallPictureMatches],
   rsvps: [fixed('event', 'userId')],
   announcements: [passes(ANNOUNCEMENT, checkAnnouncement)],
   gallery: [smallPictureMatches],

@@ -1,5 +1,3 @@
-import { formatDay } from '@/domain/calendar';
-import { formatEventTime } from '@/domain/event';
 import { KINDS } from '@/domain/kinds';
 import { picturePath } from '@/domain/pictures';
 import type { Settings } from '@/domain/settings';
@@ -21,7 +19,8 @@ export function previewOf(
   const picture = picturePath('events', event, 'full');
   return {
     title: `${event.cancelled ? 'Cancelled: ' : ''}${event.title}`,
-    description: [formatDay(event.date), formatEventTime(event), event.location].join(' · '),
+    // Not the time or place: the admin agreed to a title and a picture.
+    description: `An event of ${settings.name}`,
     image: picture ? site + picture : logo,
   };
 }

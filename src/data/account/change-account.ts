@@ -5,14 +5,17 @@ import { requestPersistentStorage, useStorageFault } from '../device/storage';
 import { outboxDb, readCredentials, writeCredentials } from '../outbox/database';
 import { isUnsent } from '../outbox/entry';
 import { refreshMirror } from '../outbox/mirror';
+import { useRuns } from '../quiz';
 import { useSession } from '../session';
 import { useLastUpdate } from '../status';
 
 /** Asked before unsent writes are thrown away. */
 export type ConfirmLoss = (unsent: number) => Promise<boolean>;
 
-export function countUnsent(exceptOwner?: string): Promise<number> {
-  return outboxDb.writes.filter((entry) => entry.owner !== exceptOwner && isUnsent(entry)).count();
+/** A quiz in progress counts too. */
+export async function countUnsent(exceptOwner?: string): Promise<number> {
+  const runs = useSession.getState().member?.id === exceptOwner ? 0 : useRuns.getState().runs.length;
+  return runs + (await outboxDb.writes.filter((entry) => entry.owner !== exceptOwner && isUnsent(entry)).count());
 }
 
 /** The session goes last, so that an interrupted sign-out leaves someone signed in rather than their data behind. */

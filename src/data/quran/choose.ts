@@ -7,6 +7,8 @@ import { loadAsad, loadVerseToRead } from './translation';
 
 /** For a file from the network, when there is another verse to fall back on. */
 const SHORT_WAIT = 4000;
+/** Nobody has usually asked for a random verse before, so our server has to go to the service for it. */
+const FIRST_FETCH = 2000;
 const DAYS_AHEAD = 14;
 
 export function pickOne<Item>(items: Item[]): Item {
@@ -17,7 +19,8 @@ export function pickOne<Item>(items: Item[]): Item {
 export async function loadRandomVerse(): Promise<Verse> {
   const all = Array.from({ length: VERSE_COUNT }, (_, index) => index + 1);
   const fromAll =
-    useConnection.getState().online && (await loadVerseToRead(pickOne(all), SHORT_WAIT).catch(() => undefined));
+    useConnection.getState().online &&
+    (await loadVerseToRead(pickOne(all), SHORT_WAIT, FIRST_FETCH).catch(() => undefined));
   if (fromAll) return fromAll;
   const files = await filesOnPhone();
   return loadVerseToRead(pickOne(all.filter((number) => files.has(verseFileIndex(number)))));

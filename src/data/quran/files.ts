@@ -8,7 +8,7 @@ import {
 } from '@/domain/quran';
 import { QURAN_CACHE } from '../device/caches';
 
-const loaded = new Map<number, Verse[]>();
+const loaded = new Map<number, Promise<Verse[]>>();
 let index: QuranIndex | undefined;
 
 async function fetchJson<Content>(path: string, patience: number): Promise<Content> {
@@ -29,10 +29,11 @@ export async function loadIndex(): Promise<QuranIndex> {
 /** From the files that ship with the app. The worker keeps each one that passes through it. */
 export async function loadVerse(number: number, patience = 30_000): Promise<Verse> {
   const file = verseFileIndex(number);
-  const verses = loaded.get(file) ?? (await fetchJson<Verse[]>(verseFilePath(file), patience));
-  const verse = verses.find((candidate) => candidate.number === number);
+  const loading = loaded.get(file) ?? fetchJson<Verse[]>(verseFilePath(file), patience);
+  loaded.set(file, loading);
+  loading.catch(() => loaded.delete(file));
+  const verse = (await loading).find((candidate) => candidate.number === number);
   if (!verse) throw new Error(`Verse ${number} is not in its file.`);
-  loaded.set(file, verses);
   return verse;
 }
 

@@ -26,8 +26,8 @@ export async function loadAsad(number: number): Promise<string | undefined> {
 }
 
 /** The translation is settled here, once. One that comes later is for next time, so the text never changes under a reader. */
-export async function loadVerseToRead(number: number, patience?: number): Promise<Verse> {
-  const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, WORTH_WAITING));
+export async function loadVerseToRead(number: number, patience?: number, wait = WORTH_WAITING): Promise<Verse> {
+  const tooLate = new Promise<undefined>((resolve) => setTimeout(resolve, wait));
   const [verse, asad] = await Promise.all([loadVerse(number, patience), Promise.race([loadAsad(number), tooLate])]);
   return asad ? { ...verse, translation: asad, translator: 'Muhammad Asad' } : verse;
 }

@@ -1,7 +1,5 @@
 import { Link } from '@tanstack/react-router';
 import { useToday } from '@/data/device/clock';
-import { useForWhomFilter } from '@/data/for-whom';
-import { useRecords } from '@/data/store/use-records';
 import { formatDay } from '@/domain/calendar';
 import { formatEventTime } from '@/domain/event';
 import { picturePath } from '@/domain/pictures';
@@ -9,10 +7,11 @@ import { ButtonLink } from '@/ui/button';
 import { Picture } from '@/ui/picture';
 import { Section } from '@/ui/section';
 import { Pending } from '@/ui/states';
+import { useUpcomingEvents } from './use-events';
 
 export function ComingUp() {
   const today = useToday();
-  const { value, pending } = useRecords('events', { from: today, pageSize: 3, except: useForWhomFilter().except });
+  const { value, pending } = useUpcomingEvents(1, 3);
   const all = (
     <ButtonLink to="/events" look="quiet" className="-mr-3">
       All events
@@ -20,7 +19,7 @@ export function ComingUp() {
   );
   return (
     <Section title="Coming up" action={all}>
-      {value?.total ? (
+      {value?.items.length ? (
         <ul className="grid grid-cols-1 gap-2 lg:grid-cols-3 lg:gap-6">
           {value.items.map((event) => (
             <li key={event.id}>

@@ -51,7 +51,11 @@ export function EventCard({ event }: Props) {
   const { coming, waiting, going } = useRsvp(event.id);
   return (
     <li className="card relative overflow-hidden outline-offset-2 outline-primary transition hover:border-primary has-focus-visible:outline-2">
-      <Picture src={picturePath('events', event, 'small')} alt="" className="aspect-[2/1]" />
+      <Picture
+        src={picturePath('events', event, 'small')}
+        alt=""
+        className={event.image ? 'aspect-[2/1]' : 'aspect-[4/1] sm:aspect-[2/1]'}
+      />
       <div className="absolute inset-x-3 top-3 flex flex-wrap gap-1.5">
         <EventBadges event={event} />
       </div>

@@ -7,11 +7,12 @@ import { formatDay } from '@/domain/calendar';
 import { formatEventTime } from '@/domain/event';
 import type { RecordOf } from '@/domain/kinds';
 import { picturePath } from '@/domain/pictures';
-import { Button } from '@/ui/button';
+import { Button, ButtonLink } from '@/ui/button';
 import { Detail } from '@/ui/detail';
 import { Page } from '@/ui/page';
 import { Picture } from '@/ui/picture';
 import { saveFile } from '@/ui/save-file';
+import { Section } from '@/ui/section';
 import { share } from '@/ui/share';
 import { Empty, Pending } from '@/ui/states';
 import { useAction } from '@/ui/use-action';
@@ -20,11 +21,9 @@ import { RefusedReply, Rsvp } from './rsvp';
 
 type Props = { event: RecordOf<'events'> };
 
-function Actions({ event }: Props) {
+function Actions({ event, weeks }: Props & { weeks: Props['event'][] }) {
   const { timeZone } = useSettings();
   const [, run] = useAction('The calendar file could not be made');
-  const later = useRecords('events', { from: event.date, ...(!event.series && { pageSize: 1 }) }).value?.items ?? [];
-  const weeks = later.filter(({ series }) => series && series === event.series);
   async function addToCalendar(events: Props['event'][]): Promise<void> {
     const { calendarFile } = await import('./calendar-file');
     saveFile('event.ics', new Blob([calendarFile(events, timeZone, location.origin)], { type: 'text/calendar' }));
@@ -44,6 +43,29 @@ function Actions({ event }: Props) {
         </Button>
       )}
     </div>
+  );
+}
+
+function Weeks({ weeks, current }: { weeks: Props['event'][]; current: string }) {
+  const today = useToday();
+  const note = ({ cancelled, date, slot }: Props['event']): string =>
+    cancelled ? ', cancelled' : date === slot ? '' : ', moved';
+  return (
+    <Section title="Coming weeks">
+      <div className="flex flex-wrap gap-2 text-sm">
+        {weeks.map((week) => (
+          <ButtonLink
+            key={week.id}
+            to="/events/$id"
+            params={{ id: week.id }}
+            replace
+            look={week.id === current ? 'primary' : 'secondary'}
+          >
+            {formatDay(week.date, today) + note(week)}
+          </ButtonLink>
+        ))}
+      </div>
+    </Section>
   );
 }
 
@@ -82,6 +104,8 @@ function About({ event }: Props) {
 export default function EventPage() {
   const { id } = useParams({ from: '/members/events/$id' });
   const { value: event, pending } = useRecord('events', id);
+  const upcoming = useRecords('events', { from: useToday() }).value?.items ?? [];
+  const weeks = upcoming.filter(({ series }) => series && series === event?.series);
   return (
     <Page title={event?.title ?? 'Event'} back={{ to: '/events', label: 'Events' }}>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr] lg:gap-8">
@@ -97,7 +121,8 @@ export default function EventPage() {
         <div className="grid grid-cols-1 gap-3">
           <RefusedReply event={id} />
           {event && <Rsvp event={event} />}
-          {event && <Actions event={event} />}
+          {event && <Actions event={event} weeks={weeks} />}
+          {weeks.length > 1 && <Weeks weeks={weeks} current={id} />}
         </div>
       </div>
     </Page>

@@ -1,7 +1,5 @@
 import { CalendarDays, Images } from 'lucide-react';
-import { useToday } from '@/data/device/clock';
 import { useForWhomFilter } from '@/data/for-whom';
-import { useRecords } from '@/data/store/use-records';
 import { ButtonLink } from '@/ui/button';
 import { Choices } from '@/ui/choices';
 import { Page } from '@/ui/page';
@@ -9,16 +7,16 @@ import { Pager } from '@/ui/pager';
 import { Empty, Pending } from '@/ui/states';
 import { useListAddress } from '@/ui/use-list-address';
 import { EventCard, WHEN } from './event-card';
+import { usePastEvents, useUpcomingEvents } from './use-events';
 
 const PAGE_SIZE = 6;
 
 export default function EventsPage() {
-  const today = useToday();
   const { page, filters, setPage, setFilter } = useListAddress<'when'>();
-  const { except, choices } = useForWhomFilter();
+  const { choices } = useForWhomFilter();
   const past = filters.when === 'past';
-  const range = past ? { before: today, reversed: true } : { from: today };
-  const { value: list, pending } = useRecords('events', { ...range, except, page, pageSize: PAGE_SIZE });
+  const [upcoming, earlier] = [useUpcomingEvents(page, PAGE_SIZE), usePastEvents(page, PAGE_SIZE)];
+  const { value: list, pending } = past ? earlier : upcoming;
   const when = (
     <Choices
       hideLabel
@@ -41,7 +39,7 @@ export default function EventsPage() {
         {when}
         <Choices {...choices} />
       </div>
-      {list?.total ? (
+      {list?.items.length ? (
         <>
           <ul aria-label="Events" className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3 lg:gap-6">
             {list.items.map((event) => (

@@ -16,7 +16,7 @@ export function RefusedReply({ event }: { event: string }) {
   if (!refused) return null;
   return (
     <Refused
-      title="You are not on the list"
+      title={refused.payload.coming ? 'You are not on the list' : 'You are still on the list'}
       reason={refused.refusal?.message}
       onDiscard={() => discardWrite(refused.id)}
     />

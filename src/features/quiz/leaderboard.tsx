@@ -45,7 +45,7 @@ function Ranking({ quizId }: { quizId: string }) {
           <p className="mt-2 text-sm text-muted">
             {players === 0
               ? 'Nobody has a ranked attempt yet.'
-              : `${players} ranked. Only first attempts that arrived in time count.`}
+              : `${players} ranked. Only first attempts that arrived in time count, and no admin’s.`}
           </p>
         </>
       )}

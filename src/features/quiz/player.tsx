@@ -4,6 +4,7 @@ import { type Asked, NO_ANSWER, OPTION_LETTERS } from '@/domain/quiz';
 import { atTime, moveOn, QUESTION_TIME, type Run } from '@/domain/quiz-run';
 import { Button } from '@/ui/button';
 import { classes } from '@/ui/classes';
+import { useSettled } from './use-settled';
 
 interface PlayerProps {
   run: Run;
@@ -11,8 +12,6 @@ interface PlayerProps {
 }
 
 const HURRY = 10;
-/** The second half of a double tap must not land on the next question. */
-const SETTLE = 350;
 
 export const describeMarks = (marks: number): string => `${marks} ${marks === 1 ? 'mark' : 'marks'}`;
 
@@ -67,17 +66,13 @@ function Countdown({ run, onChange }: PlayerProps) {
 
 function Question({ run, asked, onChange }: PlayerProps & { asked: Asked }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  const [settled, setSettled] = useState(false);
+  const settling = useSettled();
   const number = run.answers.length + 1;
   useEffect(() => {
     // Later than the page's own heading, which takes focus on arrival.
     const frame = requestAnimationFrame(() => heading.current?.focus({ preventScroll: true }));
     scrollTo(0, 0);
-    const timer = setTimeout(setSettled, SETTLE, true);
-    return () => {
-      cancelAnimationFrame(frame);
-      clearTimeout(timer);
-    };
+    return () => cancelAnimationFrame(frame);
   }, []);
   /** A press that comes after the time is up ends the question, and changes nothing in it. */
   function act(change: (now: number) => Run): void {
@@ -89,7 +84,7 @@ function Question({ run, asked, onChange }: PlayerProps & { asked: Asked }) {
     if (run.chosen !== NO_ANSWER) act((now) => moveOn(run, now));
   }
   return (
-    <form onSubmit={next} className={classes('animate-arrive', !settled && 'pointer-events-none')}>
+    <form onSubmit={next} className={classes('animate-arrive', settling)}>
       <fieldset className="grid min-w-0 grid-cols-1 gap-2.5">
         <legend className="mb-4 w-full">
           <h2 ref={heading} tabIndex={-1} className="text-xl/snug font-bold whitespace-pre-line">

@@ -18,10 +18,12 @@ import { QuizFacts } from './attempt-words';
 import { Leaderboard, SHOW_NAME } from './leaderboard';
 import { Player } from './player';
 import { Results } from './results';
+import { useSettled } from './use-settled';
 
 function Start({ quiz, practice }: { quiz: RecordOf<'quizzes'>; practice: boolean }) {
   const { id: quizId, version, title, questions, closesAt } = quiz;
   const [showName, setShowName] = useState(false);
+  const settling = useSettled();
   const closed = isClosed(closesAt, useNow());
   const start = (): void =>
     setRun(quizId, {
@@ -36,7 +38,7 @@ function Start({ quiz, practice }: { quiz: RecordOf<'quizzes'>; practice: boolea
     });
   if (practice) {
     return (
-      <Button look="secondary" icon={Play} onClick={start}>
+      <Button look="secondary" className={settling || undefined} icon={Play} onClick={start}>
         Practise again
       </Button>
     );

@@ -39,7 +39,7 @@ function QuizCards({ quizzes, attempts }: { quizzes: Listed[]; attempts: Attempt
                 <span className="block text-sm text-muted">{facts}</span>
                 <span className="mt-2 flex flex-wrap gap-1.5">
                   {first && (
-                    <Badge tone="good">
+                    <Badge tone={first.write?.state === 'refused' ? 'danger' : 'good'}>
                       {first.write ? describeResult(first) : `You scored ${describeResult(first)}`}
                     </Badge>
                   )}

@@ -57,7 +57,10 @@ export function Results({ attempts, closesAt }: { attempts: Attempt[]; closesAt:
       <div className="grid grid-cols-1 gap-3">
         {attempts.some(({ write }) => write?.state === 'waiting') && (
           <Notice tone="warning" icon={CloudUpload} title="Your answers are saved on this phone">
-            They are marked when you are online.{closesAt && ` To be ranked, they must arrive by ${moment(closesAt)}.`}
+            They are marked when you are online.
+            {closesAt &&
+              attempts.some(({ write, practice }) => write && !practice) &&
+              ` To be ranked, they must arrive by ${moment(closesAt)}.`}
           </Notice>
         )}
         {attempts.some(({ write, revealed }) => !write && !revealed) && (

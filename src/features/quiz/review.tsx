@@ -14,7 +14,7 @@ export function Review({ questions, answers }: { questions: Question[]; answers:
         <li key={number} className="card grid grid-cols-1 gap-2 p-4">
           <div className="flex items-center justify-between gap-2 text-sm font-semibold text-muted">
             Question {number}
-            {given === answer ? (
+            {given === answer && given !== NO_ANSWER ? (
               <Badge tone="good">Right</Badge>
             ) : (
               <Badge tone="danger">{given === NO_ANSWER ? 'Not answered' : 'Wrong'}</Badge>
@@ -34,7 +34,7 @@ export function Review({ questions, answers }: { questions: Question[]; answers:
           <p className="flex gap-2 rounded-xl bg-tint px-3 py-2">
             <Check className="mt-0.5 size-5 shrink-0 text-primary" />
             <span className="min-w-0">
-              The answer: <bdi className="font-semibold">{options[answer]}</bdi>
+              The answer: <bdi className="font-semibold">{options[answer] ?? 'not picked yet'}</bdi>
             </span>
           </p>
           {explanation && (

@@ -2,5 +2,7 @@ import { persisted } from '@/data/device/persisted';
 import { MEMBER_PREFIX } from '@/data/device/saved';
 import { readFields } from '@/domain/fields';
 
-/** Where the member stopped reading; surah 0 until they have begun. */
-export const useBookmark = persisted(`${MEMBER_PREFIX}bookmark`, (saved) => readFields({ surah: 0, verse: 1 }, saved));
+/** Where the member stopped reading; surah 0 until they have begun. `entry` is the step in the history that it was set on. */
+export const useBookmark = persisted(`${MEMBER_PREFIX}bookmark`, (saved) =>
+  readFields({ surah: 0, verse: 1, entry: '' }, saved),
+);

@@ -2,11 +2,13 @@ import { useNavigate, useParams, useSearch } from '@tanstack/react-router';
 import { BookX, ChevronRight, CloudOff } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { loadIndex, loadVerse } from '@/data/quran/files';
+import { useOnline } from '@/data/status';
 import { useLoaded } from '@/data/use-loaded';
 import { SHIPPED_TRANSLATOR, type Verse } from '@/domain/quran';
 import { SURAH_LENGTHS, verseNumber } from '@/domain/verse-numbers';
 import { ButtonLink } from '@/ui/button';
 import { classes } from '@/ui/classes';
+import { Notice } from '@/ui/notice';
 import { Page } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { Arabic } from '@/ui/quote';
@@ -17,30 +19,47 @@ const PAGE_SIZE = 20;
 /** In the first the Bismillah is a verse, and the ninth has none. */
 const NO_OPENING = [1, 9];
 
-async function loadPage(surah: number, page: number): Promise<{ opening: string | undefined; verses: Verse[] }> {
-  const verses: Verse[] = [];
-  for (let verse = (page - 1) * PAGE_SIZE + 1; verse <= page * PAGE_SIZE; verse++) {
-    const number = verseNumber(surah, verse);
-    if (number) verses.push(await loadVerse(number));
-  }
-  return { verses, opening: page === 1 && !NO_OPENING.includes(surah) ? (await loadVerse(1)).arabic : undefined };
+/** Offline, a page can lie across a file that is on the phone and one that is not. It shows what there is. */
+async function loadPage(
+  surah: number,
+  page: number,
+): Promise<{ opening: string | undefined; verses: Verse[]; whole: boolean }> {
+  const numbers = Array.from(
+    { length: PAGE_SIZE },
+    (_, index) => verseNumber(surah, (page - 1) * PAGE_SIZE + index + 1) ?? [],
+  ).flat();
+  const loaded = await Promise.allSettled(numbers.map((number) => loadVerse(number, 8000)));
+  const verses = loaded.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
+  const opening =
+    page === 1 && !NO_OPENING.includes(surah) && verses[0]?.numberInSurah === 1
+      ? (await loadVerse(1)).arabic
+      : undefined;
+  return { verses, opening, whole: verses.length === numbers.length };
 }
 
 function Verses({ verses, surah, from }: { verses: Verse[]; surah: number; from: number }) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const items = Array.from(list.current?.children ?? []) as HTMLLIElement[];
-    // After the router has scrolled to the top.
-    const frame = requestAnimationFrame(() =>
-      items.find((item, index) => index > 0 && item.value === from)?.scrollIntoView(),
-    );
+    // The first verse that has not gone under the header.
+    const reading = () => items.find((item) => item.isConnected && item.getBoundingClientRect().bottom > 120)?.value;
+    const entry = `${location.href} ${history.state?.key}`;
+    const { surah: markedSurah, verse: marked, entry: markedEntry } = useBookmark.getState();
+    // A reload, or Back, returns to where they had read to, not to where they began.
+    const target = markedSurah === surah && markedEntry === entry ? marked : from;
+    // Only reading on moves the bookmark: a glance at the day's verse must not lose a place in another surah.
+    let last: number | undefined;
     function remember(): void {
-      // The first verse that has not gone under the header.
-      const reading = items.find((item) => item.isConnected && item.getBoundingClientRect().bottom > 120);
-      if (reading && reading.value !== useBookmark.getState().verse)
-        useBookmark.setState({ surah, verse: reading.value });
+      const verse = reading();
+      if (!last || !verse || verse === last) return;
+      last = verse;
+      useBookmark.setState({ surah, verse, entry });
     }
-    useBookmark.setState({ surah, verse: from });
+    // After the router has scrolled to the top.
+    const frame = requestAnimationFrame(() => {
+      items.find((item, index) => index > 0 && item.value === target)?.scrollIntoView();
+      last = reading();
+    });
     addEventListener('scroll', remember, { passive: true });
     return () => {
       cancelAnimationFrame(frame);
@@ -76,7 +95,7 @@ export default function ReaderPage() {
   const from = verseNumber(surah, asked) ? asked : 1;
   const [page, pages] = [Math.ceil(from / PAGE_SIZE), Math.ceil((SURAH_LENGTHS[surah - 1] ?? 0) / PAGE_SIZE)];
   const surahs = useLoaded('index', loadIndex).value?.surahs;
-  const { value, failed } = useLoaded(`${surah} ${page}`, () => loadPage(surah, page));
+  const { value, failed } = useLoaded(`${surah} ${page} ${useOnline()}`, () => loadPage(surah, page));
   const [own, next] = [surahs?.[surah - 1], surahs?.[surah]];
   const name = own && <Arabic text={own.name} className="text-3xl text-gilt" />;
   return (
@@ -88,16 +107,22 @@ export default function ReaderPage() {
       width="medium"
     >
       {pages === 0 && <Empty icon={BookX} title="There is no such surah" />}
-      {failed && (
-        <Empty icon={CloudOff} title="This part is not on this phone">
-          It opens when you are online. Save the whole Quran to read all of it offline.
-        </Empty>
-      )}
-      {!value && !failed && <Loading />}
+      {!value && (failed ? <Empty icon={CloudOff} title="This needs a connection" /> : <Loading />)}
       {value && pages > 0 && (
         <>
           {value.opening && <Arabic text={value.opening} className="mb-3 text-center text-2xl text-primary" />}
-          <Verses key={`${surah} ${page}`} verses={value.verses} surah={surah} from={from} />
+          {value.verses.length > 0 && (
+            <Verses key={`${surah} ${page}`} verses={value.verses} surah={surah} from={from} />
+          )}
+          {!value.whole && (
+            <Notice
+              icon={CloudOff}
+              title={value.verses.length > 0 ? 'The rest is not on this phone' : 'This part is not on this phone'}
+              className="mt-3"
+            >
+              It opens when you are online. Save the whole Quran to read all of it offline.
+            </Notice>
+          )}
           {pages > 1 && (
             <Pager
               page={page}

@@ -17,7 +17,10 @@ import { SaveQuran } from './save-quran';
 const loosely = (text: string): string =>
   text
     .toLowerCase()
+    .replace(/^\s*sura[ht]?\s+/, '')
     .replace(/[\s'’-]/g, '')
+    .replace(/aw/g, 'au')
+    .replace(/dh/g, 'd')
     .replace(/ee/g, 'i')
     .replace(/oo/g, 'u')
     .replace(/([a-z])\1/g, '$1')

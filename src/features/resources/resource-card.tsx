@@ -64,7 +64,8 @@ function Actions({ resource }: Props) {
 export function ResourceCard({ resource }: Props) {
   const { title, description, file, size, sample } = resource;
   const path = resourceAddress(resource);
-  const saved = useSavedFiles((files) => files.saved.some((kept) => kept.path === path));
+  const own = useSavedFiles((files) => files.saved).filter((kept) => kept.path.includes(`/${resource.id}/`));
+  const saved = own.some((kept) => kept.path === path);
   return (
     <li className="card flex flex-col gap-3 p-4">
       <div className="flex gap-3.5">
@@ -89,6 +90,11 @@ export function ResourceCard({ resource }: Props) {
       </div>
       <div className="mt-auto flex flex-wrap gap-2 text-sm *:flex-auto">
         {saved ? <SavedActions title={title} path={path} /> : <Actions resource={resource} />}
+        {!saved && own[0] && (
+          <ButtonAnchor look="quiet" icon={BookOpen} href={own[0].path} target="_blank">
+            Open the older copy that you saved
+          </ButtonAnchor>
+        )}
       </div>
     </li>
   );

@@ -17,6 +17,7 @@ import { Empty } from '@/ui/states';
 import { Switch } from '@/ui/switch';
 import { useAction } from '@/ui/use-action';
 import { useListAddress } from '@/ui/use-list-address';
+import { WalkIns } from './walk-ins';
 
 type Reply = { id: string; attended: boolean; expand: { userId: Member } };
 
@@ -70,30 +71,33 @@ export default function AttendancePage() {
       width="medium"
     >
       <RemoteView remote={remote} failed="Failed to fetch the list">
-        {(replies) =>
-          replies.length === 0 ? (
-            <Empty icon={Users} title="Nobody has replied yet" />
-          ) : (
-            <div className="grid grid-cols-1 gap-4">
-              <div className="flex flex-wrap items-center justify-between gap-2">
-                <p className="text-lg font-semibold">
-                  {replies.length} coming · {replies.filter(({ attended }) => attended).length} came
-                </p>
-                <Button look="secondary" icon={Download} onClick={() => exportReplies(replies, event?.date ?? id)}>
-                  Export CSV
-                </Button>
-              </div>
-              <SearchField label="Find a name" value={filters.q} onSearch={(text) => setFilter('q', text)} />
-              <ul aria-label="Coming" className="card divide-y divide-line empty:hidden">
-                {replies
-                  .filter(({ expand }) => expand.userId.name.toLowerCase().includes(wanted))
-                  .map((reply) => (
-                    <Attendee key={reply.id} reply={reply} />
-                  ))}
-              </ul>
+        {(replies) => (
+          <div className="grid grid-cols-1 gap-4">
+            <div className="flex flex-wrap items-center justify-between gap-2">
+              <p className="text-lg font-semibold">
+                {replies.length} coming · {replies.filter(({ attended }) => attended).length} came
+              </p>
+              <Button look="secondary" icon={Download} onClick={() => exportReplies(replies, event?.date ?? id)}>
+                Export CSV
+              </Button>
             </div>
-          )
-        }
+            <SearchField
+              label="Find a name"
+              hint="Also finds members who did not reply."
+              value={filters.q}
+              onSearch={(text) => setFilter('q', text)}
+            />
+            <ul aria-label="Coming" className="card divide-y divide-line empty:hidden">
+              {replies
+                .filter(({ expand }) => expand.userId.name.toLowerCase().includes(wanted))
+                .map((reply) => (
+                  <Attendee key={reply.id} reply={reply} />
+                ))}
+            </ul>
+            {replies.length === 0 && !wanted && <Empty icon={Users} title="Nobody has replied yet" />}
+            {wanted && <WalkIns event={id} name={wanted} listed={replies.map(({ expand }) => expand.userId.id)} />}
+          </div>
+        )}
       </RemoteView>
     </Page>
   );

@@ -21,9 +21,6 @@ import { toast } from '@/ui/toast';
 
 const BLANK = { ...EVENT_DETAILS, capacity: '', andLater: false };
 
-const readEvent = (typed: typeof BLANK) =>
-  checkEvent({ ...typed, capacity: Number(typed.capacity.replace(/[,\s]/g, '')) });
-
 const SHORTEN = {
   title: 'End the repeats sooner?',
   message: 'The weeks after the new end will be deleted, with their lists of who is coming.',
@@ -34,6 +31,8 @@ export function EventForm({ event, restart }: { event?: Versioned<RecordOf<'even
   const navigate = useNavigate();
   const editor = useEditor('events', readFields(BLANK, { ...event, capacity: String(event?.capacity || '') }), event);
   const [picture, setPicture] = useState<PictureChoice>('unchanged');
+  const readEvent = (typed: typeof BLANK) =>
+    checkEvent({ ...typed, capacity: Number(typed.capacity.replace(/[,\s]/g, '')) }, event?.repeatUntil);
   const form = useForm({
     initial: editor.initial,
     check: (values) => ({ values, problems: readEvent(values).problems }),

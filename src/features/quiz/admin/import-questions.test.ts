@@ -61,3 +61,10 @@ test('cells pasted with no header are read in the order of the template, commas 
 test('a header that lacks a column says which', () => {
   expect(() => read('Question,A,B,C\nWhy?,1,2,3')).toThrow('The header has no column for: Option D, Answer.');
 });
+
+test('a thousands separator is not taken for a decimal point', () => {
+  const rows = read(
+    'Angels?\t70\t700\t7,000\t70,000\t70,000\nMonths?\t1\t10\t100\t1,000\t1,000\nYears?\t1\t10\t100\t1000\t1.000',
+  );
+  expect(rows.map(({ question }) => question.answer)).toEqual([3, 3, -1]);
+});

@@ -47,11 +47,12 @@ export function templateCsv(): string {
 /** The answer may be an option's text, letter or number. Where those point different ways, nothing is guessed. */
 function readAnswer(typed: string, options: string[]): { answer: number; problem?: string } {
   if (!typed) return { answer: NO_ANSWER, problem: 'The answer is missing.' };
-  const label = /^(?:option |choice )?\(?([a-d]|[1-4])(?:[.,]0+|[.)])?$/i.exec(typed)?.[1]?.toUpperCase() ?? '';
+  const label = /^(?:option |choice )?\(?([a-d]|[1-4])(?:[.,]00?|[.)])?$/i.exec(typed)?.[1]?.toUpperCase() ?? '';
   const byLabel = /\d/.test(label) ? Number(label) - 1 : OPTION_LETTERS.indexOf(label);
   const sameNumber = (text: string): boolean =>
-    /^\d+([.,]0+)?$/.test(typed) && text !== '' && Number(text) === Number.parseInt(typed, 10);
-  const byText = options.findIndex((text) => sameOption(text, typed) || sameNumber(text));
+    /^\d+([.,]00?)?$/.test(typed) && /^\d+$/.test(text) && Number(text) === Number.parseInt(typed, 10);
+  const exact = options.findIndex((text) => sameOption(text, typed));
+  const byText = exact >= 0 ? exact : options.findIndex(sameNumber);
   if (byText >= 0 && byLabel >= 0 && byText !== byLabel) {
     const [first, second] = [OPTION_LETTERS[byText], OPTION_LETTERS[byLabel]];
     const how = /\d/.test(label) ? 'number' : 'letter';

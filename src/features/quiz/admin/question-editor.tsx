@@ -19,6 +19,10 @@ export const fromTyped = ({ key: _, marks, ...rest }: TypedQuestion): Question =
   marks: readMarks(marks),
 });
 
+export function focusQuestion(question: TypedQuestion | undefined): void {
+  requestAnimationFrame(() => document.getElementById(question?.key ?? 'main')?.focus());
+}
+
 export type QuestionAction = { change: Partial<TypedQuestion> } | { moveBy: number } | 'remove';
 
 interface Props {
@@ -39,7 +43,9 @@ export const QuestionEditor = memo(function QuestionEditor({ typed, number, last
   return (
     <section aria-label={`Question ${number}`} className="card grid grid-cols-1 gap-3 p-4 sm:grid-cols-2 sm:p-5">
       <div className="-my-1 -mr-2 flex items-center sm:col-span-2">
-        <h2 className="flex-1 text-lg font-bold">Question {number}</h2>
+        <h2 id={typed.key} tabIndex={-1} className="flex-1 text-lg font-bold">
+          Question {number}
+        </h2>
         <IconButton
           icon={ArrowUp}
           label={`Move question ${number} up`}

@@ -5,7 +5,7 @@ import { useEditor, type Versioned } from '@/data/admin/use-editor';
 import { asFailure } from '@/data/network/failure';
 import { useSettings } from '@/data/site';
 import { LIMITS } from '@/domain/limits';
-import { BLANK_QUESTION, checkQuiz, type Question, type QuizDetails } from '@/domain/quiz';
+import { BLANK_QUESTION, checkQuiz, isClosed, type Question, type QuizDetails } from '@/domain/quiz';
 import { instantOf, wallClockOf } from '@/domain/zone';
 import { Button } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
@@ -16,12 +16,27 @@ import { Switch } from '@/ui/switch';
 import { toast } from '@/ui/toast';
 import { Importer } from './importer';
 import { Preview } from './preview';
-import { fromTyped, type QuestionAction, QuestionEditor, type TypedQuestion, toTyped } from './question-editor';
+import {
+  focusQuestion,
+  fromTyped,
+  type QuestionAction,
+  QuestionEditor,
+  type TypedQuestion,
+  toTyped,
+} from './question-editor';
 
 export type StoredQuiz = Versioned<QuizDetails & { closesAt: string; version: string; sample: boolean }>;
 
 const isBlank = ({ question, options, explanation }: TypedQuestion): boolean =>
   ![question, explanation, ...options].some((text) => text.trim());
+
+const answersAreHeld = (closesAt: string): boolean => closesAt !== '' && !isClosed(closesAt, Date.now());
+
+const RELEASE = {
+  title: 'Give out the answers now?',
+  message: 'With a closing time in the past, or none, everyone who has played sees the answers. That cannot be undone.',
+  confirm: 'Give them out',
+};
 
 function apply(questions: TypedQuestion[], key: string, action: QuestionAction): TypedQuestion[] {
   const index = questions.findIndex((question) => question.key === key);
@@ -69,6 +84,8 @@ export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; rest
         ...read(typed).values,
         closesAt: typed.closesAt && new Date(closing(typed.closesAt)).toISOString(),
       };
+      const releases = quiz?.version && answersAreHeld(quiz.closesAt) && !answersAreHeld(values.closesAt);
+      if (releases && !(await confirm(RELEASE))) return;
       if (!(await editor.save({ values }, () => confirmOverwrite('quiz')))) return;
       toast.success(
         quiz ? 'Quiz updated' : 'Quiz created successfully',
@@ -92,9 +109,27 @@ export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; rest
       !(await confirm({ title: 'Remove this question?', message: removed.question, confirm: 'Remove' }))
     )
       return;
-    latest.current.set('questions', apply(latest.current.values.questions, key, action));
+    const before = latest.current.values.questions;
+    const after = apply(before, key, action);
+    latest.current.set('questions', after);
+    // The button that was pressed may have gone, or become disabled.
+    if (action === 'remove')
+      focusQuestion(
+        after[
+          Math.min(
+            before.findIndex((question) => question.key === key),
+            after.length - 1,
+          )
+        ],
+      );
+    else if ('moveBy' in action) focusQuestion(after.find((question) => question.key === key));
   }, []);
   const written = questions.filter((question) => !isBlank(question));
+  function addBlank(): void {
+    const blank = toTyped(BLANK_QUESTION);
+    form.set('questions', [...questions, blank]);
+    focusQuestion(blank);
+  }
   function addImported(imported: Question[]): void {
     form.set('questions', [...written, ...imported.map(toTyped)]);
     setComplete(true);
@@ -126,12 +161,7 @@ export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; rest
           />
         ))}
         <div className="flex flex-wrap gap-2 *:flex-auto">
-          <Button
-            look="secondary"
-            icon={Plus}
-            disabled={questions.length >= LIMITS.questions}
-            onClick={() => form.set('questions', [...questions, toTyped(BLANK_QUESTION)])}
-          >
+          <Button look="secondary" icon={Plus} disabled={questions.length >= LIMITS.questions} onClick={addBlank}>
             Add question
           </Button>
           <Button look="secondary" icon={FileUp} onClick={() => setOpen('import')}>
@@ -146,6 +176,7 @@ export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; rest
           {quiz?.version && (
             <p className="text-sm text-muted">
               Attempts already made keep the questions and answers that they were made with.
+              {!answersAreHeld(quiz.closesAt) && ' Those who have played can already see the answers.'}
             </p>
           )}
           <Button type="submit" busy={form.busy}>

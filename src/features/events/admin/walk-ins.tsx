@@ -1,0 +1,40 @@
+import { UserPlus } from 'lucide-react';
+import { saveRecord } from '@/data/admin/save-record';
+import { useList } from '@/data/admin/use-list';
+import { newId } from '@/data/new-id';
+import type { Member } from '@/domain/kinds';
+import { formatPhone } from '@/domain/phone';
+import { RowButton, Rows } from '@/ui/rows';
+import { Section } from '@/ui/section';
+import { useAction } from '@/ui/use-action';
+
+/** Members of the searched name who did not reply, to be ticked all the same. */
+export function WalkIns({ event, name, listed }: { event: string; name: string; listed: string[] }) {
+  const found = useList<Member>({
+    collection: 'users',
+    sort: 'name',
+    pageSize: 10,
+    searchIn: ['name'],
+    search: name,
+  }).value;
+  const [, run] = useAction('The tick was not saved');
+  const others = found?.items.filter(({ id }) => !listed.includes(id)) ?? [];
+  const tick = (userId: string) =>
+    run(() => saveRecord({ collection: 'rsvps', id: newId(), isNew: true, values: { event, userId, attended: true } }));
+  if (others.length === 0) return null;
+  return (
+    <Section title="Came without replying?">
+      <Rows>
+        {others.map(({ id, name, phone }) => (
+          <RowButton
+            key={id}
+            icon={UserPlus}
+            label={`Add ${name}`}
+            detail={formatPhone(phone)}
+            onClick={() => tick(id)}
+          />
+        ))}
+      </Rows>
+    </Section>
+  );
+}
