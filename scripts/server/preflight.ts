@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { causeOf, Problem } from '../support/problem';
 import type { Config } from './config';
 
-function tryPort(host: string, port: number): Promise<number> {
+export function tryPort(host: string, port: number): Promise<number> {
   return new Promise((resolve, reject) => {
     const probe = createServer().once('error', reject);
     probe.listen({ host, port }, () => {

@@ -161,6 +161,7 @@ test('signing out warns of unsent work, then leaves nothing of the member on the
   const otherTab = await context.newPage();
   await otherTab.goto('/profile');
   await expect(heading(otherTab, 'Zulaikha')).toBeVisible();
+  await page.bringToFront();
   await setOnline(context, network, false);
   await fill(page, { Name: 'Zulaikha N' });
   await button(page, 'Save changes').click();

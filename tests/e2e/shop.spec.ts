@@ -267,8 +267,8 @@ test('an order is sent by the worker after the app has closed', async ({ page, c
   await devtools.send('ServiceWorker.enable');
   const { registrationId } = await registered;
   await page.goto('about:blank');
-  network.set('up');
   expect(await ordersOn(server)).toEqual([]);
+  network.set('up');
   // What the browser does when it sees the network return; its own retry would take five minutes.
   await devtools.send('ServiceWorker.dispatchSyncEvent', {
     origin: network.address,

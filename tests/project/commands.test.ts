@@ -3,8 +3,8 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { freePort } from '../../scripts/server/preflight';
 import { inProject } from '../../scripts/support/paths';
+import { freePort } from '../support/ports';
 import { scratch } from '../support/server';
 
 function emptyFolder() {

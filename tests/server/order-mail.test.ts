@@ -1,6 +1,6 @@
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { freePort } from '../../scripts/server/preflight';
+import { freePort } from '../support/ports';
 import { anOrder, newId, startServer } from '../support/server';
 import { smtpEnv, startSmtp } from '../support/smtp';
 

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import PocketBase, { BaseAuthStore } from 'pocketbase';
 import { readConfig } from '../../scripts/server/config';
 import { launch } from '../../scripts/server/launch';
-import { freePort } from '../../scripts/server/preflight';
 import { inProject } from '../../scripts/support/paths';
+import { freePort } from './ports';
 
 export const PASSWORD = randomUUID();
 export const ADMIN_EMAIL = 'admin@example.org';

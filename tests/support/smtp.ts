@@ -1,6 +1,6 @@
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
-import { freePort } from '../../scripts/server/preflight';
+import { freePort } from './ports';
 
 /** A real SMTP server on loopback that keeps what it is sent. */
 export async function startSmtp(port = undefined) {

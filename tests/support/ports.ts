@@ -1,0 +1,13 @@
+import { tryPort } from '../../scripts/server/preflight';
+
+// Each test worker has a range of its own, below those that the system hands out. So nothing else takes a port
+// between our choosing it and a server's opening it, or while that server restarts.
+const worker = Number(process.env.VITEST_POOL_ID ?? process.env.TEST_PARALLEL_INDEX ?? 0);
+let next = 21_000 + worker * 1000;
+
+export async function freePort() {
+  for (;;) {
+    const port = await tryPort('127.0.0.1', next++).catch(() => undefined);
+    if (port) return port;
+  }
+}
