@@ -164,3 +164,13 @@ test('a new build is offered, never in the middle of a form, and the old one wor
   await server.close();
   rmSync(dist, { recursive: true });
 });
+
+test('a first visit downloads none of its first scripts twice, though page and worker both want them', async ({
+  page,
+  network,
+}) => {
+  await page.goto('/');
+  await readyForOffline(page);
+  const large = network.seen.filter((request) => /assets\/(react|router|core|index)-/.test(request));
+  expect([large.length, new Set(large).size]).toEqual([4, 4]);
+});

@@ -49,7 +49,8 @@ export function serveFile(e: core.RequestEvent): void {
   const headers = e.response.header();
   headers.set('Content-Type', type);
   headers.set('Cache-Control', cacheControl(name));
-  headers.add('Vary', 'Accept-Encoding');
+  // Replaces PocketBase's `Vary: Origin`, under which the worker would download again what the page just had.
+  headers.set('Vary', 'Accept-Encoding');
   if (encoding) headers.set('Content-Encoding', encoding.name);
   // By content, not by date, so that going back to an older build is noticed too.
   if (name === 'sw.js') headers.set('ETag', `W/"${JSON.parse(readBuilt('build.json')).worker}"`);

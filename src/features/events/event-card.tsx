@@ -10,11 +10,6 @@ import { Detail } from '@/ui/detail';
 import { Picture } from '@/ui/picture';
 import { useRsvp } from './use-rsvp';
 
-export const WHEN = [
-  { value: '', label: 'Upcoming' },
-  { value: 'past', label: 'Past' },
-];
-
 type Props = { event: RecordOf<'events'> };
 
 export function EventFacts({ event }: Props) {

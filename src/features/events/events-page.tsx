@@ -6,8 +6,9 @@ import { Page } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { Empty, Pending } from '@/ui/states';
 import { useListAddress } from '@/ui/use-list-address';
-import { EventCard, WHEN } from './event-card';
+import { EventCard } from './event-card';
 import { usePastEvents, useUpcomingEvents } from './use-events';
+import { WhenChoices } from './when-choices';
 
 const PAGE_SIZE = 6;
 
@@ -17,15 +18,6 @@ export default function EventsPage() {
   const past = filters.when === 'past';
   const [upcoming, earlier] = [useUpcomingEvents(page, PAGE_SIZE), usePastEvents(page, PAGE_SIZE)];
   const { value: list, pending } = past ? earlier : upcoming;
-  const when = (
-    <Choices
-      hideLabel
-      label="Which events"
-      options={WHEN}
-      value={past ? 'past' : ''}
-      onChange={(value) => setFilter('when', value)}
-    />
-  );
   return (
     <Page
       title="Events"
@@ -36,7 +28,7 @@ export default function EventsPage() {
       }
     >
       <div className="mb-4 flex flex-wrap justify-between gap-2">
-        {when}
+        <WhenChoices past={past} onChange={(value) => setFilter('when', value)} />
         <Choices {...choices} />
       </div>
       {list?.items.length ? (

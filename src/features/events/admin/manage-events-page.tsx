@@ -9,12 +9,12 @@ import type { RecordOf } from '@/domain/kinds';
 import { picturePath } from '@/domain/pictures';
 import { AdminList, AdminRow } from '@/ui/admin-list';
 import { ButtonLink } from '@/ui/button';
-import { Choices } from '@/ui/choices';
 import { DeleteButton } from '@/ui/delete-button';
 import { Page } from '@/ui/page';
 import { SearchField } from '@/ui/search-field';
 import { useListAddress } from '@/ui/use-list-address';
-import { EventBadges, WHEN } from '../event-card';
+import { EventBadges } from '../event-card';
+import { WhenChoices } from '../when-choices';
 
 function EventRow({ event }: { event: RecordOf<'events'> }) {
   const today = useToday();
@@ -97,13 +97,7 @@ export default function ManageEventsPage() {
           value={filters.q}
           onSearch={(text) => setFilter('q', text)}
         />
-        <Choices
-          hideLabel
-          label="Which events"
-          options={WHEN}
-          value={past ? 'past' : ''}
-          onChange={(value) => setFilter('when', value)}
-        />
+        <WhenChoices past={past} onChange={(value) => setFilter('when', value)} />
       </div>
       <AdminList
         label="Events"
