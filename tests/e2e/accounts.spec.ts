@@ -91,6 +91,7 @@ test('a profile edited offline shows at once, survives a reload, and arrives wit
   await fill(page, { Name: '<b>عائشة</b> "A"', Phone: '0700 111 222' });
   await button(page, 'Save changes').click();
   await expect(page.getByText('Saved on this phone', { exact: true })).toBeVisible();
+  await expect(page).toHaveURL('/profile');
   await page.reload();
   await expect(heading(page, '<b>عائشة</b> "A"')).toBeVisible();
   await expect(statusLine(page)).toContainText('1 waiting');
@@ -165,6 +166,7 @@ test('signing out warns of unsent work, then leaves nothing of the member on the
   await setOnline(context, network, false);
   await fill(page, { Name: 'Zulaikha N' });
   await button(page, 'Save changes').click();
+  await expect(heading(page, 'Zulaikha N')).toBeVisible();
   await expect(statusLine(page)).toContainText('1 waiting');
   const traces = new RegExp([first.id, first.email, 'Zulaikha', '0755987654', 'eyJ', 'Members only'].join('|'), 'g');
   expect(new Set((await everythingStored(page)).match(traces)).size).toBe(6);
