@@ -1,4 +1,4 @@
-// A job erases what deleted members leave in the database's files: see pb_hooks/lib/database/traces.ts.
+// A job erases what deleted members leave in the database's files: see pb_hooks/lib/operations/database/traces.ts.
 migrate((app) => {
   const ASK = `INSERT OR REPLACE INTO _jamaa_notes (name, value)
     SELECT column1, hex(randomblob(8)) FROM (VALUES ('toErase'), ('toRebuild'))`;

@@ -1,5 +1,5 @@
 /** Filled in at build from the Quran packages: 49:10 and 2:261. */
-declare const QUOTED_VERSES: Record<'kinship' | 'charity', import('./domain/quran').Verse>;
+declare const QUOTED_VERSES: Record<'kinship' | 'charity', import('@/domain/quran/verses').Verse>;
 
 interface InstallPromptEvent extends Event {
   prompt(): Promise<{ outcome: 'accepted' | 'dismissed' }>;

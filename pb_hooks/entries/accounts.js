@@ -1,6 +1,6 @@
-onRecordCreateRequest((e) => require(`${__hooks}/bundle/accounts.js`).signUp(e), 'users');
+onRecordCreateRequest((e) => require(`${__hooks}/bundle/account.js`).signUp(e), 'users');
 
-onRecordAuthWithOAuth2Request((e) => require(`${__hooks}/bundle/accounts.js`).signInWithGoogle(e), 'users');
+onRecordAuthWithOAuth2Request((e) => require(`${__hooks}/bundle/account.js`).signInWithGoogle(e), 'users');
 
 // The app has no page to confirm such a change, and the route would mail any address that a member names.
 onRecordRequestEmailChangeRequest(() => {
@@ -8,11 +8,11 @@ onRecordRequestEmailChangeRequest(() => {
 }, 'users');
 
 for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {
-  onRequest((e) => require(`${__hooks}/bundle/accounts.js`).keepOwnTimes(e), 'users');
+  onRequest((e) => require(`${__hooks}/bundle/account.js`).keepOwnTimes(e), 'users');
 }
 
-onRecordAuthRequest((e) => require(`${__hooks}/bundle/accounts.js`).noteSignIn(e), 'users');
+onRecordAuthRequest((e) => require(`${__hooks}/bundle/account.js`).noteSignIn(e), 'users');
 
-routerAdd('GET', '/api/jamaa/account', (e) => require(`${__hooks}/bundle/accounts.js`).exportOwnData(e), $apis.gzip());
+routerAdd('GET', '/api/jamaa/account', (e) => require(`${__hooks}/bundle/account.js`).exportOwnData(e), $apis.gzip());
 
-routerAdd('POST', '/api/jamaa/account/delete', (e) => require(`${__hooks}/bundle/accounts.js`).deleteOwnAccount(e));
+routerAdd('POST', '/api/jamaa/account/delete', (e) => require(`${__hooks}/bundle/account.js`).deleteOwnAccount(e));

@@ -1,1 +1,6 @@
-routerAdd('GET', '/data/resources.json', (e) => require(`${__hooks}/bundle/library.js`).listResources(e), $apis.gzip());
+routerAdd(
+  'GET',
+  '/data/resources.json',
+  (e) => require(`${__hooks}/bundle/resources.js`).listResources(e),
+  $apis.gzip(),
+);

@@ -1,31 +1,31 @@
 // What PocketBase's engine offers beyond its own types.d.ts.
 interface Topics {
-  accounts: typeof import('./accounts');
-  audit: typeof import('./audit');
-  backups: typeof import('./backups');
-  database: typeof import('./database');
-  'built-files': typeof import('./built-files');
+  account: typeof import('./account');
+  audit: typeof import('./core/audit');
+  backups: typeof import('./operations/backups');
+  database: typeof import('./operations/database');
+  'built-files': typeof import('./core/built-files');
   members: typeof import('./members');
   overview: typeof import('./overview');
   events: typeof import('./events');
-  gate: typeof import('./gate');
-  library: typeof import('./library');
+  gate: typeof import('./core/gate');
+  resources: typeof import('./resources');
   messages: typeof import('./messages');
-  pull: typeof import('./pull');
-  push: typeof import('./push');
+  pull: typeof import('./core/pull');
+  push: typeof import('./core/push');
   quiz: typeof import('./quiz');
   quran: typeof import('./quran');
-  mail: typeof import('./mail');
-  orders: typeof import('./orders');
-  photos: typeof import('./photos');
-  records: typeof import('./records');
-  reminders: typeof import('./reminders');
-  'request-limits': typeof import('./request-limits');
-  search: typeof import('./search');
-  setup: typeof import('./setup');
-  site: typeof import('./site');
-  sync: typeof import('./sync');
-  writes: typeof import('./writes');
+  mail: typeof import('./core/mail');
+  shop: typeof import('./shop');
+  photos: typeof import('./core/photos');
+  records: typeof import('./core/records');
+  reminders: typeof import('./prayer/reminders');
+  'request-limits': typeof import('./core/request-limits');
+  search: typeof import('./core/search');
+  setup: typeof import('./operations/setup');
+  site: typeof import('./core/site');
+  sync: typeof import('./core/sync');
+  writes: typeof import('./core/writes');
 }
 
 declare function require<Topic extends keyof Topics>(path: `${string}/bundle/${Topic}.js`): Topics[Topic];

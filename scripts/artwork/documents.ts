@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { addDays, dayNames, formatDay } from '../../src/domain/calendar';
-import { hadithSource } from '../../src/domain/hadith';
-import { HADITH } from '../../src/domain/hadith-list';
-import { formatHijri } from '../../src/domain/hijri';
-import { timingsOn } from '../../src/domain/prayer';
-import { prayerMethod } from '../../src/domain/prayer-methods';
-import { DEFAULT_SETTINGS } from '../../src/domain/settings';
-import { wallClock } from '../../src/domain/zone';
+import { addDays, dayNames, formatDay } from '../../src/domain/core/calendar';
+import { wallClock } from '../../src/domain/core/zone';
+import { formatHijri } from '../../src/domain/prayer/hijri';
+import { prayerMethod } from '../../src/domain/prayer/methods';
+import { timingsOn } from '../../src/domain/prayer/times';
+import { hadithSource } from '../../src/domain/quran/hadith';
+import { HADITH } from '../../src/domain/quran/hadith-list';
+import { DEFAULT_SETTINGS } from '../../src/domain/settings/settings';
 import { readQuran } from '../build/quran';
 import { inProject } from '../support/paths';
 

@@ -13,8 +13,8 @@ const LIBRARIES = {
 
 /** What members' screens share. Left alone it would be a hundred tiny files, each with its own request. */
 const SHARED = {
-  parts: /^(src\/(ui|domain)|node_modules\/lucide-react)\//,
-  outbox: /^src\/data\/(account|network|outbox|push)\//,
+  parts: /^(src\/(ui|domain|features\/core)|node_modules\/lucide-react)\//,
+  outbox: /^src\/data\/(session|remote|outbox)\//,
   store: /^src\/data\/(store|sync)\//,
 };
 

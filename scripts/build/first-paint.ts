@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { build, type RolldownPluginOption } from 'rolldown';
 import type { Plugin } from 'vite';
 import { prerenderShell } from '../../src/app/first-paint/prerender';
-import { RECITATION_HOST } from '../../src/domain/quran';
+import { RECITATION_HOST } from '../../src/domain/quran/verses';
 import { inProject } from '../support/paths';
 
 async function bundleBootScript(plugins: RolldownPluginOption): Promise<string> {

@@ -1,14 +1,14 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { build } from 'rolldown';
 import { inProject } from '../support/paths';
 import { collectLicenses, LICENSES_FILE } from './licenses';
 
 /** Bundles each pb_hooks/lib/<topic>/index.ts as the CommonJS that PocketBase's engine can require. */
 export async function buildHooks(): Promise<void> {
-  const entries = readdirSync(inProject('pb_hooks/lib'))
-    .map((topic) => [topic, inProject('pb_hooks/lib', topic, 'index.ts')] as const)
-    .filter(([, entry]) => existsSync(entry));
+  const entries = readdirSync(inProject('pb_hooks/lib'), { recursive: true, encoding: 'utf8' })
+    .filter((path) => basename(path) === 'index.ts')
+    .map((path) => [basename(dirname(path)), inProject('pb_hooks/lib', path)] as const);
   const dir = inProject('pb_hooks/bundle');
   rmSync(dir, { recursive: true, force: true });
   const licenses = collectLicenses();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verseNumber } from '../../src/domain/verse-numbers';
+import { verseNumber } from '../../src/domain/quran/verse-numbers';
 import { quotedVerses, readQuran } from './quran';
 
 const verses = readQuran();

@@ -8,7 +8,7 @@ import {
   VERSES_PER_FILE,
   type Verse,
   verseFilePath,
-} from '../../src/domain/quran';
+} from '../../src/domain/quran/verses';
 import { inProject } from '../support/paths';
 import { compressFiles } from './compress';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type RolldownPluginOption } from 'rolldown';
-import { DAILY_FILES, QURAN_INDEX_PATH, verseFilePath } from '../../src/domain/quran';
+import { DAILY_FILES, QURAN_INDEX_PATH, verseFilePath } from '../../src/domain/quran/verses';
 import { inProject } from '../support/paths';
 
 /** What the worker stores on the first visit. A file needs a revision only if its name stays when it changes. */

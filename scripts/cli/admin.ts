@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { emailProblem, newPasswordProblem, tidyEmail } from '../../src/domain/account';
+import { emailProblem, newPasswordProblem, tidyEmail } from '../../src/domain/account/person';
 import { hasData } from '../data/folder';
 import type { Config } from '../server/config';
 import { Problem } from '../support/problem';

@@ -1,4 +1,4 @@
-import { type Answers, OPERATOR_ROUTE, type Task } from '../../src/domain/operator';
+import { type Answers, OPERATOR_ROUTE, type Task } from '../../src/domain/operations/operator';
 import { checkOwner, makeFolder } from '../data/folder';
 import { lockFolder } from '../data/lock';
 import { findOrphan, inUse, type Running, readRunning, recordProcess } from '../data/running';

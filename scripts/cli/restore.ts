@@ -1,6 +1,6 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Answers } from '../../src/domain/operator';
+import type { Answers } from '../../src/domain/operations/operator';
 import { hasData, ownPath } from '../data/folder';
 import { inUse } from '../data/running';
 import { swapIn } from '../data/swap';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
-import { OWN_FOLDER } from '../../src/domain/operator';
+import { OWN_FOLDER } from '../../src/domain/operations/operator';
 import { INSTALLED, inProject } from '../support/paths';
 import { causeOf, Problem } from '../support/problem';
 

@@ -4,7 +4,7 @@ import { dirname, join, normalize, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
 import { openPromise } from 'yauzl';
-import { NOT_IN_BACKUPS } from '../../src/domain/operator';
+import { NOT_IN_BACKUPS } from '../../src/domain/operations/operator';
 
 /** These belong to the machine, though a folder or a zip made by hand may bring them along. */
 const STAYING = [...NOT_IN_BACKUPS, 'backups', '.autocert_cache', '.pb_temp_to_delete', 'lost+found'];

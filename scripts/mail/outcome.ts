@@ -1,4 +1,4 @@
-import type { MailOutcome } from '../../src/domain/mail';
+import type { MailOutcome } from '../../src/domain/core/mail';
 
 /** As nodemailer reports it. `command` is the SMTP step, or "API" for what it refused by itself. */
 export interface SmtpError {

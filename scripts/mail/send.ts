@@ -4,7 +4,7 @@ import { writeSync } from 'node:fs';
 import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { createTransport } from 'nodemailer';
-import { type MailBatch, type MailOutcome, type Message, OUTCOME_BYTES } from '../../src/domain/mail';
+import { type MailBatch, type MailOutcome, type Message, OUTCOME_BYTES } from '../../src/domain/core/mail';
 import { outcomeOf } from './outcome';
 
 const { smtp, patience, messages } = (await json(process.stdin)) as MailBatch;

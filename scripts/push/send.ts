@@ -1,7 +1,7 @@
 // The server runs this for each batch of pushes: its own engine is slow at the cryptography, and posts one at a time.
 import { json } from 'node:stream/consumers';
 import { encrypt, generateVAPIDKeys, getVapidHeaders } from 'web-push';
-import type { PushBatch, PushOutcome } from '../../src/domain/push';
+import type { PushBatch, PushOutcome } from '../../src/domain/core/push';
 
 const PATIENCE = 6000;
 

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
-import { emailProblem, newPasswordProblem } from '../../src/domain/account';
+import { emailProblem, newPasswordProblem } from '../../src/domain/account/person';
 import { Problem } from '../support/problem';
 
 export interface Config {

@@ -1,6 +1,6 @@
 import { accessSync, existsSync, readFileSync } from 'node:fs';
 import { parse } from 'dotenv';
-import { decodeText } from '../../src/domain/decode-text';
+import { decodeText } from '../../src/domain/core/decode-text';
 import { causeOf, Problem } from '../support/problem';
 
 export function readEnvFile(path: string): Record<string, string> {

@@ -1,4 +1,4 @@
-import { untestedServerNotice } from '../../src/domain/operator';
+import { untestedServerNotice } from '../../src/domain/operations/operator';
 import { versionOf } from '../pocketbase/version';
 import { inProject } from '../support/paths';
 import { Problem } from '../support/problem';

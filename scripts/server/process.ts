@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, rmSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
-import { MARKS } from '../../src/domain/operator';
+import { MARKS } from '../../src/domain/operations/operator';
 import { ownPath } from '../data/folder';
 import { inProject } from '../support/paths';
 import { causeOf } from '../support/problem';

@@ -1,12 +1,12 @@
 import { Outlet, type ParsedLocation, redirect } from '@tanstack/react-router';
 import { CloudOff } from 'lucide-react';
-import { isAdmin, useMember, useSession } from '@/data/session';
-import { useOnline } from '@/data/status';
-import type { Member } from '@/domain/kinds';
-import { keepsShop } from '@/domain/roles';
-import { Notice } from '@/ui/notice';
-import { Loading } from '@/ui/states';
-import { toast } from '@/ui/toast';
+import { isAdmin, useMember, useSession } from '@/data/session/session';
+import { useOnline } from '@/data/sync/status';
+import type { Member } from '@/domain/core/kinds';
+import { keepsShop } from '@/domain/core/permissions';
+import { Notice } from '@/ui/feedback/notice';
+import { Loading } from '@/ui/feedback/states';
+import { toast } from '@/ui/feedback/toast';
 
 interface Visit {
   location: ParsedLocation;

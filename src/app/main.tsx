@@ -1,8 +1,8 @@
 import { RouterProvider } from '@tanstack/react-router';
 import { StrictMode, startTransition, useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
-import { afterPaint } from '@/data/device/after-paint';
-import { startData } from '@/data/sync/soon';
+import { afterPaint } from '@/data/store/after-paint';
+import { startData } from '@/data/sync/start';
 import '@/ui/theme.css';
 import { watchInstallPrompt } from './pwa/install';
 import { registerWorker } from './pwa/update';

@@ -1,6 +1,6 @@
 import { createRouter } from '@tanstack/react-router';
-import { accessChanged, useSession } from '@/data/session';
-import { Loading } from '@/ui/states';
+import { accessChanged, useSession } from '@/data/session/session';
+import { Loading } from '@/ui/feedback/states';
 import { CrashPage } from './pages/crash-page';
 import { NotFoundPage } from './pages/not-found-page';
 import { routeTree } from './routes';

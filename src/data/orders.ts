@@ -1,7 +1,7 @@
-import { itemsTotal } from '@/domain/basket';
-import type { RecordOf } from '@/domain/kinds';
-import { ORDER_FIELDS } from '@/domain/order';
-import type { Refusal } from '@/domain/protocol';
+import type { RecordOf } from '@/domain/core/kinds';
+import type { Refusal } from '@/domain/core/protocol';
+import { itemsTotal } from '@/domain/shop/basket';
+import { ORDER_FIELDS } from '@/domain/shop/order';
 import { type EntryOf, overlays } from './outbox/entry';
 import { useOutbox, useWrites } from './outbox/use-outbox';
 import { type Stored, useRecords } from './store/use-records';

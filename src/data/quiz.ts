@@ -1,11 +1,11 @@
-import { readFields } from '@/domain/fields';
-import type { RecordOf } from '@/domain/kinds';
-import { ATTEMPT_FIELDS } from '@/domain/quiz';
-import { RUN, type Run } from '@/domain/quiz-run';
-import { persisted } from './device/persisted';
-import { MEMBER_PREFIX } from './device/saved';
+import { readFields } from '@/domain/core/fields';
+import type { RecordOf } from '@/domain/core/kinds';
+import { ATTEMPT_FIELDS } from '@/domain/quiz/quiz';
+import { RUN, type Run } from '@/domain/quiz/run';
 import { type EntryOf, overlays } from './outbox/entry';
 import { useOutbox, useWrites } from './outbox/use-outbox';
+import { persisted } from './store/persisted';
+import { MEMBER_PREFIX } from './store/saved';
 import { useRecords } from './store/use-records';
 
 /** Attempts in progress, at most one for each quiz. */

@@ -1,10 +1,10 @@
 import { create } from 'zustand';
-import { PDF_CACHE, PDF_PARTS_CACHE } from './device/caches';
-import { withLock } from './device/lock';
-import { explainSaveFailure } from './device/storage';
-import { DownloadRefused, downloadInParts } from './files/download';
-import { dropParts, listPartFiles, type PartFile, type SavedFile } from './files/parts';
-import { useSession } from './session';
+import { DownloadRefused, downloadInParts } from './remote/download';
+import { dropParts, listPartFiles, type PartFile, type SavedFile } from './remote/download-parts';
+import { useSession } from './session/session';
+import { PDF_CACHE, PDF_PARTS_CACHE } from './store/caches';
+import { withLock } from './store/lock';
+import { explainSaveFailure } from './store/storage';
 
 interface SavedFiles {
   saved: SavedFile[];

@@ -1,5 +1,5 @@
 import { readCredentials } from '@/data/outbox/database';
-import { type Push, wordPush } from '@/domain/push';
+import { type Push, wordPush } from '@/domain/core/push';
 
 declare const self: ServiceWorkerGlobalScope;
 

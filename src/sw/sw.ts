@@ -3,9 +3,9 @@ import { ExpirationPlugin } from 'workbox-expiration';
 import { addPlugins, createHandlerBoundToURL, type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
-import { MOST_PICTURES, PDF_CACHE, PICTURE_CACHE, pictureCacheKey, QURAN_CACHE } from '@/data/device/caches';
-import { SessionDead } from '@/data/network/request';
 import { BACKGROUND_TAG, sendWaiting } from '@/data/outbox/send';
+import { SessionDead } from '@/data/remote/request';
+import { MOST_PICTURES, PDF_CACHE, PICTURE_CACHE, pictureCacheKey, QURAN_CACHE } from '@/data/store/caches';
 import './push';
 
 declare const self: ServiceWorkerGlobalScope & { storedAhead: PrecacheEntry[] };

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { filePath, PICTURE_SIZES } from '../../src/domain/pictures';
+import { filePath, PICTURE_SIZES } from '../../src/domain/core/pictures';
 import { downloadBy, expect, expectPictureShown, heading, link, radio, signIn, tab, test } from '../support/browser';
 import { inspectPicture, sidewaysPhoto } from '../support/photos';
 import { ADMIN_EMAIL, anEvent, PASSWORD, PDF_PATH } from '../support/server';

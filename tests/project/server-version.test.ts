@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { SOURCE_VERSION } from '../../scripts/pocketbase/compile';
 import { PINNED } from '../../scripts/pocketbase/download';
 import { versionOf } from '../../scripts/pocketbase/version';
-import { untestedServerNotice } from '../../src/domain/operator';
+import { untestedServerNotice } from '../../src/domain/operations/operator';
 import { emptyFolder } from '../support/command';
 import { startServer } from '../support/server';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readEveryPage } from '../../src/data/admin/list-query';
+import { readEveryPage } from '../../src/data/remote/admin/list-query';
 import { sharedServer } from '../support/shared-server';
 
 const server = await sharedServer();

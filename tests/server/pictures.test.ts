@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { filePath, PICTURE_SIZES, picturePath } from '../../src/domain/pictures';
+import { filePath, PICTURE_SIZES, picturePath } from '../../src/domain/core/pictures';
 import { blankJpeg, blankPng, grainyPng, hex, webpHeader } from '../support/pictures';
 import { anEvent, aProduct, aResource, newId, PASSWORD, picture } from '../support/server';
 import { refusal, sharedServer } from '../support/shared-server';

@@ -1,11 +1,11 @@
 import ICAL from 'ical.js';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { addDays, isFriday, MINUTE } from '@/domain/calendar';
-import { timingsOn } from '@/domain/prayer';
-import { fastOn } from '@/domain/prayer-fast';
-import { PRAYERS } from '@/domain/prayer-names';
-import { DEFAULT_SETTINGS } from '@/domain/settings';
-import { instantOf, wallClock } from '@/domain/zone';
+import { addDays, isFriday, MINUTE } from '@/domain/core/calendar';
+import { instantOf, wallClock } from '@/domain/core/zone';
+import { PRAYERS } from '@/domain/prayer/names';
+import { fastOn } from '@/domain/prayer/ramadan';
+import { timingsOn } from '@/domain/prayer/times';
+import { DEFAULT_SETTINGS } from '@/domain/settings/settings';
 import { refusal, sharedServer } from '../support/shared-server';
 
 const server = await sharedServer();

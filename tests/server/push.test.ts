@@ -1,6 +1,6 @@
 import { createECDH } from 'node:crypto';
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { addDays, HOUR, MINUTE } from '@/domain/calendar';
+import { addDays, HOUR, MINUTE } from '@/domain/core/calendar';
 import { checkVapid, openPush, startPushService } from '../support/push-service';
 import { justPast, putDhuhrAt, remindSince } from '../support/reminders';
 import { anAnnouncement, anEvent, PASSWORD } from '../support/server';

@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { LINES } from '../../src/domain/lines';
+import { LINES } from '../../src/domain/core/request-lines';
 import { listen } from '../support/realtime';
 import { anEvent, aResource, newId, PASSWORD } from '../support/server';
 import { sharedServer } from '../support/shared-server';

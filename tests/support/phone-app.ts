@@ -1,20 +1,20 @@
 // What a phone process runs: the app's data layer with its own engine, and the test's handle on it.
 import { firstValueFrom } from 'rxjs';
-import { countUnsent } from '@/data/account/change-account';
-import { signIn, signUp } from '@/data/account/password';
-import { addToCart, useCart } from '@/data/cart';
-import { openDraft } from '@/data/device/drafts';
-import { useStorageFault } from '@/data/device/storage';
 import { outboxDb, readCredentials } from '@/data/outbox/database';
 import { submitWrite } from '@/data/outbox/submit';
 import { useOutbox } from '@/data/outbox/use-outbox';
-import { useSession } from '@/data/session';
-import { useConnection } from '@/data/status';
+import { countUnsent } from '@/data/session/change-account';
+import { signIn, signUp } from '@/data/session/password';
+import { useSession } from '@/data/session/session';
+import { openDraft } from '@/data/store/drafts';
 import { readReach } from '@/data/store/reach';
+import { useStorageFault } from '@/data/store/storage';
 import { watchRecords } from '@/data/store/watch';
 import { fetchIfSkipped, fetchOlder } from '@/data/sync/history';
-import { startData } from '@/data/sync/soon';
-import { KINDS } from '@/domain/kinds';
+import { startData } from '@/data/sync/start';
+import { useConnection } from '@/data/sync/status';
+import { KINDS } from '@/domain/core/kinds';
+import { addToCart, useCart } from '@/features/shop/cart/cart';
 
 const list = async (kind) => (await firstValueFrom(watchRecords(kind, {}))).items;
 

@@ -9,20 +9,20 @@ export async function openPhone(server) {
   vi.stubGlobal('location', new URL(server.address));
   vi.stubGlobal('navigator', {});
   vi.stubGlobal('localStorage', new MemoryStorage());
-  vi.doMock('@/data/sync/soon', () => ({ sendSoon() {}, pullSoon() {} }));
+  vi.doMock('@/data/sync/start', () => ({ sendSoon() {}, pullSoon() {} }));
   // RxDB's notice about its paid storages.
   vi.spyOn(console, 'warn').mockImplementation(() => undefined);
 
   const phone = {
-    ...(await import('@/data/account/change-account')),
-    ...(await import('@/data/account/token')),
-    ...(await import('@/data/device/storage')),
+    ...(await import('@/data/session/change-account')),
+    ...(await import('@/data/session/token')),
+    ...(await import('@/data/store/storage')),
     ...(await import('@/data/outbox/after-pull')),
     ...(await import('@/data/outbox/database')),
     ...(await import('@/data/outbox/send')),
     ...(await import('@/data/outbox/submit')),
-    ...(await import('@/data/session')),
-    ...(await import('@/data/status')),
+    ...(await import('@/data/session/session')),
+    ...(await import('@/data/sync/status')),
     ...(await import('@/data/store/database')),
     ...(await import('@/data/store/public-copy')),
     ...(await import('@/data/store/first-screens')),
@@ -31,7 +31,7 @@ export async function openPhone(server) {
     ...(await import('@/data/sync/pull')),
     ...(await import('@/data/sync/visitor')),
   };
-  const { signIn } = await import('@/data/account/password');
+  const { signIn } = await import('@/data/session/password');
   const { watchRecords } = await import('@/data/store/watch');
   return {
     ...phone,

@@ -1,6 +1,6 @@
-import { MINUTE } from '../../src/domain/calendar';
-import { timingsOn } from '../../src/domain/prayer';
-import { DEFAULT_SETTINGS } from '../../src/domain/settings';
+import { MINUTE } from '../../src/domain/core/calendar';
+import { timingsOn } from '../../src/domain/prayer/times';
+import { DEFAULT_SETTINGS } from '../../src/domain/settings/settings';
 
 /** Moves the association to where Dhuhr falls at `instant`, whatever the time of day is here. */
 export async function putDhuhrAt(server, instant) {

@@ -1,4 +1,4 @@
-import { KINDS, KINDS_WITH_HISTORY, readRecord } from '../../src/domain/kinds';
+import { KINDS, KINDS_WITH_HISTORY, readRecord } from '../../src/domain/core/kinds';
 
 /** What `member`'s phone should hold, by kind and id. Read from the tables, and so not from the log that phones pull. */
 export async function recordsFor(superuser, member) {

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { downloadInParts } from '@/data/files/download';
-import { readPartFile } from '@/data/files/parts';
-import { resourceAddress } from '@/domain/resource';
+import { downloadInParts } from '@/data/remote/download';
+import { readPartFile } from '@/data/remote/download-parts';
+import { resourceAddress } from '@/domain/resources/resource';
 import { aResource } from '../support/server';
 import { sharedServer } from '../support/shared-server';
 

@@ -1,4 +1,4 @@
-import { inTransaction, selectText } from '../support/sql';
+import { inTransaction, selectText } from '../core/support/sql';
 
 /** In the server's memory, during an edit: the last mail that was queued before it. SQLite has one writer at a time. */
 const MAIL_BEFORE = 'jamaa.mailBeforeEdit';

@@ -1,6 +1,6 @@
-import { addDays } from '@/domain/calendar';
-import { EVENT_DETAILS } from '@/domain/event';
-import { newRecord, present, setValues, valuesOf } from '../support/records';
+import { addDays } from '@/domain/core/calendar';
+import { EVENT_DETAILS } from '@/domain/events/event';
+import { newRecord, present, setValues, valuesOf } from '../core/support/records';
 import { asOneEdit } from './one-edit';
 
 // The rest is each week's own.

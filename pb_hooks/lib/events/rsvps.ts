@@ -1,9 +1,9 @@
-import { whyClosed } from '@/domain/event';
-import { readFields } from '@/domain/fields';
-import { findRecord, newRecord, present, rejectProblems, valuesOf } from '../support/records';
-import { formatInZone, readSettings } from '../support/settings';
-import { inTransaction } from '../support/sql';
-import { Refused, type WriteHandler } from '../writes/handler';
+import { readFields } from '@/domain/core/fields';
+import { whyClosed } from '@/domain/events/event';
+import { findRecord, newRecord, present, rejectProblems, valuesOf } from '../core/support/records';
+import { formatInZone, readSettings } from '../core/support/settings';
+import { inTransaction } from '../core/support/sql';
+import { Refused, type WriteHandler } from '../core/writes/handler';
 
 const countGoing = (app: core.App, event: string): number => app.countRecords('rsvps', $dbx.hashExp({ event }));
 

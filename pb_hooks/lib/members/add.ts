@@ -1,13 +1,19 @@
-import { tidyEmail } from '@/domain/account';
-import { formatNumber } from '@/domain/checks';
-import { readFields } from '@/domain/fields';
-import { checkMember, IMPORT_BATCH, MEMBER_DETAILS, type MemberDetails, MOST_EMAILS_ASKED } from '@/domain/members';
-import { audit } from '../audit/write';
-import { countQueuedMail, laneIsClear, sendQueuedMailSoon } from '../mail/queue';
-import { newRecord, rejectProblems } from '../support/records';
-import { actorOf, readBody, requireAdmin } from '../support/requests';
-import { readServices } from '../support/settings';
-import { inTransaction, select } from '../support/sql';
+import { tidyEmail } from '@/domain/account/person';
+import { formatNumber } from '@/domain/core/checks';
+import { readFields } from '@/domain/core/fields';
+import {
+  checkMember,
+  IMPORT_BATCH,
+  MEMBER_DETAILS,
+  type MemberDetails,
+  MOST_EMAILS_ASKED,
+} from '@/domain/members/members';
+import { audit } from '../core/audit/write';
+import { countQueuedMail, laneIsClear, sendQueuedMailSoon } from '../core/mail/queue';
+import { newRecord, rejectProblems } from '../core/support/records';
+import { actorOf, readBody, requireAdmin } from '../core/support/requests';
+import { readServices } from '../core/support/settings';
+import { inTransaction, select } from '../core/support/sql';
 import { invite } from './links';
 
 /** So that a class's invitations do not look like spam. */

@@ -1,7 +1,7 @@
-import { forgetBuyers } from '../orders/forget-buyer';
-import { execute, select } from '../support/sql';
-import { stamp } from '../sync/change-log';
-import { signal } from '../sync/signals';
+import { execute, select } from '../core/support/sql';
+import { stamp } from '../core/sync/change-log';
+import { signal } from '../core/sync/signals';
+import { forgetBuyers } from '../shop/forget-buyer';
 
 const MEMBERS = '(SELECT value FROM json_each({:members}))';
 

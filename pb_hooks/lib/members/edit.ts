@@ -1,13 +1,13 @@
-import { readFields } from '@/domain/fields';
-import { checkMember, MEMBER_DETAILS } from '@/domain/members';
-import { BASE_VERSION_HEADER } from '@/domain/protocol';
-import { ROLES } from '@/domain/roles';
-import { describeMemberEdit } from '../audit/describe';
-import { audit } from '../audit/write';
-import { dropMailTo, sendQueuedMailSoon } from '../mail/queue';
-import { findRecord, present, rejectProblems, setValues, valuesOf } from '../support/records';
-import { actorOf, header, readBody, requireAdmin } from '../support/requests';
-import { inTransaction } from '../support/sql';
+import { readFields } from '@/domain/core/fields';
+import { ROLES } from '@/domain/core/permissions';
+import { BASE_VERSION_HEADER } from '@/domain/core/protocol';
+import { checkMember, MEMBER_DETAILS } from '@/domain/members/members';
+import { describeMemberEdit } from '../core/audit/describe';
+import { audit } from '../core/audit/write';
+import { dropMailTo, sendQueuedMailSoon } from '../core/mail/queue';
+import { findRecord, present, rejectProblems, setValues, valuesOf } from '../core/support/records';
+import { actorOf, header, readBody, requireAdmin } from '../core/support/requests';
+import { inTransaction } from '../core/support/sql';
 import { knownEmails, TAKEN } from './add';
 import { invite, passwordLink } from './links';
 

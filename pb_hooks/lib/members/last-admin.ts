@@ -1,4 +1,4 @@
-import { rejectProblems } from '../support/records';
+import { rejectProblems } from '../core/support/records';
 
 /** A trigger in the database enforces this. Here it is put into words. */
 export function keepLastAdmin(app: core.App, leaving: core.Record): void {

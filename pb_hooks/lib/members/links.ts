@@ -1,6 +1,6 @@
-import { greeting } from '@/domain/account';
-import { INVITATION_DAYS, type PasswordLink, RESET_LINK_HOURS } from '@/domain/members';
-import { queueMail } from '../mail/queue';
+import { greeting } from '@/domain/account/person';
+import { INVITATION_DAYS, type PasswordLink, RESET_LINK_HOURS } from '@/domain/members/members';
+import { queueMail } from '../core/mail/queue';
 
 /**
  * PocketBase's own kind of reset token, made here because its 30 minutes are too short to pass on by hand. Using

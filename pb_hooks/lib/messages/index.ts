@@ -1,9 +1,9 @@
-import { paragraphs, tooLong } from '@/domain/checks';
-import { LIMITS } from '@/domain/limits';
-import { greetingFor } from '../mail/proof';
-import { queueMail } from '../mail/queue';
-import { findRecord, present, rejectProblems, setValues } from '../support/records';
-import { inTransaction } from '../support/sql';
+import { paragraphs, tooLong } from '@/domain/core/checks';
+import { LIMITS } from '@/domain/core/limits';
+import { greetingFor } from '../core/mail/proof';
+import { queueMail } from '../core/mail/queue';
+import { findRecord, present, rejectProblems, setValues } from '../core/support/records';
+import { inTransaction } from '../core/support/sql';
 
 /** A new or changed reply is dated by the server and mailed. Saving the same words again mails nothing. */
 export function saveReply(e: core.RecordRequestEvent): void {

@@ -1,7 +1,7 @@
-import { readFields } from '@/domain/fields';
-import { checkMessage } from '@/domain/message';
-import { findRecord, newRecord } from '../support/records';
-import { refuseProblems, type WriteHandler } from '../writes/handler';
+import { readFields } from '@/domain/core/fields';
+import { checkMessage } from '@/domain/messages/message';
+import { findRecord, newRecord } from '../core/support/records';
+import { refuseProblems, type WriteHandler } from '../core/writes/handler';
 
 export const sendMessage: WriteHandler<'message.send'> = ({ app, id, member, payload }) => {
   const typed = readFields({ message: '', photo: '' }, payload);

@@ -1,14 +1,14 @@
-import type { SetupState } from '@/domain/setup-state';
-import { countFailures, listFailures } from '../mail/failures';
-import { lastMailOutcome } from '../mail/health';
-import { countSent, dailyLimit } from '../mail/lanes';
-import { countQueuedMail } from '../mail/queue';
-import { sendNow } from '../mail/sender';
-import { sampleRecords } from '../setup/sample';
-import { listBackups } from '../support/backups';
-import { present } from '../support/records';
-import { requireAdmin } from '../support/requests';
-import { readServices } from '../support/settings';
+import type { SetupState } from '@/domain/overview/setup-state';
+import { countFailures, listFailures } from '../core/mail/failures';
+import { lastMailOutcome } from '../core/mail/health';
+import { countSent, dailyLimit } from '../core/mail/lanes';
+import { countQueuedMail } from '../core/mail/queue';
+import { sendNow } from '../core/mail/sender';
+import { listBackups } from '../core/support/backups';
+import { present } from '../core/support/records';
+import { requireAdmin } from '../core/support/requests';
+import { readServices } from '../core/support/settings';
+import { sampleRecords } from '../operations/setup/sample';
 
 /** By the files that are really there, not by the schedule. */
 function backupState(app: core.App): SetupState['backups'] {

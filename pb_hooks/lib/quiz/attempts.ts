@@ -1,9 +1,9 @@
-import { isObject, readFields } from '@/domain/fields';
-import { isAnswer, isClosed, NO_ANSWER, scoreOf, totalMarks } from '@/domain/quiz';
-import { findRecord, newRecord } from '../support/records';
-import { hasSeal, sealOf } from '../support/seal';
-import { sealedFor } from '../sync/lost-account';
-import { Refused, type WriteHandler } from '../writes/handler';
+import { isObject, readFields } from '@/domain/core/fields';
+import { isAnswer, isClosed, NO_ANSWER, scoreOf, totalMarks } from '@/domain/quiz/quiz';
+import { findRecord, newRecord } from '../core/support/records';
+import { hasSeal, sealOf } from '../core/support/signatures';
+import { sealedFor } from '../core/sync/lost-account';
+import { Refused, type WriteHandler } from '../core/writes/handler';
 import { reveal } from './reveal';
 import { questionsOf } from './versions';
 

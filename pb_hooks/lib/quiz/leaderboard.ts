@@ -1,7 +1,7 @@
-import type { Leaderboard } from '@/domain/quiz';
-import { present } from '../support/records';
-import { answerDeadSession, memberOf } from '../support/requests';
-import { select } from '../support/sql';
+import type { Leaderboard } from '@/domain/quiz/quiz';
+import { present } from '../core/support/records';
+import { answerDeadSession, memberOf } from '../core/support/requests';
+import { select } from '../core/support/sql';
 
 const SHOWN = 20;
 

@@ -1,6 +1,6 @@
-import { ATTEMPT_FIELDS, type Question, scoreOf } from '@/domain/quiz';
-import { findRecord, setValues, valuesOf } from '../support/records';
-import { select } from '../support/sql';
+import { ATTEMPT_FIELDS, type Question, scoreOf } from '@/domain/quiz/quiz';
+import { findRecord, setValues, valuesOf } from '../core/support/records';
+import { select } from '../core/support/sql';
 import { questionsOf } from './versions';
 
 /** Until this, nothing on a member's record tells of the answers but their first score. */

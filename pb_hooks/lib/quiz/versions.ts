@@ -1,8 +1,8 @@
-import { QUIZ_DETAILS, type Question } from '@/domain/quiz';
-import { findRecord, newRecord, present, valuesOf } from '../support/records';
-import { memberOf } from '../support/requests';
-import { canonical } from '../support/seal';
-import { inTransaction } from '../support/sql';
+import { QUIZ_DETAILS, type Question } from '@/domain/quiz/quiz';
+import { findRecord, newRecord, present, valuesOf } from '../core/support/records';
+import { memberOf } from '../core/support/requests';
+import { canonical } from '../core/support/signatures';
+import { inTransaction } from '../core/support/sql';
 
 export const questionsOf = (record: core.Record): Question[] =>
   valuesOf(record, { questions: QUIZ_DETAILS.questions }).questions;

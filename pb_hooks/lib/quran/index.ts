@@ -1,11 +1,11 @@
-import { MINUTE } from '@/domain/calendar';
-import { oneLine } from '@/domain/checks';
-import { isObject } from '@/domain/fields';
-import { VERSE_COUNT } from '@/domain/quran';
-import { takeTurn } from '../support/jobs';
-import { present } from '../support/records';
-import { readSettings } from '../support/settings';
-import { execute, select } from '../support/sql';
+import { MINUTE } from '@/domain/core/calendar';
+import { oneLine } from '@/domain/core/checks';
+import { isObject } from '@/domain/core/fields';
+import { VERSE_COUNT } from '@/domain/quran/verses';
+import { takeTurn } from '../core/support/jobs';
+import { present } from '../core/support/records';
+import { readSettings } from '../core/support/settings';
+import { execute, select } from '../core/support/sql';
 
 const EDITION = 'en.asad';
 const SECONDS_TO_ANSWER = 4;

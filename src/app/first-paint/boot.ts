@@ -1,11 +1,11 @@
 // Inlined in the page. It fills the prerendered shell's slots, lets that paint, and only then loads the app.
 
-import { afterPaint } from '@/data/device/after-paint';
-import { CLOCK_KEY, SESSION_KEY, SITE_KEY, savedState } from '@/data/device/saved';
-import { newestSite } from '@/data/site-copy';
-import { greeting } from '@/domain/account';
-import { prayerGlance } from '@/domain/prayer-glance';
-import { logoPath } from '@/domain/settings';
+import { afterPaint } from '@/data/store/after-paint';
+import { CLOCK_KEY, SESSION_KEY, SITE_KEY, savedState } from '@/data/store/saved';
+import { newestSite } from '@/data/store/site-copy';
+import { greeting } from '@/domain/account/person';
+import { prayerGlance } from '@/domain/prayer/glance';
+import { logoPath } from '@/domain/settings/settings';
 
 const atHome = location.pathname === '/';
 

@@ -1,10 +1,10 @@
 import { createMemoryHistory, createRootRoute, createRouter, RouterContextProvider } from '@tanstack/react-router';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { greeting } from '@/domain/account';
+import { greeting } from '@/domain/account/person';
 import { BELOW_HERO, Hero } from '@/features/home/hero';
 import { Purpose } from '@/features/home/purpose';
 import { NextPrayerCard } from '@/features/prayer/next-prayer-card';
-import { Loading } from '@/ui/states';
+import { Loading } from '@/ui/feedback/states';
 import { Frame } from '../shell/frame';
 import type { Viewer } from '../shell/header';
 

@@ -1,8 +1,8 @@
 import type { ErrorComponentProps } from '@tanstack/react-router';
 import { CloudOff, TriangleAlert } from 'lucide-react';
-import { Button, ButtonAnchor } from '@/ui/button';
-import { Page } from '@/ui/page';
-import { Empty } from '@/ui/states';
+import { Button, ButtonAnchor } from '@/ui/controls/button';
+import { Empty } from '@/ui/feedback/states';
+import { Page } from '@/ui/layout/page';
 
 export function CrashPage({ error }: ErrorComponentProps) {
   const notDownloaded = /dynamically imported module|module script/i.test(String(error));

@@ -1,7 +1,7 @@
-import { useProfile } from '@/data/account/use-profile';
-import { useSettings } from '@/data/site';
-import { greeting } from '@/domain/account';
+import { useSettings } from '@/data/store/site';
+import { greeting } from '@/domain/account/person';
 import { Announcements } from '@/features/announcements/announcements';
+import { useProfile } from '@/features/core/use-profile';
 import { ComingUp } from '@/features/events/coming-up';
 import { CountBanner } from '@/features/home/count-banner';
 import { Donation } from '@/features/home/donation';
@@ -11,8 +11,8 @@ import { Salah } from '@/features/home/salah';
 import { Supporters } from '@/features/home/supporters';
 import { NextPrayer } from '@/features/prayer/next-prayer';
 import { AyahOfTheDay } from '@/features/quran/ayah-of-the-day';
-import { Later } from '@/ui/later';
-import { useScreenHeading } from '@/ui/page';
+import { Later } from '@/ui/layout/later';
+import { useScreenHeading } from '@/ui/layout/page';
 
 export function HomePage() {
   const profile = useProfile();

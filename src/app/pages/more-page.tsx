@@ -1,11 +1,11 @@
 import { CircleAlert, CloudCheck, CloudOff, CloudUpload, Download, HardDrive, LogOut } from 'lucide-react';
-import { useMember } from '@/data/session';
-import { pullSoon, sendSoon } from '@/data/sync/soon';
-import { roleOf } from '@/domain/roles';
+import { useMember } from '@/data/session/session';
+import { pullSoon, sendSoon } from '@/data/sync/start';
+import { roleOf } from '@/domain/core/permissions';
 import { useSignOut } from '@/features/account/use-sign-out';
-import { Page } from '@/ui/page';
-import { RowButton, RowLink, Rows } from '@/ui/rows';
-import { Section } from '@/ui/section';
+import { Page } from '@/ui/layout/page';
+import { RowButton, RowLink, Rows } from '@/ui/layout/rows';
+import { Section } from '@/ui/layout/section';
 import { useInstall } from '../pwa/install';
 import { MORE_PLACES, STAFF_PLACES } from '../shell/places';
 import { useStatus } from '../shell/use-status';

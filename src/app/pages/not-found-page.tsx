@@ -1,7 +1,7 @@
 import { Compass } from 'lucide-react';
-import { ButtonLink } from '@/ui/button';
-import { Page } from '@/ui/page';
-import { Empty } from '@/ui/states';
+import { ButtonLink } from '@/ui/controls/button';
+import { Empty } from '@/ui/feedback/states';
+import { Page } from '@/ui/layout/page';
 
 export function NotFoundPage() {
   return (

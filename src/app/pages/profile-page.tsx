@@ -2,9 +2,9 @@ import { AccountActions } from '@/features/account/account-actions';
 import { ProfileCard } from '@/features/account/profile-card';
 import { ContactForm } from '@/features/messages/contact-form';
 import { OwnMessages } from '@/features/messages/own-messages';
-import { OwnOrders } from '@/features/orders/own-orders';
-import { Page } from '@/ui/page';
-import { Section } from '@/ui/section';
+import { OwnOrders } from '@/features/shop/orders/own-orders';
+import { Page } from '@/ui/layout/page';
+import { Section } from '@/ui/layout/section';
 
 export default function ProfilePage() {
   return (

@@ -1,9 +1,9 @@
 import { create } from 'zustand';
-import { persisted } from '@/data/device/persisted';
-import { requestPersistentStorage } from '@/data/device/storage';
-import { DAY } from '@/domain/calendar';
-import { readFields } from '@/domain/fields';
-import { toast } from '@/ui/toast';
+import { persisted } from '@/data/store/persisted';
+import { requestPersistentStorage } from '@/data/store/storage';
+import { DAY } from '@/domain/core/calendar';
+import { readFields } from '@/domain/core/fields';
+import { toast } from '@/ui/feedback/toast';
 
 const ASK_AGAIN_AFTER = 30 * DAY;
 

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { HOUR } from '@/domain/calendar';
+import { HOUR } from '@/domain/core/calendar';
 
 /** `apply` is set while a new version waits. Nothing reloads until the member calls it. */
 export const useUpdate = create<{ apply?: (() => void) | undefined }>(() => ({}));

@@ -1,10 +1,10 @@
 import { useLocation } from '@tanstack/react-router';
 import { Download, HardDrive, LogIn, type LucideIcon, RefreshCw, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type StorageFault, useStorageFault } from '@/data/device/storage';
-import { useSession } from '@/data/session';
-import { Button, ButtonLink, IconButton } from '@/ui/button';
-import { useEditedForms } from '@/ui/form';
+import { useSession } from '@/data/session/session';
+import { type StorageFault, useStorageFault } from '@/data/store/storage';
+import { Button, ButtonLink, IconButton } from '@/ui/controls/button';
+import { useEditedForms } from '@/ui/forms/form';
 import { declineInstall, useInstall } from '../pwa/install';
 import { useUpdate } from '../pwa/update';
 import { ScrollToTop } from './scroll-to-top';

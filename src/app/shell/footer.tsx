@@ -1,10 +1,10 @@
 import { Link } from '@tanstack/react-router';
 import { Download, Mail, MapPin, Phone } from 'lucide-react';
-import { useSettings } from '@/data/site';
-import { callLink, formatPhone } from '@/domain/phone';
-import { socialLinks } from '@/domain/settings';
-import { Button } from '@/ui/button';
-import { Logo } from '@/ui/logo';
+import { useSettings } from '@/data/store/site';
+import { callLink, formatPhone } from '@/domain/core/phone';
+import { socialLinks } from '@/domain/settings/settings';
+import { Button } from '@/ui/controls/button';
+import { Logo } from '@/ui/media/logo';
 import { useInstall } from '../pwa/install';
 import { FOOTER_PLACES } from './places';
 

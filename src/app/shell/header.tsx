@@ -1,10 +1,10 @@
 import { Link, useLocation, useRouter } from '@tanstack/react-router';
 import { LogIn, LogOut, Menu, ShoppingBag, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import type { Role } from '@/domain/roles';
-import { Button, ButtonLink, IconButton } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
-import { Logo } from '@/ui/logo';
+import type { Role } from '@/domain/core/permissions';
+import { Button, ButtonLink, IconButton } from '@/ui/controls/button';
+import { Dialog } from '@/ui/feedback/dialog';
+import { Logo } from '@/ui/media/logo';
 import { HEADER_PLACES, type Place, PROFILE, placeOf, STAFF_PLACES } from './places';
 
 export type Viewer = 'guest' | Role;

@@ -17,7 +17,7 @@ import {
   Store,
   UserRound,
 } from 'lucide-react';
-import type { Role } from '@/domain/roles';
+import type { Role } from '@/domain/core/permissions';
 
 export interface Place {
   to: NonNullable<LinkProps['to']>;

@@ -1,6 +1,6 @@
 import { ArrowUp } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { IconButton } from '@/ui/button';
+import { IconButton } from '@/ui/controls/button';
 
 const THRESHOLD = 200;
 

@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { CircleAlert, CloudOff, CloudUpload } from 'lucide-react';
-import { useMember } from '@/data/session';
-import { useConnection } from '@/data/status';
+import { useMember } from '@/data/session/session';
+import { useConnection } from '@/data/sync/status';
 import { useStatus } from './use-status';
 
 /** Says nothing while all is well. */

@@ -1,8 +1,8 @@
-import { useNow } from '@/data/device/clock';
 import { isUnsent } from '@/data/outbox/entry';
 import { useOutbox } from '@/data/outbox/use-outbox';
-import { useLastUpdate, useOnline } from '@/data/status';
-import { formatAge } from '@/domain/calendar';
+import { useLastUpdate, useOnline } from '@/data/sync/status';
+import { formatAge } from '@/domain/core/calendar';
+import { useNow } from '@/features/core/clock';
 
 /** How the phone stands with the server, in the words of the status line and the More screen. */
 export function useStatus() {

@@ -1,8 +1,8 @@
 import type { Entry, EntryOf } from '@/data/outbox/entry';
 import { useOutbox } from '@/data/outbox/use-outbox';
-import { useConnection } from '@/data/status';
-import type { WriteType } from '@/domain/writes';
-import { toast } from '@/ui/toast';
+import { useConnection } from '@/data/sync/status';
+import type { WriteType } from '@/domain/core/writes';
+import { toast } from '@/ui/feedback/toast';
 
 interface Words<Type extends WriteType> {
   name: string;

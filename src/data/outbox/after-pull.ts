@@ -1,6 +1,6 @@
-import { DAY } from '@/domain/calendar';
-import type { PullReply } from '@/domain/protocol';
-import { withLock } from '../device/lock';
+import { DAY } from '@/domain/core/calendar';
+import type { PullReply } from '@/domain/core/protocol';
+import { withLock } from '../store/lock';
 import { type Credentials, entriesOf, outboxDb } from './database';
 import type { Entry } from './entry';
 import { requeueLostWrites } from './recover';

@@ -1,5 +1,5 @@
-import type { Refusal } from '@/domain/protocol';
-import type { Writes, WriteType } from '@/domain/writes';
+import type { Refusal } from '@/domain/core/protocol';
+import type { Writes, WriteType } from '@/domain/core/writes';
 
 export interface EntryOf<Type extends WriteType> {
   /** The order of sending, given by the database. */

@@ -1,8 +1,8 @@
-import type { Member } from '@/domain/kinds';
-import { MOST_RECEIPTS_ASKED } from '@/domain/protocol';
-import { STANDING_ROUTE, type Standing } from '@/domain/recovery';
-import { Failure } from '../network/failure';
-import { callServer } from '../network/pocketbase';
+import { STANDING_ROUTE, type Standing } from '@/domain/core/account-status';
+import type { Member } from '@/domain/core/kinds';
+import { MOST_RECEIPTS_ASKED } from '@/domain/core/protocol';
+import { Failure } from '../remote/failure';
+import { callServer } from '../remote/pocketbase';
 import { entriesOf, outboxDb } from './database';
 import { isUnsent } from './entry';
 

@@ -1,6 +1,6 @@
 import Dexie from 'dexie';
-import { reportStorageFault } from '../device/storage';
-import { useSession } from '../session';
+import { useSession } from '../session/session';
+import { reportStorageFault } from '../store/storage';
 import { loop } from '../sync/loop';
 import { outboxDb } from './database';
 import type { Entry } from './entry';

@@ -1,5 +1,5 @@
-import { MOST_RECEIPTS_ASKED, ROUTES } from '@/domain/protocol';
-import { request, Unreachable } from '../network/request';
+import { MOST_RECEIPTS_ASKED, ROUTES } from '@/domain/core/protocol';
+import { request, Unreachable } from '../remote/request';
 import { type Credentials, entriesOf, outboxDb } from './database';
 import { isUnsent } from './entry';
 

@@ -1,6 +1,6 @@
-import { ROUTES, type WriteAnswer, type WriteRequest } from '@/domain/protocol';
-import { withLock } from '../device/lock';
-import { request } from '../network/request';
+import { ROUTES, type WriteAnswer, type WriteRequest } from '@/domain/core/protocol';
+import { request } from '../remote/request';
+import { withLock } from '../store/lock';
 import { type Credentials, outboxDb, readCredentials } from './database';
 import type { Entry } from './entry';
 import { requeueLostWrites } from './recover';

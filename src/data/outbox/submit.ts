@@ -1,14 +1,14 @@
-import { WRITE_FORMAT } from '@/domain/protocol';
-import type { Writes, WriteType } from '@/domain/writes';
-import { reportStorageFault } from '../device/storage';
-import { Failure } from '../network/failure';
-import { newId } from '../new-id';
-import { useSession } from '../session';
-import { sendSoon } from '../sync/soon';
+import { WRITE_FORMAT } from '@/domain/core/protocol';
+import type { Writes, WriteType } from '@/domain/core/writes';
+import { Failure } from '../remote/failure';
+import { useSession } from '../session/session';
+import { reportStorageFault } from '../store/storage';
+import { sendSoon } from '../sync/start';
 import { sendEvenIfClosed } from './background';
 import { outboxDb } from './database';
 import { type Entry, isUnsent } from './entry';
 import { refreshMirror } from './mirror';
+import { newId } from './new-id';
 
 interface Extras {
   files?: Record<string, Blob>;

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import type { WriteType } from '@/domain/writes';
+import type { WriteType } from '@/domain/core/writes';
 import type { Entry } from './entry';
 
 /** The signed-in member's writes, oldest first. Empty and not `ready` until the database has opened. */

@@ -1,7 +1,7 @@
-import { addDays, type Day } from '@/domain/calendar';
-import { usualVerse, verseOfTheDay } from '@/domain/daily-verse';
-import { VERSE_COUNT, type Verse, verseFileIndex } from '@/domain/quran';
-import { useConnection } from '../status';
+import { addDays, type Day } from '@/domain/core/calendar';
+import { usualVerse, verseOfTheDay } from '@/domain/quran/daily-verse';
+import { VERSE_COUNT, type Verse, verseFileIndex } from '@/domain/quran/verses';
+import { useConnection } from '../sync/status';
 import { filesOnPhone, keepFile } from './files';
 import { loadAsad, loadVerseToRead } from './translation';
 

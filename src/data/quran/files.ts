@@ -5,8 +5,8 @@ import {
   type Verse,
   verseFileIndex,
   verseFilePath,
-} from '@/domain/quran';
-import { QURAN_CACHE } from '../device/caches';
+} from '@/domain/quran/verses';
+import { QURAN_CACHE } from '../store/caches';
 
 const loaded = new Map<number, Promise<Verse[]>>();
 let index: QuranIndex | undefined;

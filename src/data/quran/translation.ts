@@ -1,10 +1,10 @@
-import { readFields } from '@/domain/fields';
-import { ROUTES } from '@/domain/protocol';
-import type { Verse } from '@/domain/quran';
-import { persisted } from '../device/persisted';
-import { request } from '../network/request';
-import { useSite } from '../site';
-import { useConnection } from '../status';
+import { readFields } from '@/domain/core/fields';
+import { ROUTES } from '@/domain/core/protocol';
+import type { Verse } from '@/domain/quran/verses';
+import { request } from '../remote/request';
+import { persisted } from '../store/persisted';
+import { useSite } from '../store/site';
+import { useConnection } from '../sync/status';
 import { loadVerse } from './files';
 
 const MOST_KEPT = 100;

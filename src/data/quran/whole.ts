@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { QURAN_CACHE } from '../device/caches';
-import { explainSaveFailure } from '../device/storage';
+import { QURAN_CACHE } from '../store/caches';
+import { explainSaveFailure } from '../store/storage';
 import { filesOnPhone, keepFile, loadIndex } from './files';
 
 interface WholeQuran {

@@ -1,7 +1,7 @@
-import { readFields } from '@/domain/fields';
-import { readRecord } from '@/domain/kinds';
-import { persisted } from '../device/persisted';
-import { MEMBER_PREFIX } from '../device/saved';
+import { readFields } from '@/domain/core/fields';
+import { readRecord } from '@/domain/core/kinds';
+import { persisted } from './persisted';
+import { MEMBER_PREFIX } from './saved';
 
 /**
  * The next events and the newest products, with their long texts cut. Lists show these for the moment that the store

@@ -1,6 +1,6 @@
-import { wallClock } from '@/domain/zone';
-import { useSite } from '../site';
+import { wallClock } from '@/domain/core/zone';
 import { useFirstScreens } from './first-screens';
+import { useSite } from './site';
 import { readEnd } from './watch';
 
 /** Enough to fill a first page after some days offline, or with one group's events hidden. */

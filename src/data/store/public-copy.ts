@@ -1,7 +1,7 @@
-import { readFields } from '@/domain/fields';
-import { type KindName, type RecordOf, readRecord } from '@/domain/kinds';
-import type { Change } from '@/domain/protocol';
-import { persisted } from '../device/persisted';
+import { readFields } from '@/domain/core/fields';
+import { type KindName, type RecordOf, readRecord } from '@/domain/core/kinds';
+import type { Change } from '@/domain/core/protocol';
+import { persisted } from './persisted';
 
 /** All that a visitor reads. It is so little that they are spared the store, which is a third of the app's weight. */
 export const usePublicCopy = persisted('jamaa.public', (saved) =>

@@ -1,7 +1,7 @@
 import { from, map, type Observable, switchMap } from 'rxjs';
-import { readFields } from '@/domain/fields';
-import { KINDS_WITH_HISTORY, type KindName } from '@/domain/kinds';
-import type { Change, Reach } from '@/domain/protocol';
+import { readFields } from '@/domain/core/fields';
+import { KINDS_WITH_HISTORY, type KindName } from '@/domain/core/kinds';
+import type { Change, Reach } from '@/domain/core/protocol';
 import { openStore } from './database';
 
 // How far back each kind goes is a record in the store, so that it is written and erased with what it describes.

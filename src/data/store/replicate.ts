@@ -1,8 +1,8 @@
 import type { ReplicationPullHandler, WithDeleted } from 'rxdb';
 import { replicateRxCollection } from 'rxdb/plugins/replication';
-import type { Change, PullReply } from '@/domain/protocol';
-import { reportStorageFault } from '../device/storage';
+import type { Change, PullReply } from '@/domain/core/protocol';
 import { isSuperseded, openStore, type Store, type StoredRecord } from './database';
+import { reportStorageFault } from './storage';
 
 type Page = Pick<PullReply, 'changes' | 'cursor' | 'fresh' | 'more'>;
 type Document = WithDeleted<StoredRecord>;

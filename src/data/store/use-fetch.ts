@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { asFailure, Failure } from '../network/failure';
-import { PutOff, SessionDead, Unreachable } from '../network/request';
-import { useOnline } from '../status';
+import { asFailure, Failure } from '../remote/failure';
+import { PutOff, SessionDead, Unreachable } from '../remote/request';
+import { useOnline } from '../sync/status';
 
 export interface Fetching {
   /** Why history that a screen wants could not be fetched. */

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { Observable } from 'rxjs';
-import { type KindName, leaderOf, type RecordOf } from '@/domain/kinds';
-import { afterPaint } from '../device/after-paint';
-import { reportStorageFault } from '../device/storage';
-import { useMember } from '../session';
-import { useLastUpdate, useOnline } from '../status';
+import { type KindName, leaderOf, type RecordOf } from '@/domain/core/kinds';
+import { useMember } from '../session/session';
+import { useLastUpdate, useOnline } from '../sync/status';
+import { afterPaint } from './after-paint';
 import { recordsIn, usePublicCopy } from './public-copy';
+import { reportStorageFault } from './storage';
 import { type Fetching, useFetch } from './use-fetch';
 import type { Range, RecordPage } from './watch';
 

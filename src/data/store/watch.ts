@@ -1,5 +1,5 @@
 import { from, map, type Observable, of, switchMap } from 'rxjs';
-import { type KindName, type RecordOf, readRecord } from '@/domain/kinds';
+import { type KindName, type RecordOf, readRecord } from '@/domain/core/kinds';
 import { openStore, type StoredRecord } from './database';
 import { watchReach } from './reach';
 

@@ -1,4 +1,4 @@
-import { withLock } from '../device/lock';
+import { withLock } from '../store/lock';
 
 const FIRST_WAIT = 2000;
 const GROWTH = 4;

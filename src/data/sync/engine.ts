@@ -1,17 +1,17 @@
-import { endDeadSession, refreshTokenDaily } from '../account/token';
-import { PutOff, SessionDead, Unreachable } from '../network/request';
 import { recoverLostWrites } from '../outbox/after-pull';
 import { sendEvenIfClosed } from '../outbox/background';
 import { mirrorOutbox } from '../outbox/mirror';
 import { sendWaiting } from '../outbox/send';
-import { tellServer } from '../push/subscription';
-import { useSession } from '../session';
-import { noteServerChange, useConnection } from '../status';
+import { PutOff, SessionDead, Unreachable } from '../remote/request';
+import { tellServer } from '../session/push-subscription';
+import { useSession } from '../session/session';
+import { endDeadSession, refreshTokenDaily } from '../session/token';
 import { afterSending } from './after-sending';
 import { loop } from './loop';
 import { takeNews } from './news';
 import { pullAll } from './pull';
 import { listen } from './realtime';
+import { noteServerChange, useConnection } from './status';
 import { tendCaches } from './tend-caches';
 
 async function shouldRetry(error: unknown): Promise<boolean> {

@@ -1,10 +1,10 @@
-import { isId } from '@/domain/ids';
-import type { KindName } from '@/domain/kinds';
-import { type HistoryReply, ROUTES } from '@/domain/protocol';
-import { endDeadSession } from '../account/token';
-import { request, SessionDead, Unreachable } from '../network/request';
+import { isId } from '@/domain/core/ids';
+import type { KindName } from '@/domain/core/kinds';
+import { type HistoryReply, ROUTES } from '@/domain/core/protocol';
 import { readCredentials } from '../outbox/database';
-import { useSession } from '../session';
+import { request, SessionDead, Unreachable } from '../remote/request';
+import { useSession } from '../session/session';
+import { endDeadSession } from '../session/token';
 import { mayHaveSkipped, reachRecord, readReach } from '../store/reach';
 import { replicatePage } from '../store/replicate';
 import { betweenPages, pullAll, untilAccountChanges } from './pull';

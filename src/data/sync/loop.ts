@@ -1,4 +1,4 @@
-import { PutOff } from '../network/request';
+import { PutOff } from '../remote/request';
 
 export interface Loop {
   /** Does the work now. Calls made while it is under way become one more round afterwards. */

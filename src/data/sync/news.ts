@@ -1,6 +1,6 @@
-import { cursorAfterNews, type News } from '@/domain/protocol';
-import { withLock } from '../device/lock';
-import { useSession } from '../session';
+import { cursorAfterNews, type News } from '@/domain/core/protocol';
+import { useSession } from '../session/session';
+import { withLock } from '../store/lock';
 import { replicatePage } from '../store/replicate';
 
 /** Shows a change that came with its signal. The pull that follows brings it again, so a failure here loses nothing. */

@@ -1,13 +1,13 @@
-import { readFields } from '@/domain/fields';
-import { readRecord } from '@/domain/kinds';
-import { type PullReply, ROUTES } from '@/domain/protocol';
-import { DEFAULT_SETTINGS, NO_SERVICES } from '@/domain/settings';
-import { wallClock } from '@/domain/zone';
-import { request, Unreachable } from '../network/request';
-import { useSession } from '../session';
-import { useSite } from '../site';
-import { pageBlock } from '../site-copy';
-import { useConnection } from '../status';
+import { readFields } from '@/domain/core/fields';
+import { readRecord } from '@/domain/core/kinds';
+import { type PullReply, ROUTES } from '@/domain/core/protocol';
+import { wallClock } from '@/domain/core/zone';
+import { DEFAULT_SETTINGS, NO_SERVICES } from '@/domain/settings/settings';
+import { request, Unreachable } from '../remote/request';
+import { useSession } from '../session/session';
+import { useSite } from '../store/site';
+import { pageBlock } from '../store/site-copy';
+import { useConnection } from './status';
 
 /** One page of changes. Whether it comes is what decides if we are online. */
 export async function fetchPage(cursor: string, token?: string, signal?: AbortSignal): Promise<PullReply> {

@@ -1,16 +1,16 @@
-import type { Member } from '@/domain/kinds';
-import type { PullReply } from '@/domain/protocol';
-import { withLock } from '../device/lock';
-import { SESSION_KEY, savedState } from '../device/saved';
-import { useStorageFault } from '../device/storage';
+import type { Member } from '@/domain/core/kinds';
+import type { PullReply } from '@/domain/core/protocol';
 import { markLanded } from '../outbox/after-pull';
 import { type Credentials, entriesOf, readCredentials } from '../outbox/database';
-import { useSession } from '../session';
-import { useLastUpdate } from '../status';
+import { useSession } from '../session/session';
 import { keepFirstScreens } from '../store/keep-first-screens';
+import { withLock } from '../store/lock';
 import { reachAtFirst } from '../store/reach';
 import { forgetMemberRecords, replicatePage } from '../store/replicate';
+import { SESSION_KEY, savedState } from '../store/saved';
+import { useStorageFault } from '../store/storage';
 import { fetchPage, mirror } from './page';
+import { useLastUpdate } from './status';
 
 let underWay: AbortController | undefined;
 

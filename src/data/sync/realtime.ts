@@ -1,10 +1,10 @@
-import type { Member } from '@/domain/kinds';
-import { ADMINS_SIGNAL, MEMBERS_SIGNAL, type News, ROUTES, turnAmong } from '@/domain/protocol';
-import { keepsShop } from '@/domain/roles';
-import { callAsMember } from '../network/as-member';
-import { Failure } from '../network/failure';
-import { useConnection } from '../status';
+import type { Member } from '@/domain/core/kinds';
+import { keepsShop } from '@/domain/core/permissions';
+import { ADMINS_SIGNAL, MEMBERS_SIGNAL, type News, ROUTES, turnAmong } from '@/domain/core/protocol';
+import { callAsMember } from '../remote/as-member';
+import { Failure } from '../remote/failure';
 import { pauseAfter } from './loop';
+import { useConnection } from './status';
 
 const post = (path: string, body: object) => callAsMember((pb) => pb.send(path, { method: 'POST', body }));
 

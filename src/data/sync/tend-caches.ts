@@ -1,11 +1,11 @@
 import { firstValueFrom } from 'rxjs';
-import { picturePath } from '@/domain/pictures';
-import { wallClock } from '@/domain/zone';
-import { PICTURE_CACHE, PRIVATE_CACHE, pictureCacheKey } from '../device/caches';
-import { withLock } from '../device/lock';
+import { picturePath } from '@/domain/core/pictures';
+import { wallClock } from '@/domain/core/zone';
 import { keepComingVerses } from '../quran/choose';
-import { useSite } from '../site';
+import { PICTURE_CACHE, PRIVATE_CACHE, pictureCacheKey } from '../store/caches';
 import { useFirstScreens } from '../store/first-screens';
+import { withLock } from '../store/lock';
+import { useSite } from '../store/site';
 import { watchRecords } from '../store/watch';
 
 /** The small pictures of upcoming events, into the worker's cache. Any other waits until it is looked at. */

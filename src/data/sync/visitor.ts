@@ -1,10 +1,10 @@
-import type { PullReply } from '@/domain/protocol';
-import { withLock } from '../device/lock';
-import { useSession } from '../session';
-import { useLastUpdate } from '../status';
+import type { PullReply } from '@/domain/core/protocol';
+import { useSession } from '../session/session';
+import { withLock } from '../store/lock';
 import { usePublicCopy } from '../store/public-copy';
 import { loop } from './loop';
 import { fetchPage, mirror } from './page';
+import { useLastUpdate } from './status';
 
 /** Under the store's lock, so that an answer which crosses a sign-in is not taken for the member's. */
 function keep(reply: PullReply): Promise<void> {

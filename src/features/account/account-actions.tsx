@@ -1,13 +1,13 @@
 import { Download, KeyRound, LockKeyhole, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { agreeToPrivacyNotice, downloadOwnData } from '@/data/account/own-data';
-import { useMember } from '@/data/session';
-import { Button, ButtonLink } from '@/ui/button';
-import { Notice } from '@/ui/notice';
-import { RowButton, RowLink, Rows } from '@/ui/rows';
-import { saveFile } from '@/ui/save-file';
-import { Section } from '@/ui/section';
-import { useAction } from '@/ui/use-action';
+import { agreeToPrivacyNotice, downloadOwnData } from '@/data/session/own-data';
+import { useMember } from '@/data/session/session';
+import { Button, ButtonLink } from '@/ui/controls/button';
+import { useAction } from '@/ui/controls/use-action';
+import { saveFile } from '@/ui/device/save-file';
+import { Notice } from '@/ui/feedback/notice';
+import { RowButton, RowLink, Rows } from '@/ui/layout/rows';
+import { Section } from '@/ui/layout/section';
 import { DeleteAccount } from './delete-account';
 
 export function AccountActions() {

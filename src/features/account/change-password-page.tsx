@@ -1,14 +1,14 @@
 import { Link, useNavigate } from '@tanstack/react-router';
-import { changePassword } from '@/data/account/password';
-import { Failure } from '@/data/network/failure';
-import { useMember } from '@/data/session';
-import { newPasswordProblem } from '@/domain/account';
-import { checked } from '@/domain/checks';
-import { Button } from '@/ui/button';
-import { PasswordField } from '@/ui/field';
-import { Form, useForm } from '@/ui/form';
-import { Page } from '@/ui/page';
-import { toast } from '@/ui/toast';
+import { Failure } from '@/data/remote/failure';
+import { changePassword } from '@/data/session/password';
+import { useMember } from '@/data/session/session';
+import { newPasswordProblem } from '@/domain/account/person';
+import { checked } from '@/domain/core/checks';
+import { Button } from '@/ui/controls/button';
+import { toast } from '@/ui/feedback/toast';
+import { PasswordField } from '@/ui/forms/field';
+import { Form, useForm } from '@/ui/forms/form';
+import { Page } from '@/ui/layout/page';
 import { NEW_PASSWORD } from './new-password';
 import { TurnNotice } from './turn-notice';
 

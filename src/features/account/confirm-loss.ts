@@ -1,4 +1,4 @@
-import { confirm } from '@/ui/confirm';
+import { confirm } from '@/ui/feedback/confirm';
 
 const count = (unsent: number): string => (unsent === 1 ? '1 thing' : `${unsent} things`);
 

@@ -1,16 +1,16 @@
 import { useNavigate } from '@tanstack/react-router';
-import { signOut } from '@/data/account/change-account';
-import { deleteOwnAccount } from '@/data/account/own-data';
-import { Failure } from '@/data/network/failure';
 import { useOwnOrders } from '@/data/orders';
-import type { Member } from '@/domain/kinds';
-import { isOpen } from '@/domain/order';
-import { Button } from '@/ui/button';
-import { Dialog, DialogActions } from '@/ui/dialog';
-import { PasswordField } from '@/ui/field';
-import { Form, useForm } from '@/ui/form';
-import { Notice } from '@/ui/notice';
-import { toast } from '@/ui/toast';
+import { Failure } from '@/data/remote/failure';
+import { signOut } from '@/data/session/change-account';
+import { deleteOwnAccount } from '@/data/session/own-data';
+import type { Member } from '@/domain/core/kinds';
+import { isOpen } from '@/domain/shop/order';
+import { Button } from '@/ui/controls/button';
+import { Dialog, DialogActions } from '@/ui/feedback/dialog';
+import { Notice } from '@/ui/feedback/notice';
+import { toast } from '@/ui/feedback/toast';
+import { PasswordField } from '@/ui/forms/field';
+import { Form, useForm } from '@/ui/forms/form';
 import { TurnNotice } from './turn-notice';
 
 export function DeleteAccount({ member, onClose }: { member: Member; onClose(): void }) {

@@ -1,20 +1,20 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Camera } from 'lucide-react';
 import { useState } from 'react';
-import { type Profile, useProfile } from '@/data/account/use-profile';
 import { submitWrite } from '@/data/outbox/submit';
 import { useOutbox, useWrites } from '@/data/outbox/use-outbox';
-import { resizeAvatar } from '@/data/pictures/resize';
-import { usePrivatePicture } from '@/data/pictures/use-private-picture';
-import { checkPerson } from '@/domain/account';
-import { Avatar } from '@/ui/avatar';
-import { Button } from '@/ui/button';
-import { INPUTS, TextField } from '@/ui/field';
-import { FilePicker } from '@/ui/file-picker';
-import { Form, useForm } from '@/ui/form';
-import { Page } from '@/ui/page';
-import { Loading } from '@/ui/states';
-import { toast } from '@/ui/toast';
+import { checkPerson } from '@/domain/account/person';
+import { resizeAvatar } from '@/features/core/resize-picture';
+import { usePrivatePicture } from '@/features/core/use-private-picture';
+import { type Profile, useProfile } from '@/features/core/use-profile';
+import { Button } from '@/ui/controls/button';
+import { FilePicker } from '@/ui/controls/file-picker';
+import { Loading } from '@/ui/feedback/states';
+import { toast } from '@/ui/feedback/toast';
+import { INPUTS, TextField } from '@/ui/forms/field';
+import { Form, useForm } from '@/ui/forms/form';
+import { Page } from '@/ui/layout/page';
+import { Avatar } from '@/ui/media/avatar';
 
 function ProfileForm({ profile }: { profile: Profile }) {
   const navigate = useNavigate();

@@ -1,18 +1,18 @@
 import { MailCheck } from 'lucide-react';
 import { useState } from 'react';
-import { requestPasswordReset } from '@/data/account/password';
-import { useSite } from '@/data/site';
-import { pullSoon } from '@/data/sync/soon';
-import { emailProblem, tidyEmail } from '@/domain/account';
-import { checked } from '@/domain/checks';
-import { formatPhone } from '@/domain/phone';
-import { mailGoesOut, type Services } from '@/domain/settings';
-import { Button } from '@/ui/button';
-import { INPUTS, TextField } from '@/ui/field';
-import { Form, useForm } from '@/ui/form';
-import { Notice } from '@/ui/notice';
-import { Page } from '@/ui/page';
-import { toast } from '@/ui/toast';
+import { requestPasswordReset } from '@/data/session/password';
+import { useSite } from '@/data/store/site';
+import { pullSoon } from '@/data/sync/start';
+import { emailProblem, tidyEmail } from '@/domain/account/person';
+import { checked } from '@/domain/core/checks';
+import { formatPhone } from '@/domain/core/phone';
+import { mailGoesOut, type Services } from '@/domain/settings/settings';
+import { Button } from '@/ui/controls/button';
+import { Notice } from '@/ui/feedback/notice';
+import { toast } from '@/ui/feedback/toast';
+import { INPUTS, TextField } from '@/ui/forms/field';
+import { Form, useForm } from '@/ui/forms/form';
+import { Page } from '@/ui/layout/page';
 
 function whyNoMail({ mail, mailDown }: Services): string {
   if (!mail) return 'This site sends no email.';

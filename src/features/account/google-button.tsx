@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { goToGoogle } from '@/data/account/google';
-import { useSite } from '@/data/site';
-import { Button } from '@/ui/button';
-import { useAction } from '@/ui/use-action';
+import { goToGoogle } from '@/data/session/google';
+import { useSite } from '@/data/store/site';
+import { Button } from '@/ui/controls/button';
+import { useAction } from '@/ui/controls/use-action';
 
 export function GoogleButton({ next = '/', children }: { next: string | undefined; children?: ReactNode }) {
   const [busy, run] = useAction('Google sign-in failed.');

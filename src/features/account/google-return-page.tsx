@@ -1,8 +1,8 @@
 import { useNavigate } from '@tanstack/react-router';
-import { returnFromGoogle } from '@/data/account/google';
-import { Page } from '@/ui/page';
-import { Loading } from '@/ui/states';
-import { toast } from '@/ui/toast';
+import { returnFromGoogle } from '@/data/session/google';
+import { Loading } from '@/ui/feedback/states';
+import { toast } from '@/ui/feedback/toast';
+import { Page } from '@/ui/layout/page';
 import { confirmTakeOver } from './confirm-loss';
 import { useNext } from './next-address';
 import { useOnce } from './use-once';

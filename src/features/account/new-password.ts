@@ -1,4 +1,4 @@
-import { LIMITS } from '@/domain/limits';
+import { LIMITS } from '@/domain/core/limits';
 
 export const NEW_PASSWORD = {
   label: 'New password',

@@ -1,14 +1,14 @@
 import { useLocation } from '@tanstack/react-router';
 import { Unlink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Failure } from '@/data/network/failure';
-import { newPasswordProblem } from '@/domain/account';
-import { checked } from '@/domain/checks';
-import { Button, ButtonLink } from '@/ui/button';
-import { PasswordField } from '@/ui/field';
-import { Form, useForm } from '@/ui/form';
-import { Empty } from '@/ui/states';
-import { toast } from '@/ui/toast';
+import { Failure } from '@/data/remote/failure';
+import { newPasswordProblem } from '@/domain/account/person';
+import { checked } from '@/domain/core/checks';
+import { Button, ButtonLink } from '@/ui/controls/button';
+import { Empty } from '@/ui/feedback/states';
+import { toast } from '@/ui/feedback/toast';
+import { PasswordField } from '@/ui/forms/field';
+import { Form, useForm } from '@/ui/forms/form';
 import { NEW_PASSWORD } from './new-password';
 import { TurnNotice } from './turn-notice';
 

@@ -1,22 +1,22 @@
 import { BadgeCheck, CloudUpload, Mail, Pencil, Phone } from 'lucide-react';
-import { useProfile } from '@/data/account/use-profile';
-import { requestVerification } from '@/data/account/verification';
 import { discardWrite } from '@/data/outbox/submit';
 import { useWrites } from '@/data/outbox/use-outbox';
-import { usePrivatePicture } from '@/data/pictures/use-private-picture';
-import { isAdmin } from '@/data/session';
-import { useSite } from '@/data/site';
-import { formatPhone } from '@/domain/phone';
-import { keepsShop } from '@/domain/roles';
-import { mailGoesOut } from '@/domain/settings';
-import { Avatar } from '@/ui/avatar';
-import { Badge } from '@/ui/badge';
-import { Button, ButtonLink } from '@/ui/button';
-import { Detail } from '@/ui/detail';
-import { Notice } from '@/ui/notice';
-import { Refused } from '@/ui/refused';
-import { toast } from '@/ui/toast';
-import { useAction } from '@/ui/use-action';
+import { isAdmin } from '@/data/session/session';
+import { requestVerification } from '@/data/session/verification';
+import { useSite } from '@/data/store/site';
+import { keepsShop } from '@/domain/core/permissions';
+import { formatPhone } from '@/domain/core/phone';
+import { mailGoesOut } from '@/domain/settings/settings';
+import { usePrivatePicture } from '@/features/core/use-private-picture';
+import { useProfile } from '@/features/core/use-profile';
+import { Button, ButtonLink } from '@/ui/controls/button';
+import { useAction } from '@/ui/controls/use-action';
+import { Badge } from '@/ui/feedback/badge';
+import { Notice } from '@/ui/feedback/notice';
+import { Refused } from '@/ui/feedback/refused';
+import { toast } from '@/ui/feedback/toast';
+import { Detail } from '@/ui/layout/detail';
+import { Avatar } from '@/ui/media/avatar';
 
 function VerifyOffer({ email }: { email: string }) {
   const [busy, run] = useAction('Failed to send the email. Try again.');

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import { openPasswordForm } from '@/data/account/password-form';
-import { useWaitingTurn } from '@/data/network/wait-turn';
-import { Notice } from '@/ui/notice';
+import { useWaitingTurn } from '@/data/remote/wait-turn';
+import { openPasswordForm } from '@/data/session/password-form';
+import { Notice } from '@/ui/feedback/notice';
 
 /** Part of every form with a password. It says why the form waits for a busy server, and ends that wait when it closes. */
 export function TurnNotice({ busy }: { busy: boolean }) {

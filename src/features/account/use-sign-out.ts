@@ -1,12 +1,12 @@
 import { useNavigate } from '@tanstack/react-router';
-import { toast } from '@/ui/toast';
+import { toast } from '@/ui/feedback/toast';
 import { confirmSignOut } from './confirm-loss';
 
 export function useSignOut(): () => Promise<void> {
   const navigate = useNavigate();
   return async () => {
     try {
-      const { countUnsent, signOut } = await import('@/data/account/change-account');
+      const { countUnsent, signOut } = await import('@/data/session/change-account');
       const unsent = await countUnsent();
       if (unsent > 0 && !(await confirmSignOut(unsent))) return;
       // Home first, or this screen's guard would ask them to sign in.

@@ -1,11 +1,11 @@
 import { useLocation } from '@tanstack/react-router';
 import { CloudOff, MailCheck, Unlink } from 'lucide-react';
 import { useState } from 'react';
-import { confirmVerification } from '@/data/account/verification';
-import { asFailure, OFFLINE } from '@/data/network/failure';
-import { Button, ButtonLink } from '@/ui/button';
-import { Page } from '@/ui/page';
-import { Empty, Loading } from '@/ui/states';
+import { asFailure, OFFLINE } from '@/data/remote/failure';
+import { confirmVerification } from '@/data/session/verification';
+import { Button, ButtonLink } from '@/ui/controls/button';
+import { Empty, Loading } from '@/ui/feedback/states';
+import { Page } from '@/ui/layout/page';
 import { useOnce } from './use-once';
 
 export default function VerifyEmailPage() {

@@ -1,8 +1,8 @@
 import { useLocation, useNavigate } from '@tanstack/react-router';
-import { acceptInvitation } from '@/data/account/password';
-import { TextField } from '@/ui/field';
-import { Page } from '@/ui/page';
-import { toast } from '@/ui/toast';
+import { acceptInvitation } from '@/data/session/password';
+import { toast } from '@/ui/feedback/toast';
+import { TextField } from '@/ui/forms/field';
+import { Page } from '@/ui/layout/page';
 import { Agreement } from './agreement';
 import { confirmTakeOver } from './confirm-loss';
 import { PasswordLinkForm } from './password-link';

@@ -1,16 +1,16 @@
 import { useEffect, useRef, useState } from 'react';
-import { useToday } from '@/data/device/clock';
-import { persisted } from '@/data/device/persisted';
-import { MEMBER_PREFIX } from '@/data/device/saved';
-import { useForWhomFilter } from '@/data/for-whom';
+import { persisted } from '@/data/store/persisted';
+import { MEMBER_PREFIX } from '@/data/store/saved';
 import { useRecords } from '@/data/store/use-records';
-import { formatDay } from '@/domain/calendar';
-import { readFields } from '@/domain/fields';
-import type { RecordOf } from '@/domain/kinds';
-import { Badge } from '@/ui/badge';
-import { Choices } from '@/ui/choices';
+import { formatDay } from '@/domain/core/calendar';
+import { readFields } from '@/domain/core/fields';
+import type { RecordOf } from '@/domain/core/kinds';
+import { useToday } from '@/features/core/clock';
+import { useForWhomFilter } from '@/features/core/for-whom';
 import { classes } from '@/ui/classes';
-import { Section } from '@/ui/section';
+import { Choices } from '@/ui/controls/choices';
+import { Badge } from '@/ui/feedback/badge';
+import { Section } from '@/ui/layout/section';
 
 const useRead = persisted(`${MEMBER_PREFIX}announcementsRead`, (saved) =>
   readFields({ versions: [] as string[] }, saved),

@@ -1,6 +1,6 @@
 import ICAL from 'ical.js';
 import { afterEach, expect, test, vi } from 'vitest';
-import { readRecord } from '@/domain/kinds';
+import { readRecord } from '@/domain/core/kinds';
 import { calendarFile } from './calendar-file';
 
 afterEach(() => vi.unstubAllEnvs());

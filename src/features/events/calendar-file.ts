@@ -1,7 +1,7 @@
 import { ICalCalendar, ICalEventStatus } from 'ical-generator';
-import { addDays, HOUR } from '@/domain/calendar';
-import type { RecordOf } from '@/domain/kinds';
-import { instantOf } from '@/domain/zone';
+import { addDays, HOUR } from '@/domain/core/calendar';
+import type { RecordOf } from '@/domain/core/kinds';
+import { instantOf } from '@/domain/core/zone';
 
 /** Events have no end time, and a calendar wants one. */
 const ASSUMED_LENGTH = HOUR;

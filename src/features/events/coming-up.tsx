@@ -1,11 +1,11 @@
 import { Link } from '@tanstack/react-router';
-import { useToday } from '@/data/device/clock';
-import { formatDay } from '@/domain/calendar';
-import { picturePath } from '@/domain/pictures';
-import { ButtonLink } from '@/ui/button';
-import { Picture } from '@/ui/picture';
-import { Section } from '@/ui/section';
-import { Pending } from '@/ui/states';
+import { formatDay } from '@/domain/core/calendar';
+import { picturePath } from '@/domain/core/pictures';
+import { useToday } from '@/features/core/clock';
+import { ButtonLink } from '@/ui/controls/button';
+import { Pending } from '@/ui/feedback/states';
+import { Section } from '@/ui/layout/section';
+import { Picture } from '@/ui/media/picture';
 import { EventTime } from './event-time';
 import { useUpcomingEvents } from './use-events';
 

@@ -1,13 +1,13 @@
 import { Link } from '@tanstack/react-router';
 import { CalendarDays, Clock, MapPin } from 'lucide-react';
-import { useToday } from '@/data/device/clock';
-import { daysBetween, formatDay } from '@/domain/calendar';
-import { describeTurnout } from '@/domain/event';
-import type { RecordOf } from '@/domain/kinds';
-import { picturePath } from '@/domain/pictures';
-import { Badge } from '@/ui/badge';
-import { Detail } from '@/ui/detail';
-import { Picture } from '@/ui/picture';
+import { daysBetween, formatDay } from '@/domain/core/calendar';
+import type { RecordOf } from '@/domain/core/kinds';
+import { picturePath } from '@/domain/core/pictures';
+import { describeTurnout } from '@/domain/events/event';
+import { useToday } from '@/features/core/clock';
+import { Badge } from '@/ui/feedback/badge';
+import { Detail } from '@/ui/layout/detail';
+import { Picture } from '@/ui/media/picture';
 import { EventTime } from './event-time';
 import { useRsvp } from './use-rsvp';
 

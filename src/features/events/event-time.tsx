@@ -1,5 +1,5 @@
-import { useClockChoice } from '@/data/device/clock';
-import { formatEventTime } from '@/domain/event';
+import { useClockChoice } from '@/data/store/clock-choice';
+import { formatEventTime } from '@/domain/events/event';
 
 export function EventTime({ event }: { event: Parameters<typeof formatEventTime>[0] }) {
   return formatEventTime(event, useClockChoice().twelveHour);

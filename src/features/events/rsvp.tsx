@@ -1,13 +1,13 @@
 import { Check, CloudUpload, Users } from 'lucide-react';
-import { useToday } from '@/data/device/clock';
 import { discardWrite, submitWrite } from '@/data/outbox/submit';
-import { describeTurnout, whyClosed } from '@/domain/event';
-import type { RecordOf } from '@/domain/kinds';
-import { Button } from '@/ui/button';
-import { Detail } from '@/ui/detail';
-import { Notice } from '@/ui/notice';
-import { Refused } from '@/ui/refused';
-import { useAction } from '@/ui/use-action';
+import type { RecordOf } from '@/domain/core/kinds';
+import { describeTurnout, whyClosed } from '@/domain/events/event';
+import { useToday } from '@/features/core/clock';
+import { Button } from '@/ui/controls/button';
+import { useAction } from '@/ui/controls/use-action';
+import { Notice } from '@/ui/feedback/notice';
+import { Refused } from '@/ui/feedback/refused';
+import { Detail } from '@/ui/layout/detail';
 import { useRsvp } from './use-rsvp';
 
 /** By itself, because the event may be gone by the time its refusal is read. */

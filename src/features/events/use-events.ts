@@ -1,10 +1,10 @@
-import { useToday } from '@/data/device/clock';
-import { useForWhomFilter } from '@/data/for-whom';
 import { useFirstScreens } from '@/data/store/first-screens';
 import { useHistory, useRecords } from '@/data/store/use-records';
-import { addDays } from '@/domain/calendar';
-import type { RecordOf } from '@/domain/kinds';
-import { pageOf } from '@/ui/pager';
+import { addDays } from '@/domain/core/calendar';
+import type { RecordOf } from '@/domain/core/kinds';
+import { useToday } from '@/features/core/clock';
+import { useForWhomFilter } from '@/features/core/for-whom';
+import { pageOf } from '@/ui/controls/pager';
 
 type Event = RecordOf<'events'>;
 

@@ -1,4 +1,4 @@
-import { Choices } from '@/ui/choices';
+import { Choices } from '@/ui/controls/choices';
 
 const WHEN = [
   { value: '', label: 'Upcoming' },

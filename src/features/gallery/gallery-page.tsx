@@ -1,15 +1,15 @@
 import { Link, useRouter } from '@tanstack/react-router';
 import { Images } from 'lucide-react';
 import { useRef } from 'react';
-import { usePrivatePicture } from '@/data/pictures/use-private-picture';
 import { useRecords } from '@/data/store/use-records';
-import { picturePath } from '@/domain/pictures';
-import { Badge } from '@/ui/badge';
-import { Page } from '@/ui/page';
-import { Pager, pageOf } from '@/ui/pager';
-import { Picture } from '@/ui/picture';
-import { Empty, Pending } from '@/ui/states';
-import { useListAddress } from '@/ui/use-list-address';
+import { picturePath } from '@/domain/core/pictures';
+import { usePrivatePicture } from '@/features/core/use-private-picture';
+import { Pager, pageOf } from '@/ui/controls/pager';
+import { useListAddress } from '@/ui/device/use-list-address';
+import { Badge } from '@/ui/feedback/badge';
+import { Empty, Pending } from '@/ui/feedback/states';
+import { Page } from '@/ui/layout/page';
+import { Picture } from '@/ui/media/picture';
 import { type Photo, PhotoViewer } from './photo-viewer';
 
 const PAGE_SIZE = 6;

@@ -1,17 +1,17 @@
 import { ChevronLeft, ChevronRight, Flag, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { submitWrite } from '@/data/outbox/submit';
-import { usePrivatePicture } from '@/data/pictures/use-private-picture';
-import { checked, paragraphs, tooLong } from '@/domain/checks';
-import type { RecordOf } from '@/domain/kinds';
-import { LIMITS } from '@/domain/limits';
-import { picturePath } from '@/domain/pictures';
-import { Button, IconButton } from '@/ui/button';
-import { Dialog, DialogActions } from '@/ui/dialog';
-import { TextArea } from '@/ui/field';
-import { Form, useForm } from '@/ui/form';
-import { Picture } from '@/ui/picture';
-import { toast } from '@/ui/toast';
+import { checked, paragraphs, tooLong } from '@/domain/core/checks';
+import type { RecordOf } from '@/domain/core/kinds';
+import { LIMITS } from '@/domain/core/limits';
+import { picturePath } from '@/domain/core/pictures';
+import { usePrivatePicture } from '@/features/core/use-private-picture';
+import { Button, IconButton } from '@/ui/controls/button';
+import { Dialog, DialogActions } from '@/ui/feedback/dialog';
+import { toast } from '@/ui/feedback/toast';
+import { TextArea } from '@/ui/forms/field';
+import { Form, useForm } from '@/ui/forms/form';
+import { Picture } from '@/ui/media/picture';
 
 export type Photo = RecordOf<'gallery'>;
 

@@ -1,10 +1,10 @@
-import { useSite } from '@/data/site';
-import { formatNumber } from '@/domain/checks';
-import { verseSource } from '@/domain/quran';
-import { bannerPath } from '@/domain/settings';
-import { ButtonLink } from '@/ui/button';
-import { Logo } from '@/ui/logo';
-import { Quote } from '@/ui/quote';
+import { useSite } from '@/data/store/site';
+import { formatNumber } from '@/domain/core/checks';
+import { verseSource } from '@/domain/quran/verses';
+import { bannerPath } from '@/domain/settings/settings';
+import { ButtonLink } from '@/ui/controls/button';
+import { Logo } from '@/ui/media/logo';
+import { Quote } from '@/ui/media/quote';
 import { useCountUp } from './use-count-up';
 
 export function CountBanner({ guest }: { guest: boolean }) {

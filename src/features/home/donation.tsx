@@ -1,12 +1,12 @@
 import { Copy, HandHeart, Phone } from 'lucide-react';
-import { useSettings } from '@/data/site';
-import { hadithSource, ON_CHARITY } from '@/domain/hadith';
-import { callLink, codeLink, formatPhone } from '@/domain/phone';
-import { verseSource } from '@/domain/quran';
-import { Button, ButtonAnchor, ButtonLink } from '@/ui/button';
-import { copyText } from '@/ui/copy-text';
-import { Quote } from '@/ui/quote';
-import { Section } from '@/ui/section';
+import { useSettings } from '@/data/store/site';
+import { callLink, codeLink, formatPhone } from '@/domain/core/phone';
+import { hadithSource, ON_CHARITY } from '@/domain/quran/hadith';
+import { verseSource } from '@/domain/quran/verses';
+import { Button, ButtonAnchor, ButtonLink } from '@/ui/controls/button';
+import { copyText } from '@/ui/device/copy-text';
+import { Section } from '@/ui/layout/section';
+import { Quote } from '@/ui/media/quote';
 
 const NETWORKS = [
   { name: 'MTN', code: '*165#' },

@@ -1,5 +1,5 @@
 import type { ReactNode, Ref } from 'react';
-import { ButtonLink } from '@/ui/button';
+import { ButtonLink } from '@/ui/controls/button';
 
 export const BELOW_HERO = 'page grid grid-cols-1 gap-8 pt-5 pb-12 lg:gap-12 lg:pt-10 lg:pb-16';
 

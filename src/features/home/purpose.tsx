@@ -1,4 +1,4 @@
-import { Section } from '@/ui/section';
+import { Section } from '@/ui/layout/section';
 
 /** Prerendered for visitors. */
 export function Purpose({ text }: { text: string }) {

@@ -1,7 +1,7 @@
 import { AlarmClock } from 'lucide-react';
-import { hadithSource, ON_PRAYER } from '@/domain/hadith';
-import { Quote } from '@/ui/quote';
-import { Section } from '@/ui/section';
+import { hadithSource, ON_PRAYER } from '@/domain/quran/hadith';
+import { Section } from '@/ui/layout/section';
+import { Quote } from '@/ui/media/quote';
 
 export function Salah() {
   return (

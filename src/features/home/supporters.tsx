@@ -1,8 +1,8 @@
 import { usePublicRecords } from '@/data/store/use-records';
-import { picturePath } from '@/domain/pictures';
-import { Badge } from '@/ui/badge';
-import { Picture } from '@/ui/picture';
-import { Section } from '@/ui/section';
+import { picturePath } from '@/domain/core/pictures';
+import { Badge } from '@/ui/feedback/badge';
+import { Section } from '@/ui/layout/section';
+import { Picture } from '@/ui/media/picture';
 
 export function Supporters() {
   const supporters = usePublicRecords('supporters').value ?? [];

@@ -1,15 +1,15 @@
 import { Send } from 'lucide-react';
 import { useState } from 'react';
-import { useProfile } from '@/data/account/use-profile';
-import { openDraft } from '@/data/device/drafts';
 import { submitWrite } from '@/data/outbox/submit';
-import { readFields } from '@/domain/fields';
-import { checkMessage } from '@/domain/message';
-import { Button } from '@/ui/button';
-import { Restartable } from '@/ui/editing';
-import { TextArea, TextField } from '@/ui/field';
-import { Form, useForm } from '@/ui/form';
-import { toast } from '@/ui/toast';
+import { openDraft } from '@/data/store/drafts';
+import { readFields } from '@/domain/core/fields';
+import { checkMessage } from '@/domain/messages/message';
+import { useProfile } from '@/features/core/use-profile';
+import { Button } from '@/ui/controls/button';
+import { toast } from '@/ui/feedback/toast';
+import { TextArea, TextField } from '@/ui/forms/field';
+import { Form, useForm } from '@/ui/forms/form';
+import { Restartable } from '@/ui/forms/restartable';
 
 function Fields({ onSent }: { onSent(): void }) {
   const profile = useProfile();

@@ -10,12 +10,12 @@ import {
   Phone,
   ThumbsUp,
 } from 'lucide-react';
-import { useSettings } from '@/data/site';
-import { callLink, formatPhone } from '@/domain/phone';
-import { socialLinks } from '@/domain/settings';
-import { Detail } from '@/ui/detail';
-import { Page } from '@/ui/page';
-import { RowAnchor, Rows } from '@/ui/rows';
+import { useSettings } from '@/data/store/site';
+import { callLink, formatPhone } from '@/domain/core/phone';
+import { socialLinks } from '@/domain/settings/settings';
+import { Detail } from '@/ui/layout/detail';
+import { Page } from '@/ui/layout/page';
+import { RowAnchor, Rows } from '@/ui/layout/rows';
 import { ContactForm } from './contact-form';
 import { OwnMessages } from './own-messages';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useMomentFormat } from '@/data/device/clock';
+import { useMomentFormat } from '@/features/core/clock';
 
 interface ExchangeProps {
   message: string;

@@ -1,15 +1,15 @@
 import { CloudUpload } from 'lucide-react';
 import { useState } from 'react';
-import { useMomentFormat } from '@/data/device/clock';
 import { discardWrite } from '@/data/outbox/submit';
 import { useWrites } from '@/data/outbox/use-outbox';
 import { useRecords } from '@/data/store/use-records';
-import { Badge } from '@/ui/badge';
-import { Button } from '@/ui/button';
-import { copyText } from '@/ui/copy-text';
-import { Pager, pageOf } from '@/ui/pager';
-import { Refused } from '@/ui/refused';
-import { Section } from '@/ui/section';
+import { useMomentFormat } from '@/features/core/clock';
+import { Button } from '@/ui/controls/button';
+import { Pager, pageOf } from '@/ui/controls/pager';
+import { copyText } from '@/ui/device/copy-text';
+import { Badge } from '@/ui/feedback/badge';
+import { Refused } from '@/ui/feedback/refused';
+import { Section } from '@/ui/layout/section';
 import { Exchange } from './exchange';
 
 export function OwnMessages() {

@@ -1,11 +1,11 @@
 import { BellOff } from 'lucide-react';
 import { useState } from 'react';
-import { useToday } from '@/data/device/clock';
-import { addDays, formatDay } from '@/domain/calendar';
-import { LEADS, LONGEST_PAUSE, type PushChoices } from '@/domain/push';
-import { Button } from '@/ui/button';
-import { SelectField } from '@/ui/field';
-import { Notice } from '@/ui/notice';
+import { addDays, formatDay } from '@/domain/core/calendar';
+import { LEADS, LONGEST_PAUSE, type PushChoices } from '@/domain/core/push';
+import { useToday } from '@/features/core/clock';
+import { Button } from '@/ui/controls/button';
+import { Notice } from '@/ui/feedback/notice';
+import { SelectField } from '@/ui/forms/field';
 
 const PAUSES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 30, 40, LONGEST_PAUSE];
 

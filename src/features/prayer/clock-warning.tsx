@@ -1,6 +1,6 @@
-import { useConnection } from '@/data/status';
-import { formatTimeLeft, MINUTE } from '@/domain/calendar';
-import { Notice } from '@/ui/notice';
+import { useConnection } from '@/data/sync/status';
+import { formatTimeLeft, MINUTE } from '@/domain/core/calendar';
+import { Notice } from '@/ui/feedback/notice';
 
 const WORTH_SAYING = 10;
 

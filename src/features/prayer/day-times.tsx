@@ -1,8 +1,8 @@
 import { CloudSun, type LucideIcon, MoonStar, Sun, Sunrise, Sunset } from 'lucide-react';
-import { useNow, useToday } from '@/data/device/clock';
-import { type Day, formatTimeLeft } from '@/domain/calendar';
-import { nextPrayer, timingsOn } from '@/domain/prayer';
-import { PRAYERS, type Prayer } from '@/domain/prayer-names';
+import { type Day, formatTimeLeft } from '@/domain/core/calendar';
+import { PRAYERS, type Prayer } from '@/domain/prayer/names';
+import { nextPrayer, timingsOn } from '@/domain/prayer/times';
+import { useNow, useToday } from '@/features/core/clock';
 import { classes } from '@/ui/classes';
 import { useTimetable } from './use-timetable';
 

@@ -1,7 +1,7 @@
 import { CalendarPlus, Copy } from 'lucide-react';
-import { Button, ButtonAnchor } from '@/ui/button';
-import { copyText } from '@/ui/copy-text';
-import { Dialog } from '@/ui/dialog';
+import { Button, ButtonAnchor } from '@/ui/controls/button';
+import { copyText } from '@/ui/device/copy-text';
+import { Dialog } from '@/ui/feedback/dialog';
 
 export function FeedDialog({ onClose }: { onClose(): void }) {
   const address = `${location.origin}/prayer-times.ics`;

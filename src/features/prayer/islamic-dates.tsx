@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
-import { useToday } from '@/data/device/clock';
-import { useSettings } from '@/data/site';
-import { daysBetween, formatDay } from '@/domain/calendar';
-import { formatHijri } from '@/domain/hijri';
-import { comingOccasions } from '@/domain/hijri-occasions';
-import { Badge } from '@/ui/badge';
-import { Section } from '@/ui/section';
+import { useSettings } from '@/data/store/site';
+import { daysBetween, formatDay } from '@/domain/core/calendar';
+import { formatHijri } from '@/domain/prayer/hijri';
+import { comingOccasions } from '@/domain/prayer/hijri-occasions';
+import { useToday } from '@/features/core/clock';
+import { Badge } from '@/ui/feedback/badge';
+import { Section } from '@/ui/layout/section';
 
 export function IslamicDates() {
   const today = useToday();

@@ -1,14 +1,14 @@
 import { ChevronLeft, ChevronRight, Printer } from 'lucide-react';
-import { useToday } from '@/data/device/clock';
-import { addDays, dayNames, formatDay } from '@/domain/calendar';
-import { formatHijri } from '@/domain/hijri';
-import { occasionOn } from '@/domain/hijri-occasions';
-import { periodOn } from '@/domain/iqama';
-import { fastOn } from '@/domain/prayer-fast';
-import { describeMethod } from '@/domain/prayer-methods';
-import { Button, IconButton } from '@/ui/button';
-import { Page } from '@/ui/page';
-import { useListAddress } from '@/ui/use-list-address';
+import { addDays, dayNames, formatDay } from '@/domain/core/calendar';
+import { formatHijri } from '@/domain/prayer/hijri';
+import { occasionOn } from '@/domain/prayer/hijri-occasions';
+import { periodOn } from '@/domain/prayer/iqama';
+import { describeMethod } from '@/domain/prayer/methods';
+import { fastOn } from '@/domain/prayer/ramadan';
+import { useToday } from '@/features/core/clock';
+import { Button, IconButton } from '@/ui/controls/button';
+import { useListAddress } from '@/ui/device/use-list-address';
+import { Page } from '@/ui/layout/page';
 import { daysOfMonth, MonthTable } from './month-table';
 import { isShownDay, useTimetable } from './use-timetable';
 

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { addDays, type Day, dayNames, dayParts, isFriday } from '@/domain/calendar';
-import { hijriDate } from '@/domain/hijri';
-import { timingsOn } from '@/domain/prayer';
-import { fastOn } from '@/domain/prayer-fast';
-import { PRAYERS } from '@/domain/prayer-names';
+import { addDays, type Day, dayNames, dayParts, isFriday } from '@/domain/core/calendar';
+import { hijriDate } from '@/domain/prayer/hijri';
+import { PRAYERS } from '@/domain/prayer/names';
+import { fastOn } from '@/domain/prayer/ramadan';
+import { timingsOn } from '@/domain/prayer/times';
 import { classes } from '@/ui/classes';
 import { useTimetable } from './use-timetable';
 

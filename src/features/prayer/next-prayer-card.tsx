@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { PrayerGlance } from '@/domain/prayer-glance';
-import { PRAYERS } from '@/domain/prayer-names';
+import type { PrayerGlance } from '@/domain/prayer/glance';
+import { PRAYERS } from '@/domain/prayer/names';
 
 /** Prerendered without a `glance`: the first-paint script then writes one into the slots. */
 export function NextPrayerCard({ glance, children }: { glance?: PrayerGlance; children?: ReactNode }) {

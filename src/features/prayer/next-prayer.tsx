@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
-import { useClockChoice, useNow } from '@/data/device/clock';
-import { useSettings } from '@/data/site';
-import { prayerGlance } from '@/domain/prayer-glance';
+import { useClockChoice } from '@/data/store/clock-choice';
+import { useSettings } from '@/data/store/site';
+import { prayerGlance } from '@/domain/prayer/glance';
+import { useNow } from '@/features/core/clock';
 import { ClockWarning } from './clock-warning';
 import { NextPrayerCard } from './next-prayer-card';
 

@@ -1,9 +1,9 @@
 import { Compass as CompassIcon } from 'lucide-react';
-import { useSettings } from '@/data/site';
-import { describeBearing, qiblaBearing, turnBetween } from '@/domain/qibla';
-import { Button } from '@/ui/button';
-import { Notice } from '@/ui/notice';
-import { Page } from '@/ui/page';
+import { useSettings } from '@/data/store/site';
+import { describeBearing, qiblaBearing, turnBetween } from '@/domain/prayer/qibla';
+import { Button } from '@/ui/controls/button';
+import { Notice } from '@/ui/feedback/notice';
+import { Page } from '@/ui/layout/page';
 import { type Compass, useCompass } from './use-compass';
 
 /** A phone's compass is no finer than this. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { headingOf, turnBetween } from '@/domain/qibla';
+import { headingOf, turnBetween } from '@/domain/prayer/qibla';
 
 /** A phone with no sensor often says nothing at all. */
 const PATIENCE = 2000;

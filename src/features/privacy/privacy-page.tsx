@@ -1,9 +1,9 @@
-import { useSettings } from '@/data/site';
+import { useSettings } from '@/data/store/site';
 import { usePublicRecords } from '@/data/store/use-records';
-import { formatPhone } from '@/domain/phone';
-import { PRIVACY_PAGE_ID } from '@/domain/settings';
-import { Page } from '@/ui/page';
-import { Pending } from '@/ui/states';
+import { formatPhone } from '@/domain/core/phone';
+import { PRIVACY_PAGE_ID } from '@/domain/settings/settings';
+import { Pending } from '@/ui/feedback/states';
+import { Page } from '@/ui/layout/page';
 import { NoticeText } from './notice-text';
 import { USUAL_NOTICE } from './usual-notice';
 

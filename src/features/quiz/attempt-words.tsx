@@ -1,7 +1,7 @@
-import { useMomentFormat, useNow } from '@/data/device/clock';
 import type { Attempt } from '@/data/quiz';
-import { type Asked, isClosed, totalMarks } from '@/domain/quiz';
-import { Badge } from '@/ui/badge';
+import { type Asked, isClosed, totalMarks } from '@/domain/quiz/quiz';
+import { useMomentFormat, useNow } from '@/features/core/clock';
+import { Badge } from '@/ui/feedback/badge';
 import { describeMarks } from './player';
 
 export function describeResult({ write, practice, revealed, score, total }: Attempt): string {

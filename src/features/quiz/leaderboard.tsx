@@ -1,14 +1,14 @@
-import { useRemote } from '@/data/network/use-remote';
 import { submitWrite } from '@/data/outbox/submit';
 import type { Attempt } from '@/data/quiz';
-import { useOnline } from '@/data/status';
-import { ROUTES } from '@/domain/protocol';
-import type { Leaderboard as Board } from '@/domain/quiz';
+import { useRemote } from '@/data/remote/use-remote';
+import { useOnline } from '@/data/sync/status';
+import { ROUTES } from '@/domain/core/protocol';
+import type { Leaderboard as Board } from '@/domain/quiz/quiz';
 import { classes } from '@/ui/classes';
-import { RemoteView } from '@/ui/remote-view';
-import { Section } from '@/ui/section';
-import { Switch } from '@/ui/switch';
-import { useAction } from '@/ui/use-action';
+import { Switch } from '@/ui/controls/switch';
+import { useAction } from '@/ui/controls/use-action';
+import { RemoteView } from '@/ui/feedback/remote-view';
+import { Section } from '@/ui/layout/section';
 
 export const SHOW_NAME = 'Show my first name on the leaderboard';
 

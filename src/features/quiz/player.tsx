@@ -1,9 +1,9 @@
 import { Timer } from 'lucide-react';
 import { type FormEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { type Asked, NO_ANSWER, OPTION_LETTERS } from '@/domain/quiz';
-import { atTime, moveOn, QUESTION_TIME, type Run } from '@/domain/quiz-run';
-import { Button } from '@/ui/button';
+import { type Asked, NO_ANSWER, OPTION_LETTERS } from '@/domain/quiz/quiz';
+import { atTime, moveOn, QUESTION_TIME, type Run } from '@/domain/quiz/run';
 import { classes } from '@/ui/classes';
+import { Button } from '@/ui/controls/button';
 import { useSettled } from './use-settled';
 
 interface PlayerProps {

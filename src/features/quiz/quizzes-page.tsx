@@ -1,14 +1,14 @@
 import { Link } from '@tanstack/react-router';
 import { ChevronRight, ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useNow } from '@/data/device/clock';
 import { type Attempt, useAttempts, useRuns } from '@/data/quiz';
 import { useRecords } from '@/data/store/use-records';
-import { isClosed } from '@/domain/quiz';
-import { Badge } from '@/ui/badge';
-import { Page } from '@/ui/page';
-import { Section } from '@/ui/section';
-import { Empty, Pending } from '@/ui/states';
+import { isClosed } from '@/domain/quiz/quiz';
+import { useNow } from '@/features/core/clock';
+import { Badge } from '@/ui/feedback/badge';
+import { Empty, Pending } from '@/ui/feedback/states';
+import { Page } from '@/ui/layout/page';
+import { Section } from '@/ui/layout/section';
 import { AttemptBadges, describeResult, QuizFacts } from './attempt-words';
 
 interface Listed {

@@ -1,12 +1,12 @@
 import { CloudUpload, Hourglass } from 'lucide-react';
 import { useState } from 'react';
-import { useMomentFormat } from '@/data/device/clock';
 import { discardWrite } from '@/data/outbox/submit';
 import type { Attempt } from '@/data/quiz';
-import { Button } from '@/ui/button';
-import { Notice } from '@/ui/notice';
-import { Refused } from '@/ui/refused';
-import { Section } from '@/ui/section';
+import { useMomentFormat } from '@/features/core/clock';
+import { Button } from '@/ui/controls/button';
+import { Notice } from '@/ui/feedback/notice';
+import { Refused } from '@/ui/feedback/refused';
+import { Section } from '@/ui/layout/section';
 import { AttemptBadges, describeResult } from './attempt-words';
 import { Review } from './review';
 

@@ -1,6 +1,6 @@
 import { Check, X } from 'lucide-react';
-import { NO_ANSWER, type Question } from '@/domain/quiz';
-import { Badge } from '@/ui/badge';
+import { NO_ANSWER, type Question } from '@/domain/quiz/quiz';
+import { Badge } from '@/ui/feedback/badge';
 
 export function Review({ questions, answers }: { questions: Question[]; answers: number[] }) {
   const numbered = questions.map((question, index) => ({

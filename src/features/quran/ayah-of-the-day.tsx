@@ -1,14 +1,14 @@
 import { BookOpen } from 'lucide-react';
 import { useEffect } from 'react';
-import { useToday } from '@/data/device/clock';
 import { loadDailyVerse } from '@/data/quran/choose';
-import { useSettings } from '@/data/site';
-import { useLoaded } from '@/data/use-loaded';
-import { verseSource } from '@/domain/quran';
-import { Arabic, Quote } from '@/ui/quote';
-import { Section } from '@/ui/section';
-import { Empty, Loading } from '@/ui/states';
-import { toast } from '@/ui/toast';
+import { useSettings } from '@/data/store/site';
+import { verseSource } from '@/domain/quran/verses';
+import { useToday } from '@/features/core/clock';
+import { useLoaded } from '@/features/core/use-loaded';
+import { Empty, Loading } from '@/ui/feedback/states';
+import { toast } from '@/ui/feedback/toast';
+import { Section } from '@/ui/layout/section';
+import { Arabic, Quote } from '@/ui/media/quote';
 import { VerseActions } from './verse-actions';
 
 const FAILED = 'Failed to load Ayah of the Day.';

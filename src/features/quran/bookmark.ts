@@ -1,6 +1,6 @@
-import { persisted } from '@/data/device/persisted';
-import { MEMBER_PREFIX } from '@/data/device/saved';
-import { readFields } from '@/domain/fields';
+import { persisted } from '@/data/store/persisted';
+import { MEMBER_PREFIX } from '@/data/store/saved';
+import { readFields } from '@/domain/core/fields';
 
 /** Where the member stopped reading; surah 0 until they have begun. `entry` is the step in the history that it was set on. */
 export const useBookmark = persisted(`${MEMBER_PREFIX}bookmark`, (saved) =>

@@ -2,10 +2,10 @@ import { Check, Download } from 'lucide-react';
 import { useEffect } from 'react';
 import { countMissing, saveWholeQuran, useWholeQuran } from '@/data/quran/whole';
 import { canSaveFiles } from '@/data/saved-files';
-import { formatBytes } from '@/domain/limits';
-import { Progress } from '@/ui/progress';
-import { RowButton, RowLink } from '@/ui/rows';
-import { useAction } from '@/ui/use-action';
+import { formatBytes } from '@/domain/core/limits';
+import { useAction } from '@/ui/controls/use-action';
+import { Progress } from '@/ui/feedback/progress';
+import { RowButton, RowLink } from '@/ui/layout/rows';
 
 export function SaveQuran() {
   const { missingBytes, progress } = useWholeQuran();

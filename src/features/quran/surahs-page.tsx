@@ -1,15 +1,15 @@
 import { Link } from '@tanstack/react-router';
 import { Bookmark, CloudOff, SearchX, Shuffle } from 'lucide-react';
 import { loadIndex } from '@/data/quran/files';
-import { useLoaded } from '@/data/use-loaded';
-import type { Surah } from '@/domain/quran';
-import { SURAH_LENGTHS } from '@/domain/verse-numbers';
-import { Page } from '@/ui/page';
-import { Arabic } from '@/ui/quote';
-import { RowLink, Rows } from '@/ui/rows';
-import { SearchField } from '@/ui/search-field';
-import { Empty, Loading } from '@/ui/states';
-import { useListAddress } from '@/ui/use-list-address';
+import { SURAH_LENGTHS } from '@/domain/quran/verse-numbers';
+import type { Surah } from '@/domain/quran/verses';
+import { useLoaded } from '@/features/core/use-loaded';
+import { SearchField } from '@/ui/controls/search-field';
+import { useListAddress } from '@/ui/device/use-list-address';
+import { Empty, Loading } from '@/ui/feedback/states';
+import { Page } from '@/ui/layout/page';
+import { RowLink, Rows } from '@/ui/layout/rows';
+import { Arabic } from '@/ui/media/quote';
 import { useBookmark } from './bookmark';
 import { SaveQuran } from './save-quran';
 

@@ -1,7 +1,7 @@
 import { BookOpen, Share2 } from 'lucide-react';
-import { type Verse, verseSource } from '@/domain/quran';
-import { Button, ButtonLink } from '@/ui/button';
-import { share } from '@/ui/share';
+import { type Verse, verseSource } from '@/domain/quran/verses';
+import { Button, ButtonLink } from '@/ui/controls/button';
+import { share } from '@/ui/device/share';
 
 export function VerseActions({ verse, label, className = '' }: { verse: Verse; label: string; className?: string }) {
   return (

@@ -1,16 +1,16 @@
 import { BookOpen, Check, Download, ExternalLink, Pause, Smartphone } from 'lucide-react';
 import { canSaveFiles, pauseSaving, readSavedFile, saveFileOnPhone, useSavedFiles } from '@/data/saved-files';
-import { useOnline } from '@/data/status';
-import type { RecordOf } from '@/domain/kinds';
-import { formatBytes } from '@/domain/limits';
-import { picturePath } from '@/domain/pictures';
-import { resourceAddress } from '@/domain/resource';
-import { Badge } from '@/ui/badge';
-import { Button, ButtonAnchor } from '@/ui/button';
-import { Picture } from '@/ui/picture';
-import { Progress } from '@/ui/progress';
-import { saveFile } from '@/ui/save-file';
-import { useAction } from '@/ui/use-action';
+import { useOnline } from '@/data/sync/status';
+import type { RecordOf } from '@/domain/core/kinds';
+import { formatBytes } from '@/domain/core/limits';
+import { picturePath } from '@/domain/core/pictures';
+import { resourceAddress } from '@/domain/resources/resource';
+import { Button, ButtonAnchor } from '@/ui/controls/button';
+import { useAction } from '@/ui/controls/use-action';
+import { saveFile } from '@/ui/device/save-file';
+import { Badge } from '@/ui/feedback/badge';
+import { Progress } from '@/ui/feedback/progress';
+import { Picture } from '@/ui/media/picture';
 
 type Props = { resource: RecordOf<'resources'> };
 

@@ -2,12 +2,12 @@ import { HardDrive, Library } from 'lucide-react';
 import { useEffect } from 'react';
 import { listSavedFiles } from '@/data/saved-files';
 import { useRecords } from '@/data/store/use-records';
-import { ButtonLink } from '@/ui/button';
-import { Page } from '@/ui/page';
-import { Pager, pageOf } from '@/ui/pager';
-import { SearchField } from '@/ui/search-field';
-import { Empty, Pending } from '@/ui/states';
-import { useListAddress } from '@/ui/use-list-address';
+import { ButtonLink } from '@/ui/controls/button';
+import { Pager, pageOf } from '@/ui/controls/pager';
+import { SearchField } from '@/ui/controls/search-field';
+import { useListAddress } from '@/ui/device/use-list-address';
+import { Empty, Pending } from '@/ui/feedback/states';
+import { Page } from '@/ui/layout/page';
 import { ResourceCard } from './resource-card';
 
 export default function ResourcesPage() {

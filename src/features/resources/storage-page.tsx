@@ -1,13 +1,13 @@
 import { useState } from 'react';
-import { PICTURE_CACHE, PRIVATE_CACHE, QURAN_CACHE } from '@/data/device/caches';
 import { removeWholeQuran } from '@/data/quran/whole';
 import { bytesCached, listSavedFiles, removeSavedFile, useSavedFiles } from '@/data/saved-files';
-import { useLoaded } from '@/data/use-loaded';
-import { formatBytes } from '@/domain/limits';
-import { Button } from '@/ui/button';
-import { confirm } from '@/ui/confirm';
-import { Page } from '@/ui/page';
-import { Loading } from '@/ui/states';
+import { PICTURE_CACHE, PRIVATE_CACHE, QURAN_CACHE } from '@/data/store/caches';
+import { formatBytes } from '@/domain/core/limits';
+import { useLoaded } from '@/features/core/use-loaded';
+import { Button } from '@/ui/controls/button';
+import { confirm } from '@/ui/feedback/confirm';
+import { Loading } from '@/ui/feedback/states';
+import { Page } from '@/ui/layout/page';
 
 const PICTURES = [PICTURE_CACHE, PRIVATE_CACHE];
 

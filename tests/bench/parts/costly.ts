@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { filePath, picturePath } from '../../../src/domain/pictures';
+import { filePath, picturePath } from '../../../src/domain/core/pictures';
 import { blankJpeg, blankPng, grainyPng, hex, sideways } from '../../support/pictures';
 import { anEvent, anOrder, aProduct, newId, PASSWORD, startServer } from '../../support/server';
 import { percentile, report, sleep, timed } from '../measure';

@@ -1,5 +1,5 @@
 import { Agent, request } from 'node:http';
-import { cursorAfterNews, turnAmong } from '../../../src/domain/protocol';
+import { cursorAfterNews, turnAmong } from '../../../src/domain/core/protocol';
 import { anEvent } from '../../support/server';
 import { medians, report, sleep, until } from '../measure';
 import { filledServer } from '../seed';

@@ -1,4 +1,4 @@
-import { readEveryPage } from '../../../src/data/admin/list-query';
+import { readEveryPage } from '../../../src/data/remote/admin/list-query';
 import { medians, report } from '../measure';
 import { filledServer } from '../seed';
 import { cpuMilliseconds, reportPeakMemory, restart } from '../usage';

@@ -1,4 +1,4 @@
-import { IMPORT_BATCH } from '../../../src/domain/members';
+import { IMPORT_BATCH } from '../../../src/domain/members/members';
 import { percentile, repeat, report, sleep, timed } from '../measure';
 import { addActivity, startFilledServer } from '../seed';
 import { cpuMilliseconds, reportPeakMemory, restart } from '../usage';

@@ -1,5 +1,5 @@
-import { untilFormCloses } from '../../../src/data/account/password-form';
-import { callServer } from '../../../src/data/network/pocketbase';
+import { callServer } from '../../../src/data/remote/pocketbase';
+import { untilFormCloses } from '../../../src/data/session/password-form';
 import { anOrder, newId, PASSWORD, startServer } from '../../support/server';
 import { percentile, report, sleep } from '../measure';
 import { reportPeakMemory, restart } from '../usage';

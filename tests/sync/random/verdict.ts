@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { itemsTotal } from '../../../src/domain/basket';
+import { itemsTotal } from '../../../src/domain/shop/basket';
 import { recordsFor, withoutSkipped } from '../../support/server-truth';
 
 const TABLES = { 'order.place': 'orders', 'message.send': 'messages' };

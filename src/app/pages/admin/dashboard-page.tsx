@@ -1,18 +1,18 @@
 import { Link } from '@tanstack/react-router';
 import { Database, ListChecks } from 'lucide-react';
 import { useRef } from 'react';
-import { useRemote } from '@/data/network/use-remote';
-import { isAdmin, useMember } from '@/data/session';
-import type { Overview } from '@/domain/overview';
-import { ROUTES } from '@/domain/protocol';
+import { useRemote } from '@/data/remote/use-remote';
+import { isAdmin, useMember } from '@/data/session/session';
+import { ROUTES } from '@/domain/core/protocol';
+import type { Overview } from '@/domain/overview/overview';
 import { Attention } from '@/features/overview/admin/attention';
 import { Charts } from '@/features/overview/admin/charts';
 import { Checklist } from '@/features/overview/admin/checklist';
-import { Button } from '@/ui/button';
-import { Page } from '@/ui/page';
-import { RemoteView } from '@/ui/remote-view';
-import { RowAnchor, Rows } from '@/ui/rows';
-import { Section } from '@/ui/section';
+import { Button } from '@/ui/controls/button';
+import { RemoteView } from '@/ui/feedback/remote-view';
+import { Page } from '@/ui/layout/page';
+import { RowAnchor, Rows } from '@/ui/layout/rows';
+import { Section } from '@/ui/layout/section';
 import { mayOpen } from '../../guards';
 import { TILES } from './tiles';
 

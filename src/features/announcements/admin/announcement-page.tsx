@@ -1,17 +1,17 @@
 import { useNavigate, useParams } from '@tanstack/react-router';
-import { useEditor, useServerRecord, type Versioned } from '@/data/admin/use-editor';
-import { useToday } from '@/data/device/clock';
-import { ANNOUNCEMENT, type Announcement, checkAnnouncement } from '@/domain/announcement';
-import { addDays } from '@/domain/calendar';
-import { readFields } from '@/domain/fields';
-import { FOR_WHOM } from '@/domain/for-whom';
-import { Button } from '@/ui/button';
-import { Choices, plainOptions } from '@/ui/choices';
-import { confirmOverwrite, Editing, ResumedDraft } from '@/ui/editing';
-import { TextArea, TextField } from '@/ui/field';
-import { Form, useForm } from '@/ui/form';
-import { Page } from '@/ui/page';
-import { toast } from '@/ui/toast';
+import { useEditor, useServerRecord, type Versioned } from '@/data/remote/admin/use-editor';
+import { ANNOUNCEMENT, type Announcement, checkAnnouncement } from '@/domain/announcements/announcement';
+import { addDays } from '@/domain/core/calendar';
+import { readFields } from '@/domain/core/fields';
+import { FOR_WHOM } from '@/domain/core/for-whom';
+import { useToday } from '@/features/core/clock';
+import { confirmOverwrite, Editing, ResumedDraft } from '@/ui/admin/editing';
+import { Button } from '@/ui/controls/button';
+import { Choices, plainOptions } from '@/ui/controls/choices';
+import { toast } from '@/ui/feedback/toast';
+import { TextArea, TextField } from '@/ui/forms/field';
+import { Form, useForm } from '@/ui/forms/form';
+import { Page } from '@/ui/layout/page';
 
 function AnnouncementForm({ record, restart }: { record: Versioned<Announcement> | undefined; restart(): void }) {
   const navigate = useNavigate();

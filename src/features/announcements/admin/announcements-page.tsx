@@ -1,17 +1,17 @@
 import { Copy, Megaphone, Pencil, Plus } from 'lucide-react';
-import { deleteRecord } from '@/data/admin/save-record';
-import { useList } from '@/data/admin/use-list';
-import { useToday } from '@/data/device/clock';
-import { forWhatsApp } from '@/domain/announcement';
-import { formatDay } from '@/domain/calendar';
-import type { RecordOf } from '@/domain/kinds';
-import { AdminList, AdminRow } from '@/ui/admin-list';
-import { Badge } from '@/ui/badge';
-import { Button, ButtonLink } from '@/ui/button';
-import { copyText } from '@/ui/copy-text';
-import { DeleteButton } from '@/ui/delete-button';
-import { Page } from '@/ui/page';
-import { useListAddress } from '@/ui/use-list-address';
+import { deleteRecord } from '@/data/remote/admin/save-record';
+import { useList } from '@/data/remote/admin/use-list';
+import { forWhatsApp } from '@/domain/announcements/announcement';
+import { formatDay } from '@/domain/core/calendar';
+import type { RecordOf } from '@/domain/core/kinds';
+import { useToday } from '@/features/core/clock';
+import { AdminList, AdminRow } from '@/ui/admin/admin-list';
+import { DeleteButton } from '@/ui/admin/delete-button';
+import { Button, ButtonLink } from '@/ui/controls/button';
+import { copyText } from '@/ui/device/copy-text';
+import { useListAddress } from '@/ui/device/use-list-address';
+import { Badge } from '@/ui/feedback/badge';
+import { Page } from '@/ui/layout/page';
 
 function AnnouncementRow({ item }: { item: RecordOf<'announcements'> }) {
   const { id, title, until } = item;

@@ -1,8 +1,8 @@
 import { useParams } from '@tanstack/react-router';
-import { useServerRecord } from '@/data/admin/use-editor';
-import type { RecordOf } from '@/domain/kinds';
-import { Editing } from '@/ui/editing';
-import { Page } from '@/ui/page';
+import { useServerRecord } from '@/data/remote/admin/use-editor';
+import type { RecordOf } from '@/domain/core/kinds';
+import { Editing } from '@/ui/admin/editing';
+import { Page } from '@/ui/layout/page';
 import { EventForm } from './event-form';
 
 export default function EditEventPage() {

@@ -1,13 +1,13 @@
 import { SearchX, UserPlus } from 'lucide-react';
-import { saveRecord } from '@/data/admin/save-record';
-import { useList } from '@/data/admin/use-list';
-import { newId } from '@/data/new-id';
-import type { Member } from '@/domain/kinds';
-import { formatPhone } from '@/domain/phone';
-import { RowButton, Rows } from '@/ui/rows';
-import { Section } from '@/ui/section';
-import { Empty } from '@/ui/states';
-import { useAction } from '@/ui/use-action';
+import { newId } from '@/data/outbox/new-id';
+import { saveRecord } from '@/data/remote/admin/save-record';
+import { useList } from '@/data/remote/admin/use-list';
+import type { Member } from '@/domain/core/kinds';
+import { formatPhone } from '@/domain/core/phone';
+import { useAction } from '@/ui/controls/use-action';
+import { Empty } from '@/ui/feedback/states';
+import { RowButton, Rows } from '@/ui/layout/rows';
+import { Section } from '@/ui/layout/section';
 
 /** Members of the searched name who did not reply, to be ticked all the same. */
 export function WalkIns({ event, name, listed }: { event: string; name: string; listed: string[] }) {

@@ -1,5 +1,5 @@
-import { tooLong } from '@/domain/checks';
-import { LIMITS } from '@/domain/limits';
+import { tooLong } from '@/domain/core/checks';
+import { LIMITS } from '@/domain/core/limits';
 import { type PictureList, PictureManager } from './picture-manager';
 
 const GALLERY: PictureList = {

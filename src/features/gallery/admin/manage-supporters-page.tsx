@@ -1,5 +1,5 @@
-import { oneLine, required } from '@/domain/checks';
-import { LIMITS } from '@/domain/limits';
+import { oneLine, required } from '@/domain/core/checks';
+import { LIMITS } from '@/domain/core/limits';
 import { type PictureList, PictureManager } from './picture-manager';
 
 const SUPPORTERS: PictureList = {

@@ -1,13 +1,13 @@
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
-import { addMember, makePasswordLink } from '@/data/admin/members';
-import { useSite } from '@/data/site';
-import { MEMBER_DETAILS, type MemberDetails, type PasswordLink } from '@/domain/members';
-import { Button } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
-import { toast } from '@/ui/toast';
+import { useSite } from '@/data/store/site';
+import { MEMBER_DETAILS, type MemberDetails, type PasswordLink } from '@/domain/members/members';
+import { Button } from '@/ui/controls/button';
+import { Dialog } from '@/ui/feedback/dialog';
+import { toast } from '@/ui/feedback/toast';
 import { LinkDialog } from './link-dialog';
 import { MemberForm } from './member-form';
+import { addMember, makePasswordLink } from './requests';
 
 export function AddMember() {
   const [open, setOpen] = useState(false);

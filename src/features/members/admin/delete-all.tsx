@@ -1,14 +1,14 @@
 import { Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { deleteAllMembers } from '@/data/admin/members';
-import { checked } from '@/domain/checks';
-import { DELETE_ALL_WORDS, isDeleteAll } from '@/domain/members';
-import { Button } from '@/ui/button';
-import { Dialog, DialogActions } from '@/ui/dialog';
-import { TextField } from '@/ui/field';
-import { Form, useForm } from '@/ui/form';
-import { Progress } from '@/ui/progress';
-import { toast } from '@/ui/toast';
+import { checked } from '@/domain/core/checks';
+import { DELETE_ALL_WORDS, isDeleteAll } from '@/domain/members/members';
+import { Button } from '@/ui/controls/button';
+import { Dialog, DialogActions } from '@/ui/feedback/dialog';
+import { Progress } from '@/ui/feedback/progress';
+import { toast } from '@/ui/feedback/toast';
+import { TextField } from '@/ui/forms/field';
+import { Form, useForm } from '@/ui/forms/form';
+import { deleteAllMembers } from './requests';
 
 function DeleteAllDialog({ onClose }: { onClose(): void }) {
   const [share, setShare] = useState<number>();

@@ -1,5 +1,5 @@
-import { plainHeading, readPhoneCell } from '@/data/admin/table/columns';
-import type { Row, Sheet } from '@/data/admin/table/read-table';
+import { plainHeading, readPhoneCell } from '@/features/core/admin/table/columns';
+import type { Row, Sheet } from '@/features/core/admin/table/read-table';
 
 export const FIELDS = { name: 'Name', moreName: 'Rest of the name', email: 'Email', phone: 'Phone' };
 export type Field = keyof typeof FIELDS;

@@ -1,22 +1,22 @@
 import { FileUp } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { findKnownEmails, type Imported, importMembers } from '@/data/admin/members';
-import { readTable, type Sheet } from '@/data/admin/table/read-table';
-import { useSite } from '@/data/site';
-import { useLoaded } from '@/data/use-loaded';
-import { formatNumber } from '@/domain/checks';
-import { Button, ButtonLink } from '@/ui/button';
-import { SelectField } from '@/ui/field';
-import { FilePicker } from '@/ui/file-picker';
-import { Notice } from '@/ui/notice';
-import { Page } from '@/ui/page';
-import { Progress } from '@/ui/progress';
-import { Loading } from '@/ui/states';
-import { Switch } from '@/ui/switch';
-import { useAction } from '@/ui/use-action';
+import { useSite } from '@/data/store/site';
+import { formatNumber } from '@/domain/core/checks';
+import { readTable, type Sheet } from '@/features/core/admin/table/read-table';
+import { useLoaded } from '@/features/core/use-loaded';
+import { Button, ButtonLink } from '@/ui/controls/button';
+import { FilePicker } from '@/ui/controls/file-picker';
+import { Switch } from '@/ui/controls/switch';
+import { useAction } from '@/ui/controls/use-action';
+import { Notice } from '@/ui/feedback/notice';
+import { Progress } from '@/ui/feedback/progress';
+import { Loading } from '@/ui/feedback/states';
+import { SelectField } from '@/ui/forms/field';
+import { Page } from '@/ui/layout/page';
 import { FIELDS, type Field, guessTable, likeliestSheet } from './guess-columns';
 import { ImportPreview, type Sorted } from './import-preview';
 import { type ReadRow, readMembers } from './read-members';
+import { findKnownEmails, type Imported, importMembers } from './requests';
 
 const count = (number: number): string => `${formatNumber(number)} ${number === 1 ? 'member' : 'members'}`;
 

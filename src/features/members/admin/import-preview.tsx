@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import { formatNumber } from '@/domain/checks';
-import { formatPhone } from '@/domain/phone';
-import { Choices } from '@/ui/choices';
-import { FieldError } from '@/ui/field';
-import { Pager, pageOf } from '@/ui/pager';
+import { formatNumber } from '@/domain/core/checks';
+import { formatPhone } from '@/domain/core/phone';
+import { Choices } from '@/ui/controls/choices';
+import { Pager, pageOf } from '@/ui/controls/pager';
+import { FieldError } from '@/ui/forms/field';
 import type { ReadRow } from './read-members';
 
 export type Sorted = Record<'new' | 'known' | 'bad', ReadRow[]>;

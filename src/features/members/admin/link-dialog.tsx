@@ -1,12 +1,12 @@
 import { Copy, MessageCircle } from 'lucide-react';
-import { useSettings } from '@/data/site';
-import { greeting } from '@/domain/account';
-import { INVITATION_DAYS, type MemberDetails, type PasswordLink, RESET_LINK_HOURS } from '@/domain/members';
-import { internationalPhone } from '@/domain/phone';
-import { Button, ButtonAnchor } from '@/ui/button';
-import { copyText } from '@/ui/copy-text';
-import { Dialog, DialogActions } from '@/ui/dialog';
-import { TextField } from '@/ui/field';
+import { useSettings } from '@/data/store/site';
+import { greeting } from '@/domain/account/person';
+import { internationalPhone } from '@/domain/core/phone';
+import { INVITATION_DAYS, type MemberDetails, type PasswordLink, RESET_LINK_HOURS } from '@/domain/members/members';
+import { Button, ButtonAnchor } from '@/ui/controls/button';
+import { copyText } from '@/ui/device/copy-text';
+import { Dialog, DialogActions } from '@/ui/feedback/dialog';
+import { TextField } from '@/ui/forms/field';
 
 const WORDS = {
   invitation: {

@@ -1,8 +1,8 @@
-import { checkMember, type MemberDetails } from '@/domain/members';
-import { Button } from '@/ui/button';
-import { INPUTS, TextField } from '@/ui/field';
-import { Form, useForm } from '@/ui/form';
-import { toast } from '@/ui/toast';
+import { checkMember, type MemberDetails } from '@/domain/members/members';
+import { Button } from '@/ui/controls/button';
+import { toast } from '@/ui/feedback/toast';
+import { INPUTS, TextField } from '@/ui/forms/field';
+import { Form, useForm } from '@/ui/forms/form';
 
 interface MemberFormProps {
   initial: MemberDetails;

@@ -1,20 +1,20 @@
 import { KeyRound, Pencil } from 'lucide-react';
 import { useState } from 'react';
-import { deleteMember, editMember, makePasswordLink } from '@/data/admin/members';
-import { useMember } from '@/data/session';
-import type { ListedMember, MemberDetails, PasswordLink } from '@/domain/members';
-import { formatPhone } from '@/domain/phone';
-import { ROLES, type Role, roleOf } from '@/domain/roles';
-import { AdminRow } from '@/ui/admin-list';
-import { Badge } from '@/ui/badge';
-import { Button } from '@/ui/button';
-import { Choices } from '@/ui/choices';
-import { confirm } from '@/ui/confirm';
-import { DeleteButton } from '@/ui/delete-button';
-import { toast } from '@/ui/toast';
-import { useAction } from '@/ui/use-action';
+import { useMember } from '@/data/session/session';
+import { ROLES, type Role, roleOf } from '@/domain/core/permissions';
+import { formatPhone } from '@/domain/core/phone';
+import type { ListedMember, MemberDetails, PasswordLink } from '@/domain/members/members';
+import { AdminRow } from '@/ui/admin/admin-list';
+import { DeleteButton } from '@/ui/admin/delete-button';
+import { Button } from '@/ui/controls/button';
+import { Choices } from '@/ui/controls/choices';
+import { useAction } from '@/ui/controls/use-action';
+import { Badge } from '@/ui/feedback/badge';
+import { confirm } from '@/ui/feedback/confirm';
+import { toast } from '@/ui/feedback/toast';
 import { LinkDialog } from './link-dialog';
 import { MemberForm } from './member-form';
+import { deleteMember, editMember, makePasswordLink } from './requests';
 
 const LABELS: Record<Role, string> = { user: 'User', shopkeeper: 'Shopkeeper', admin: 'Admin' };
 const MEANS: Record<Role, string> = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
-import { phoneCell, toCsv } from '@/data/admin/csv';
-import { readTable } from '@/data/admin/table/read-table';
+import { phoneCell, toCsv } from '@/features/core/admin/csv';
+import { readTable } from '@/features/core/admin/table/read-table';
 import { guessTable, likeliestSheet } from './guess-columns';
 import { readMembers } from './read-members';
 

@@ -1,5 +1,5 @@
-import { readPhoneCell } from '@/data/admin/table/columns';
-import { checkMember, type MemberDetails } from '@/domain/members';
+import { checkMember, type MemberDetails } from '@/domain/members/members';
+import { readPhoneCell } from '@/features/core/admin/table/columns';
 import type { MemberTable } from './guess-columns';
 
 export interface ReadRow {

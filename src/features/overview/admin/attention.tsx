@@ -1,14 +1,14 @@
 import { CircleCheck, Inbox, Package } from 'lucide-react';
-import { useMomentFormat } from '@/data/device/clock';
-import { persisted } from '@/data/device/persisted';
-import { MEMBER_PREFIX } from '@/data/device/saved';
-import { useSite } from '@/data/site';
-import { formatNumber } from '@/domain/checks';
-import { readFields } from '@/domain/fields';
-import type { BackupFailure, Overview } from '@/domain/overview';
-import { Button } from '@/ui/button';
-import { Notice } from '@/ui/notice';
-import { RowLink, Rows } from '@/ui/rows';
+import { persisted } from '@/data/store/persisted';
+import { MEMBER_PREFIX } from '@/data/store/saved';
+import { useSite } from '@/data/store/site';
+import { formatNumber } from '@/domain/core/checks';
+import { readFields } from '@/domain/core/fields';
+import type { BackupFailure, Overview } from '@/domain/overview/overview';
+import { useMomentFormat } from '@/features/core/clock';
+import { Button } from '@/ui/controls/button';
+import { Notice } from '@/ui/feedback/notice';
+import { RowLink, Rows } from '@/ui/layout/rows';
 
 /** On the phone, so that one admin cannot dismiss it for the others. */
 const useSeen = persisted(`${MEMBER_PREFIX}donationSeen`, (saved) => readFields({ until: '' }, saved));

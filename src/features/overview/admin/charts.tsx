@@ -1,7 +1,7 @@
-import { dayNames } from '@/domain/calendar';
-import { formatNumber } from '@/domain/checks';
-import { formatMoney } from '@/domain/money';
-import type { MonthTotal, Overview } from '@/domain/overview';
+import { dayNames } from '@/domain/core/calendar';
+import { formatNumber } from '@/domain/core/checks';
+import { formatMoney } from '@/domain/core/money';
+import type { MonthTotal, Overview } from '@/domain/overview/overview';
 
 const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 

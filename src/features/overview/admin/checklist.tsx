@@ -1,21 +1,21 @@
 import { CircleCheck, CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { removeSample } from '@/data/admin/sample';
-import { sendChange } from '@/data/admin/save-record';
-import { useMomentFormat, useNow } from '@/data/device/clock';
-import { useRemote } from '@/data/network/use-remote';
-import { useSettings } from '@/data/site';
-import { DAY } from '@/domain/calendar';
-import { formatNumber } from '@/domain/checks';
-import { prayerMethod } from '@/domain/prayer-methods';
-import { ROUTES } from '@/domain/protocol';
-import type { SetupState } from '@/domain/setup-state';
-import { Button, ButtonLink } from '@/ui/button';
-import { confirm } from '@/ui/confirm';
-import { RemoteView } from '@/ui/remote-view';
-import { toast } from '@/ui/toast';
-import { useAction } from '@/ui/use-action';
+import { sendChange } from '@/data/remote/admin/save-record';
+import { useRemote } from '@/data/remote/use-remote';
+import { useSettings } from '@/data/store/site';
+import { DAY } from '@/domain/core/calendar';
+import { formatNumber } from '@/domain/core/checks';
+import { ROUTES } from '@/domain/core/protocol';
+import type { SetupState } from '@/domain/overview/setup-state';
+import { prayerMethod } from '@/domain/prayer/methods';
+import { useMomentFormat, useNow } from '@/features/core/clock';
+import { Button, ButtonLink } from '@/ui/controls/button';
+import { useAction } from '@/ui/controls/use-action';
+import { confirm } from '@/ui/feedback/confirm';
+import { RemoteView } from '@/ui/feedback/remote-view';
+import { toast } from '@/ui/feedback/toast';
 import { FailedMailList } from './failed-mail';
+import { removeSample } from './sample';
 
 function Step({
   title,

@@ -1,6 +1,6 @@
-import { useMomentFormat } from '@/data/device/clock';
-import { formatNumber } from '@/domain/checks';
-import type { FailedMail } from '@/domain/setup-state';
+import { formatNumber } from '@/domain/core/checks';
+import type { FailedMail } from '@/domain/overview/setup-state';
+import { useMomentFormat } from '@/features/core/clock';
 
 /** `failed` may be only the first of `count`. */
 export function FailedMailList({ failed, count }: { failed: FailedMail[]; count: number }) {

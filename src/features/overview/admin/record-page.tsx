@@ -1,10 +1,10 @@
 import { ScrollText } from 'lucide-react';
-import { useList } from '@/data/admin/use-list';
-import { useMomentFormat } from '@/data/device/clock';
-import { AUDIT_TOPICS, type AuditRecord } from '@/domain/audit';
-import { AdminList } from '@/ui/admin-list';
-import { Page } from '@/ui/page';
-import { useListAddress } from '@/ui/use-list-address';
+import { useList } from '@/data/remote/admin/use-list';
+import { AUDIT_TOPICS, type AuditRecord } from '@/domain/core/audit';
+import { useMomentFormat } from '@/features/core/clock';
+import { AdminList } from '@/ui/admin/admin-list';
+import { useListAddress } from '@/ui/device/use-list-address';
+import { Page } from '@/ui/layout/page';
 
 export default function RecordPage() {
   const moment = useMomentFormat();

@@ -1,14 +1,14 @@
 import { useNavigate } from '@tanstack/react-router';
-import { useEditor, useServerRecord, type Versioned } from '@/data/admin/use-editor';
-import { checked, paragraphs, tooLong } from '@/domain/checks';
-import { LIMITS } from '@/domain/limits';
-import { PRIVACY_PAGE_ID } from '@/domain/settings';
-import { Button } from '@/ui/button';
-import { confirmOverwrite, Editing, ResumedDraft } from '@/ui/editing';
-import { TextArea } from '@/ui/field';
-import { Form, useForm } from '@/ui/form';
-import { Page } from '@/ui/page';
-import { toast } from '@/ui/toast';
+import { useEditor, useServerRecord, type Versioned } from '@/data/remote/admin/use-editor';
+import { checked, paragraphs, tooLong } from '@/domain/core/checks';
+import { LIMITS } from '@/domain/core/limits';
+import { PRIVACY_PAGE_ID } from '@/domain/settings/settings';
+import { confirmOverwrite, Editing, ResumedDraft } from '@/ui/admin/editing';
+import { Button } from '@/ui/controls/button';
+import { toast } from '@/ui/feedback/toast';
+import { TextArea } from '@/ui/forms/field';
+import { Form, useForm } from '@/ui/forms/form';
+import { Page } from '@/ui/layout/page';
 import { USUAL_NOTICE } from '../usual-notice';
 
 type Notice = { text: string };

@@ -1,5 +1,5 @@
 import { Check } from 'lucide-react';
-import { NO_ANSWER, type Question } from '@/domain/quiz';
+import { NO_ANSWER, type Question } from '@/domain/quiz/quiz';
 import { classes } from '@/ui/classes';
 
 /** For each question, how many chose each option. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPasted } from '@/data/admin/table/read-table';
+import { readPasted } from '@/features/core/admin/table/read-table';
 import { readQuestions, templateCsv } from './import-questions';
 
 const HEADER = 'Question,Option A,Option B,Option C,Option D,Answer,Marks\n';

@@ -1,7 +1,7 @@
-import { toCsv } from '@/data/admin/csv';
-import { findTable, type Table } from '@/data/admin/table/columns';
-import type { Row, Sheet } from '@/data/admin/table/read-table';
-import { NO_ANSWER, OPTION_LETTERS, type Question, questionProblems, readMarks, sameOption } from '@/domain/quiz';
+import { NO_ANSWER, OPTION_LETTERS, type Question, questionProblems, readMarks, sameOption } from '@/domain/quiz/quiz';
+import { toCsv } from '@/features/core/admin/csv';
+import { findTable, type Table } from '@/features/core/admin/table/columns';
+import type { Row, Sheet } from '@/features/core/admin/table/read-table';
 
 const option = (letter: string, number: number): string[] =>
   ['option', 'choice', 'answer', ''].flatMap((word) => [word + letter, word + number]);

@@ -1,13 +1,13 @@
 import { Download, FileUp } from 'lucide-react';
 import { useState } from 'react';
-import { readPasted, readTable } from '@/data/admin/table/read-table';
-import { LIMITS } from '@/domain/limits';
-import { OPTION_LETTERS, type Question } from '@/domain/quiz';
-import { Button } from '@/ui/button';
-import { Dialog, DialogActions } from '@/ui/dialog';
-import { FieldError, TextArea } from '@/ui/field';
-import { FilePicker } from '@/ui/file-picker';
-import { saveFile } from '@/ui/save-file';
+import { LIMITS } from '@/domain/core/limits';
+import { OPTION_LETTERS, type Question } from '@/domain/quiz/quiz';
+import { readPasted, readTable } from '@/features/core/admin/table/read-table';
+import { Button } from '@/ui/controls/button';
+import { FilePicker } from '@/ui/controls/file-picker';
+import { saveFile } from '@/ui/device/save-file';
+import { Dialog, DialogActions } from '@/ui/feedback/dialog';
+import { FieldError, TextArea } from '@/ui/forms/field';
 import { type ImportedRow, readQuestions, templateCsv } from './import-questions';
 
 const count = (number: number): string => `${number} ${number === 1 ? 'question' : 'questions'}`;

@@ -1,12 +1,12 @@
 import { ChartBar, ListChecks, Pencil, Plus } from 'lucide-react';
-import { deleteRecord } from '@/data/admin/save-record';
-import { useList } from '@/data/admin/use-list';
-import { AdminList, AdminRow } from '@/ui/admin-list';
-import { Badge } from '@/ui/badge';
-import { ButtonLink } from '@/ui/button';
-import { DeleteButton } from '@/ui/delete-button';
-import { Page } from '@/ui/page';
-import { useListAddress } from '@/ui/use-list-address';
+import { deleteRecord } from '@/data/remote/admin/save-record';
+import { useList } from '@/data/remote/admin/use-list';
+import { AdminList, AdminRow } from '@/ui/admin/admin-list';
+import { DeleteButton } from '@/ui/admin/delete-button';
+import { ButtonLink } from '@/ui/controls/button';
+import { useListAddress } from '@/ui/device/use-list-address';
+import { Badge } from '@/ui/feedback/badge';
+import { Page } from '@/ui/layout/page';
 import { QuizFacts } from '../attempt-words';
 import type { StoredQuiz } from './quiz-form';
 

@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import { type Question, scoreOf, totalMarks } from '@/domain/quiz';
-import { isFinished, QUESTION_TIME, RUN, type Run } from '@/domain/quiz-run';
-import { IconButton } from '@/ui/button';
-import { Dialog } from '@/ui/dialog';
+import { type Question, scoreOf, totalMarks } from '@/domain/quiz/quiz';
+import { isFinished, QUESTION_TIME, RUN, type Run } from '@/domain/quiz/run';
+import { IconButton } from '@/ui/controls/button';
+import { Dialog } from '@/ui/feedback/dialog';
 import { Player } from '../player';
 import { Review } from '../review';
 

@@ -1,10 +1,10 @@
 import { ArrowDown, ArrowUp, Trash2 } from 'lucide-react';
 import { memo } from 'react';
-import { newId } from '@/data/new-id';
-import { OPTION_LETTERS, type Question, questionProblems, readMarks } from '@/domain/quiz';
-import { IconButton } from '@/ui/button';
-import { Choices } from '@/ui/choices';
-import { TextArea, TextField } from '@/ui/field';
+import { newId } from '@/data/outbox/new-id';
+import { OPTION_LETTERS, type Question, questionProblems, readMarks } from '@/domain/quiz/quiz';
+import { IconButton } from '@/ui/controls/button';
+import { Choices } from '@/ui/controls/choices';
+import { TextArea, TextField } from '@/ui/forms/field';
 
 /** As the form holds it: with a key that follows it when it moves, and its marks as typed. */
 export type TypedQuestion = Omit<Question, 'marks'> & { key: string; marks: string };

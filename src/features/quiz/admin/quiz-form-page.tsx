@@ -1,7 +1,7 @@
 import { useSearch } from '@tanstack/react-router';
-import { useServerRecord } from '@/data/admin/use-editor';
-import { Editing } from '@/ui/editing';
-import { Page } from '@/ui/page';
+import { useServerRecord } from '@/data/remote/admin/use-editor';
+import { Editing } from '@/ui/admin/editing';
+import { Page } from '@/ui/layout/page';
 import { QuizForm, type StoredQuiz } from './quiz-form';
 
 export default function QuizFormPage() {

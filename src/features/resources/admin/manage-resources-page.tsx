@@ -1,15 +1,15 @@
 import { Library, Pencil, Plus } from 'lucide-react';
-import { deleteRecord } from '@/data/admin/save-record';
-import { useList } from '@/data/admin/use-list';
-import type { RecordOf } from '@/domain/kinds';
-import { formatBytes } from '@/domain/limits';
-import { picturePath } from '@/domain/pictures';
-import { AdminList, AdminRow } from '@/ui/admin-list';
-import { Badge } from '@/ui/badge';
-import { ButtonLink } from '@/ui/button';
-import { DeleteButton } from '@/ui/delete-button';
-import { Page } from '@/ui/page';
-import { useListAddress } from '@/ui/use-list-address';
+import { deleteRecord } from '@/data/remote/admin/save-record';
+import { useList } from '@/data/remote/admin/use-list';
+import type { RecordOf } from '@/domain/core/kinds';
+import { formatBytes } from '@/domain/core/limits';
+import { picturePath } from '@/domain/core/pictures';
+import { AdminList, AdminRow } from '@/ui/admin/admin-list';
+import { DeleteButton } from '@/ui/admin/delete-button';
+import { ButtonLink } from '@/ui/controls/button';
+import { useListAddress } from '@/ui/device/use-list-address';
+import { Badge } from '@/ui/feedback/badge';
+import { Page } from '@/ui/layout/page';
 
 function ResourceRow({ resource }: { resource: RecordOf<'resources'> }) {
   const { id, title, file, size, url } = resource;

@@ -1,4 +1,4 @@
-import { LIMITS, tooBig } from '@/domain/limits';
+import { LIMITS, tooBig } from '@/domain/core/limits';
 
 /** Judged by its content, as the server will judge it, before any of it is uploaded. */
 export async function readPdf(file: File): Promise<Blob> {

@@ -1,13 +1,13 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useDeferredValue, useMemo } from 'react';
-import { useToday } from '@/data/device/clock';
-import { addDays, formatDay, isDay } from '@/domain/calendar';
-import { type IqamaPeriod, periodOn } from '@/domain/iqama';
-import { MOST_PERIODS, overtakenDays, shapeFault, tidyPeriods } from '@/domain/iqama-check';
-import { PRAYERS, type Prayer } from '@/domain/prayer-names';
-import { Badge } from '@/ui/badge';
-import { Button, IconButton } from '@/ui/button';
-import { FieldError, SelectField, TextField } from '@/ui/field';
+import { addDays, formatDay, isDay } from '@/domain/core/calendar';
+import { type IqamaPeriod, periodOn } from '@/domain/prayer/iqama';
+import { MOST_PERIODS, overtakenDays, shapeFault, tidyPeriods } from '@/domain/prayer/iqama-check';
+import { PRAYERS, type Prayer } from '@/domain/prayer/names';
+import { useToday } from '@/features/core/clock';
+import { Button, IconButton } from '@/ui/controls/button';
+import { Badge } from '@/ui/feedback/badge';
+import { FieldError, SelectField, TextField } from '@/ui/forms/field';
 import type { PrayerReading } from './prayer-values';
 
 /** A fixed time that has yet to be typed. It is not blank, which would mean no iqama. */

@@ -1,7 +1,7 @@
 import { useId } from 'react';
-import { formatDay } from '@/domain/calendar';
-import { timingsOn } from '@/domain/prayer';
-import { METHODS } from '@/domain/prayer-methods';
+import { formatDay } from '@/domain/core/calendar';
+import { METHODS } from '@/domain/prayer/methods';
+import { timingsOn } from '@/domain/prayer/times';
 import type { PrayerReading } from './prayer-values';
 
 const OFFERED = [

@@ -1,9 +1,9 @@
-import { checkSettings } from '@/domain/check-settings';
-import type { Problems } from '@/domain/checks';
-import { readFields } from '@/domain/fields';
-import { type Clock, type IqamaFault, jumuahProblem, shapeFault, timingFault } from '@/domain/iqama-check';
-import type { Settings } from '@/domain/settings';
-import { instantOf, wallClock } from '@/domain/zone';
+import type { Problems } from '@/domain/core/checks';
+import { readFields } from '@/domain/core/fields';
+import { instantOf, wallClock } from '@/domain/core/zone';
+import { type Clock, type IqamaFault, jumuahProblem, shapeFault, timingFault } from '@/domain/prayer/iqama-check';
+import { checkSettings } from '@/domain/settings/check-settings';
+import type { Settings } from '@/domain/settings/settings';
 
 const NUMBERS = [
   'latitude',

@@ -1,16 +1,16 @@
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import type { Save } from '@/data/admin/save-record';
-import { useEditor, useServerRecord, type Versioned } from '@/data/admin/use-editor';
-import type { Checked } from '@/domain/checks';
-import type { Fields } from '@/domain/fields';
-import { SETTINGS_ID, type Settings } from '@/domain/settings';
-import { Button } from '@/ui/button';
-import { confirmOverwrite, Editing, ResumedDraft } from '@/ui/editing';
-import { Form, useForm } from '@/ui/form';
-import { Page } from '@/ui/page';
-import { Progress } from '@/ui/progress';
-import { toast } from '@/ui/toast';
+import type { Save } from '@/data/remote/admin/save-record';
+import { useEditor, useServerRecord, type Versioned } from '@/data/remote/admin/use-editor';
+import type { Checked } from '@/domain/core/checks';
+import type { Fields } from '@/domain/core/fields';
+import { SETTINGS_ID, type Settings } from '@/domain/settings/settings';
+import { confirmOverwrite, Editing, ResumedDraft } from '@/ui/admin/editing';
+import { Button } from '@/ui/controls/button';
+import { Progress } from '@/ui/feedback/progress';
+import { toast } from '@/ui/feedback/toast';
+import { Form, useForm } from '@/ui/forms/form';
+import { Page } from '@/ui/layout/page';
 
 export interface Opened {
   settings: Versioned<Settings>;

@@ -1,13 +1,13 @@
 import { useState } from 'react';
-import { type PictureChoice, withPicture } from '@/data/admin/picture-choice';
-import { resizeLogo, resizePicture } from '@/data/pictures/resize';
-import { checkSettings } from '@/domain/check-settings';
-import { readFields } from '@/domain/fields';
-import { formatPhone } from '@/domain/phone';
-import { bannerPath, logoPath, SOCIAL_LINKS, type SocialLink } from '@/domain/settings';
-import { confirm } from '@/ui/confirm';
-import { INPUTS, TextArea, TextField } from '@/ui/field';
-import { PictureField } from '@/ui/picture-field';
+import { readFields } from '@/domain/core/fields';
+import { formatPhone } from '@/domain/core/phone';
+import { checkSettings } from '@/domain/settings/check-settings';
+import { bannerPath, logoPath, SOCIAL_LINKS, type SocialLink } from '@/domain/settings/settings';
+import { type PictureChoice, withPicture } from '@/features/core/admin/picture-choice';
+import { resizeLogo, resizePicture } from '@/features/core/resize-picture';
+import { confirm } from '@/ui/feedback/confirm';
+import { INPUTS, TextArea, TextField } from '@/ui/forms/field';
+import { PictureField } from '@/ui/forms/picture-field';
 import { Group, type Opened, SettingsForm, SettingsScreen } from './settings-form';
 import { readFee, ShopFields, shopStart } from './shop-fields';
 

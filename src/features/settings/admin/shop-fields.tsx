@@ -1,9 +1,9 @@
-import { formatNumber } from '@/domain/checks';
-import { readAmount } from '@/domain/money';
-import type { Settings } from '@/domain/settings';
-import { TextField } from '@/ui/field';
-import type { useForm } from '@/ui/form';
-import { Switch } from '@/ui/switch';
+import { formatNumber } from '@/domain/core/checks';
+import { readAmount } from '@/domain/core/money';
+import type { Settings } from '@/domain/settings/settings';
+import { Switch } from '@/ui/controls/switch';
+import { TextField } from '@/ui/forms/field';
+import type { useForm } from '@/ui/forms/form';
 
 type Typed = { transportFee: string; allowCollection: boolean };
 

@@ -1,6 +1,6 @@
-import { readVerseList } from '@/domain/daily-verse';
-import { TextArea } from '@/ui/field';
-import { Switch } from '@/ui/switch';
+import { readVerseList } from '@/domain/quran/daily-verse';
+import { Switch } from '@/ui/controls/switch';
+import { TextArea } from '@/ui/forms/field';
 import { Group, type Opened, SettingsForm, SettingsScreen } from './settings-form';
 
 const HINT = 'Such as 2:255, 94:5-6. They take turns, one a day. Left empty, the year runs from 1:2 to 3:74.';

@@ -1,8 +1,8 @@
 import { useParams } from '@tanstack/react-router';
-import { useServerRecord } from '@/data/admin/use-editor';
-import { Editing } from '@/ui/editing';
-import { Page } from '@/ui/page';
-import type { Product } from '../product-card';
+import { useServerRecord } from '@/data/remote/admin/use-editor';
+import { Editing } from '@/ui/admin/editing';
+import { Page } from '@/ui/layout/page';
+import type { Product } from '../products/product-card';
 import { ProductForm } from './product-form';
 
 export default function EditProductPage() {

@@ -1,17 +1,17 @@
 import { Pencil, Plus, ShoppingBag } from 'lucide-react';
-import { deleteRecord, saveRecord } from '@/data/admin/save-record';
-import { useList } from '@/data/admin/use-list';
-import { formatMoney } from '@/domain/money';
-import { productCover } from '@/domain/pictures';
-import { AdminList, AdminRow } from '@/ui/admin-list';
-import { ButtonLink } from '@/ui/button';
-import { DeleteButton } from '@/ui/delete-button';
-import { Page } from '@/ui/page';
-import { Switch } from '@/ui/switch';
-import { toast } from '@/ui/toast';
-import { useAction } from '@/ui/use-action';
-import { useListAddress } from '@/ui/use-list-address';
-import { type Product, ProductBadges } from '../product-card';
+import { deleteRecord, saveRecord } from '@/data/remote/admin/save-record';
+import { useList } from '@/data/remote/admin/use-list';
+import { formatMoney } from '@/domain/core/money';
+import { productCover } from '@/domain/core/pictures';
+import { AdminList, AdminRow } from '@/ui/admin/admin-list';
+import { DeleteButton } from '@/ui/admin/delete-button';
+import { ButtonLink } from '@/ui/controls/button';
+import { Switch } from '@/ui/controls/switch';
+import { useAction } from '@/ui/controls/use-action';
+import { useListAddress } from '@/ui/device/use-list-address';
+import { toast } from '@/ui/feedback/toast';
+import { Page } from '@/ui/layout/page';
+import { type Product, ProductBadges } from '../products/product-card';
 
 function ProductRow({ product }: { product: Product }) {
   const { id, name } = product;

@@ -1,16 +1,16 @@
 import { ArrowLeft, ArrowRight, Trash2 } from 'lucide-react';
 import type { Dispatch, SetStateAction } from 'react';
-import type { Save } from '@/data/admin/save-record';
-import { newId } from '@/data/new-id';
-import { type PicturePair, resizePicture } from '@/data/pictures/resize';
-import { LIMITS } from '@/domain/limits';
-import { pictureKey, picturePath, productPictures } from '@/domain/pictures';
-import { picturesProblem } from '@/domain/product';
-import { Badge } from '@/ui/badge';
-import { IconButton } from '@/ui/button';
-import { FilePicker } from '@/ui/file-picker';
-import { Picture } from '@/ui/picture';
-import type { Product } from '../product-card';
+import { newId } from '@/data/outbox/new-id';
+import type { Save } from '@/data/remote/admin/save-record';
+import { LIMITS } from '@/domain/core/limits';
+import { pictureKey, picturePath, productPictures } from '@/domain/core/pictures';
+import { picturesProblem } from '@/domain/shop/product';
+import { type PicturePair, resizePicture } from '@/features/core/resize-picture';
+import { IconButton } from '@/ui/controls/button';
+import { FilePicker } from '@/ui/controls/file-picker';
+import { Badge } from '@/ui/feedback/badge';
+import { Picture } from '@/ui/media/picture';
+import type { Product } from '../products/product-card';
 
 type Stored = ReturnType<typeof productPictures>[number];
 export type EditedPicture = { key: string; stored?: Stored; added?: PicturePair };

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { useState } from 'react';
-import { hasSize, readSizes } from '@/domain/product';
-import { Button } from '@/ui/button';
-import { TextField } from '@/ui/field';
+import { hasSize, readSizes } from '@/domain/shop/product';
+import { Button } from '@/ui/controls/button';
+import { TextField } from '@/ui/forms/field';
 
 interface Props {
   sizes: string;

@@ -1,5 +1,5 @@
-import { Restartable } from '@/ui/editing';
-import { Page } from '@/ui/page';
+import { Restartable } from '@/ui/forms/restartable';
+import { Page } from '@/ui/layout/page';
 import { ProductForm } from './product-form';
 
 export default function UploadPage() {

@@ -1,0 +1,39 @@
+import { type MailBatch, type MailOutcome, type Message, OUTCOME_BYTES } from '@/domain/core/mail';
+
+/** Less than the app waits for the answer to a test message. */
+const PATIENCE = 25_000;
+
+/**
+ * Runs scripts/mail/send.ts, as bundled, on these messages. In `work`, each call of `nextOutcome` waits for what
+ * became of the next one, so that it can be noted before a crash could send it twice.
+ */
+export function withMailProgram<Result>(
+  app: core.App,
+  messages: Message[],
+  work: (nextOutcome: () => MailOutcome) => Result,
+): Result {
+  const { host, port, tls, username, password, authMethod, localName } = app.settings().smtp;
+  const smtp = { host, port, tls, username, password, authMethod, localName };
+  const batch = JSON.stringify({ smtp, patience: PATIENCE, messages } satisfies MailBatch);
+  const command = $os.cmd($os.getenv('JAMAA_NODE') || 'node', $filepath.join(__hooks, 'bundle', 'send-mail.mjs'));
+  command.stdin = $filesystem.fileFromBytes(batch, 'batch').reader.open() as unknown as io.Reader;
+  const output = command.stdoutPipe();
+  try {
+    command.start();
+  } catch (error) {
+    return work(() => ({ result: 'down', reason: `The mail program did not start: ${(error as Error).message}` }));
+  }
+  try {
+    return work(() => {
+      const outcome = toString(output, OUTCOME_BYTES);
+      return outcome ? JSON.parse(outcome) : { result: 'down', reason: 'The mail program ended early.' };
+    });
+  } finally {
+    output.close();
+    try {
+      command.wait();
+    } catch {
+      // Its outcomes have said all that its exit status could.
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import { MINUTE } from '@/domain/core/calendar';
+import { mailGoesOut } from '@/domain/settings/settings';
+import { runJobSoon } from '../support/jobs';
+import { MAIL_DOWN, readServices } from '../support/settings';
+import { execute, select, selectText } from '../support/sql';
+import type { Letter, StockMail } from './compose';
+import { forgetFailure } from './failures';
+import { countSent, LANES, type Lane, laneTakes, roomIn } from './lanes';
+
+/** In the server's memory, while a sender runs: when its turn lapses. */
+export const SENDING_UNTIL = 'jamaa.mail.sending';
+
+export interface Queueing {
+  /** Without it, mail to an admin is an alert and any other is a notice. */
+  lane?: Lane;
+  notBefore?: number;
+  keptFor?: number;
+  /** The link gets a token of this kind as the mail leaves, so that waiting takes none of its time. */
+  token?: 'reset' | 'verification' | 'invitation';
+  /** Of the account that the token is for. */
+  collection?: string;
+}
+
+const ROW = { id: 0, address: '', letter: '', lane: '', token: '', collection: '', tries: 0 };
+export type QueuedMail = typeof ROW & { lane: Lane; token: NonNullable<Queueing['token']> | '' };
+
+/** The role of the member who has this address, or "nobody". */
+function roleAt(app: core.App, address: string): string {
+  const sql =
+    "SELECT coalesce((SELECT role FROM users WHERE email = {:address} COLLATE NOCASE AND email != ''), 'nobody')";
+  return selectText(app, sql, { address });
+}
+
+/**
+ * Call it inside the transaction that the mail is about: then there is mail exactly when there is something to say.
+ * Returns false, and queues nothing, if the address or the lane has had its mail for the day.
+ */
+export function queueMail(app: core.App, to: string, letter: Letter | StockMail, options: Queueing = {}): boolean {
+  const address = to.toLowerCase();
+  const { notBefore = 0, token = '', collection = 'users' } = options;
+  const lane = options.lane ?? (roleAt(app, address) === 'admin' ? 'alert' : 'notice');
+  // One link is enough, so asking again only brings forward the mail that waits.
+  const hurry = `UPDATE _jamaa_mail SET notBefore = min(notBefore, {:notBefore})
+    WHERE address = {:address} AND token = {:token} AND collection = {:collection}`;
+  if (token && execute(app, hurry, { address, token, collection, notBefore }) > 0) return true;
+  if (!laneTakes(app, lane, address)) return false;
+
+  const keptFor = options.keptFor ?? LANES[lane].keptFor;
+  const expires = keptFor ? Date.now() + keptFor : 0;
+  const sql = `INSERT INTO _jamaa_mail (address, letter, lane, notBefore, token, collection, expires)
+    VALUES ({:address}, {:letter}, {:lane}, {:notBefore}, {:token}, {:collection}, {:expires})`;
+  execute(app, sql, { address, letter: JSON.stringify(letter), lane, notBefore, token, collection, expires });
+  return true;
+}
+
+export function countQueuedMail(app: core.App, lane?: Lane): number {
+  if (!lane) return Number(selectText(app, 'SELECT COUNT(*) FROM _jamaa_mail'));
+  return Number(selectText(app, 'SELECT COUNT(*) FROM _jamaa_mail WHERE lane = {:lane}', { lane }));
+}
+
+/** True if neither the mail server nor the daily limit is known to hold up anything that waits in this lane. */
+export function laneIsClear(app: core.App, lane: Lane): boolean {
+  return mailGoesOut(readServices(app)) && countQueuedMail(app, lane) <= roomIn(lane, countSent(app));
+}
+
+/**
+ * Call it once the account is deleted, or has another address. If the address is still a member's, only confirmations
+ * of orders go: else a stranger could cancel that member's mail by ordering with their email and then leaving.
+ */
+export function dropMailTo(app: core.App, to: string): void {
+  const address = to.toLowerCase();
+  const inUse = roleAt(app, address) !== 'nobody';
+  const which = inUse ? "AND +lane = 'unproved' AND token = ''" : '';
+  execute(app, `DELETE FROM _jamaa_mail WHERE address = {:address} ${which}`, { address });
+  if (!inUse) forgetFailure(app, address);
+}
+
+/** What may leave now, most pressing first. One address gets a lane's mail in order, or "Cancelled" could follow "Back on". */
+export function dueMail(app: core.App, most: number): QueuedMail[] {
+  const due: QueuedMail[] = [];
+  if (selectText(app, 'SELECT EXISTS (SELECT 1 FROM _jamaa_mail)') === '0') return due;
+  const sent = app.settings().smtp.enabled ? countSent(app) : Number.NEGATIVE_INFINITY;
+  const sql = `SELECT ${Object.keys(ROW)} FROM _jamaa_mail AS mail WHERE lane = {:lane} AND notBefore <= {:now}
+    AND NOT EXISTS (SELECT 1 FROM _jamaa_mail WHERE address = mail.address AND +lane = mail.lane AND +id < mail.id)
+    ORDER BY notBefore, id LIMIT {:limit}`;
+  for (const lane of Object.keys(LANES) as Lane[]) {
+    const limit = Math.min(most - due.length, roomIn(lane, sent + due.length));
+    if (limit > 0) due.push(...(select(app, ROW, sql, { lane, now: Date.now(), limit }) as QueuedMail[]));
+  }
+  return due;
+}
+
+/** Noted before the try, so that a full disk sends nothing that it could not note. The pauses grow to 15 minutes. */
+export function noteTry(app: core.App, { id, tries }: QueuedMail): void {
+  const notBefore = Date.now() + Math.min((tries + 1) ** 2, 15) * MINUTE;
+  execute(app, 'UPDATE _jamaa_mail SET tries = tries + 1, notBefore = {:notBefore} WHERE id = {:id}', {
+    id,
+    notBefore,
+  });
+}
+
+export function removeFromQueue(app: core.App, { id }: QueuedMail): boolean {
+  return execute(app, 'DELETE FROM _jamaa_mail WHERE id = {:id}', { id }) > 0;
+}
+
+/** While the mail server is down, the job's own try each minute is enough. */
+export function sendQueuedMailSoon(app: core.App): void {
+  if (app.store().has(SENDING_UNTIL) || app.store().get(MAIL_DOWN) === true) return;
+  if (dueMail(app, 1).length > 0) runJobSoon(app, 'jamaa-mail');
+}

@@ -1,0 +1,131 @@
+import { DAY, MINUTE } from '@/domain/core/calendar';
+import type { MailOutcome, Message } from '@/domain/core/mail';
+import { takeTurn } from '../support/jobs';
+import { execute, select } from '../support/sql';
+import { compose, type Letter, type StockMail } from './compose';
+import { forgetFailure, forgetOldFailures, noteFailure } from './failures';
+import { trimMailFolder, writeMailFile } from './folder';
+import { lastMailOutcome, noteMailOutcome, refreshMailState } from './health';
+import { forgetOldSent, noteSent } from './lanes';
+import { withMailProgram } from './program';
+import { dueMail, noteTry, type QueuedMail, removeFromQueue, SENDING_UNTIL } from './queue';
+import { freshToken } from './tokens';
+
+/** One connection carries this many. A reset that comes meanwhile waits for no more. */
+const BATCH = 20;
+/** Longer than the slowest batch. */
+const TURN = 15 * MINUTE;
+const DEFERRED_FOR = 3 * DAY;
+
+type Outgoing = { mail: QueuedMail; message: Message };
+
+function prepare(app: core.App, mail: QueuedMail): Outgoing[] {
+  try {
+    const token = mail.token && freshToken(app, mail);
+    if (token !== undefined) return [{ mail, message: compose(app, mail.address, JSON.parse(mail.letter), token) }];
+    removeFromQueue(app, mail);
+  } catch (error) {
+    // It steps aside, or it would be first in the queue for ever.
+    noteTry(app, mail);
+    app.logger().error('A message could not be written, and waits', 'error', String(error));
+  }
+  return [];
+}
+
+function settle(app: core.App, mail: QueuedMail, { result, reason }: MailOutcome): void {
+  if (result === 'down') return;
+  if (result === 'deferred') {
+    const sql = 'UPDATE _jamaa_mail SET expires = {:expires} WHERE id = {:id} AND expires = 0';
+    execute(app, sql, { id: mail.id, expires: Date.now() + DEFERRED_FOR });
+    return;
+  }
+  app.runInTransaction((tx) => {
+    noteSent(tx, mail.lane, mail.address);
+    // If the row has gone, its member was deleted meanwhile, and their address must not be written down again.
+    const wanted = removeFromQueue(tx, mail);
+    if (result === 'refused' && wanted) noteFailure(tx, mail.address, JSON.parse(mail.letter).subject, reason);
+    else forgetFailure(tx, mail.address);
+  });
+}
+
+/** A no that seems to be about the server, yet comes for a third time while other mail goes, is about this message. */
+function isThisMessage(app: core.App, mail: QueuedMail, { reason }: MailOutcome): boolean {
+  // 5.4.5 is a quota, which lets mail through one at a time as it comes free.
+  return mail.tries >= 2 && /^55\d[ -](?!5\.4\.5)/.test(reason) && lastMailOutcome(app)?.ok === true;
+}
+
+/** Returns false if the mail server is down. */
+function sendBatch(app: core.App, batch: Outgoing[]): boolean {
+  if (!batch[0]) return true;
+  noteTry(app, batch[0].mail);
+  const messages = batch.map(({ message }) => message);
+  return withMailProgram(app, messages, (nextOutcome) =>
+    batch.every(({ mail }, index) => {
+      if (index > 0) noteTry(app, mail);
+      const answer = nextOutcome();
+      const outcome: MailOutcome = isThisMessage(app, mail, answer) ? { ...answer, result: 'refused' } : answer;
+      settle(app, mail, outcome);
+      noteMailOutcome(app, outcome);
+      // The program ends its batch at such an answer, whatever is made of it here.
+      return answer.result !== 'down';
+    }),
+  );
+}
+
+function writeBatch(app: core.App, batch: Outgoing[]): boolean {
+  for (const { mail, message } of batch) {
+    writeMailFile(app, message);
+    removeFromQueue(app, mail);
+  }
+  trimMailFolder(app);
+  return true;
+}
+
+function giveUpExpired(app: core.App): void {
+  const expired = 'FROM _jamaa_mail WHERE expires BETWEEN 1 AND {:now}';
+  const params = { now: Date.now() };
+  const rows = select(
+    app,
+    { address: '', subject: '' },
+    `SELECT address, letter ->> 'subject' AS subject ${expired}`,
+    params,
+  );
+  if (rows.length === 0) return;
+  app.runInTransaction((tx) => {
+    for (const { address, subject } of rows) noteFailure(tx, address, subject, 'It waited too long, and was given up.');
+    execute(tx, `DELETE ${expired}`, params);
+  });
+}
+
+/** The cron job, which also runs each minute for whatever failed, waits for room, or was left by a restart. */
+export function sendQueuedMail(app: core.App): void {
+  giveUpExpired(app);
+  forgetOldSent(app);
+  forgetOldFailures(app);
+  let going = true;
+  // The turn is given back before looking again, so that mail which is queued meanwhile finds one sender or the other.
+  while (going && dueMail(app, 1).length > 0 && takeTurn(app, SENDING_UNTIL, TURN)) {
+    try {
+      const batch = dueMail(app, BATCH).flatMap((mail) => prepare(app, mail));
+      going = (app.settings().smtp.enabled ? sendBatch : writeBatch)(app, batch);
+    } finally {
+      app.store().remove(SENDING_UNTIL);
+    }
+  }
+  refreshMailState(app);
+}
+
+/** Past the queue, for a test whose answer has to be the mail server's. It counts towards the daily limit. */
+export function sendNow(app: core.App, address: string, letter: Letter | StockMail): void {
+  const message = compose(app, address, letter);
+  if (!app.settings().smtp.enabled) {
+    writeMailFile(app, message);
+    trimMailFolder(app);
+    return;
+  }
+  const outcome = withMailProgram(app, [message], (nextOutcome) => nextOutcome());
+  noteMailOutcome(app, outcome);
+  if (outcome.result !== 'sent') throw new Error(outcome.reason);
+  noteSent(app, 'alert', address.toLowerCase());
+  forgetFailure(app, address.toLowerCase());
+}

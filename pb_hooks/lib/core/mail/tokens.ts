@@ -1,0 +1,14 @@
+import { passwordLink } from '../../members/links';
+import type { QueuedMail } from './queue';
+
+/** Returns undefined if there is no more need for the mail: the account is gone, or has done what the link is for. */
+export function freshToken(app: core.App, { address, collection, token }: QueuedMail): string | undefined {
+  const [account] = app.findAllRecords(
+    collection,
+    $dbx.exp("email = {:address} COLLATE NOCASE AND email != ''", { address }),
+  );
+  if (!account) return undefined;
+  if (token === 'reset') return account.newPasswordResetToken();
+  if (token === 'verification') return account.verified() ? undefined : account.newVerificationToken();
+  return account.getString('firstSignIn') ? undefined : passwordLink(account, true).path.split('#')[1];
+}

@@ -1,0 +1,84 @@
+import type { PullReply } from '@/domain/core/protocol';
+import { answerDeadSession, header, memberOf, urlOf } from '../support/requests';
+import { formatInZone, readServices, readSettings } from '../support/settings';
+import { currentEpoch } from '../sync/epochs';
+import { headSeq } from '../sync/head';
+import { type Cursor, readCursor, writeCursor } from './cursor';
+import { answerWithChanges, essentials, GUEST, pageByDay, pageOfChanges } from './pages';
+
+/** Before compression. A new phone shows nothing until this page is in, so it is a small one. */
+const FIRST_PAGE_BYTES = 32_000;
+
+/** Those who have signed in. Each first sign-in and deletion moves the log, so the count holds while `head` does. */
+function countMembers(app: core.App, head: number): number {
+  const [countedAt, kept] = String(app.store().get('jamaa.members')).split(' ').map(Number);
+  if (countedAt === head) return kept ?? 0;
+  const count = app.countRecords('users', $dbx.exp("firstSignIn > ''"));
+  app.store().set('jamaa.members', `${head} ${count}`);
+  return count;
+}
+
+/** Never after the server's today: a phone whose clock is ahead would else lack coming events once it is put right. */
+function firstCurrentDay(app: core.App, asked: string): string {
+  const today = formatInZone(Date.now(), readSettings(app).timeZone, '2006-01-02');
+  return asked < today ? asked : today;
+}
+
+/**
+ * A first download walks through what was current at `cursor.seq`, soonest first. Whatever is written meanwhile gets
+ * a later stamp, and so comes with the ordinary changes that follow.
+ */
+function nextPage(app: core.App, account: string, cursor: Cursor, head: number, fresh: boolean) {
+  if (cursor.place) {
+    const { changes, next } = pageByDay(app, account, {
+      from: cursor.place,
+      direction: 'later',
+      where: `seq <= ${cursor.seq}`,
+      bytes: fresh ? FIRST_PAGE_BYTES : undefined,
+    });
+    // RxDB does not store the cursor of an empty page, so a phone would ask for that one for ever.
+    if (changes || next) {
+      const seen = headSeq(app);
+      // Those come again in their place, unless this page is the only one.
+      const page = fresh && next ? [essentials(app, account), changes].filter(Boolean).join() : changes;
+      return { changes: page, cursor: { ...cursor, place: next }, seen, more: Boolean(next) || seen > cursor.seq };
+    }
+  }
+  const { changes, next } = pageOfChanges(app, account, cursor.seq, head);
+  return { changes, cursor: { ...cursor, seq: next ?? head, place: undefined }, seen: head, more: next !== undefined };
+}
+
+export function pull(e: core.RequestEvent): void {
+  e.response.header().set('Cache-Control', 'no-store');
+  const member = memberOf(e);
+  if (!member && header(e, 'Authorization')) {
+    answerDeadSession(e);
+    return;
+  }
+  const query = urlOf(e).query();
+  const asked = query.get('since');
+  if (!/^(\d{4}-\d\d-\d\d)?$/.test(asked)) throw new BadRequestError('"since" must be a day, like 2027-03-12.');
+
+  const account = member?.id ?? GUEST;
+  const head = headSeq(e.app);
+  const given = readCursor(e.app, account, query.get('cursor'), head);
+  // With no `since` the caller expects everything, which a copy that skipped history is not.
+  const held = given?.skipsHistory && !asked ? undefined : given;
+  const since = !held && asked ? firstCurrentDay(e.app, asked) : undefined;
+  const start: Cursor = since
+    ? { seq: head, skipsHistory: true, place: { day: since, seq: head + 1 } }
+    : { seq: 0, skipsHistory: false };
+
+  const { changes, cursor, seen, more } = nextPage(e.app, account, held ?? start, head, !held);
+  const rest: Omit<PullReply, 'changes'> = {
+    cursor: writeCursor(e.app, account, cursor, seen),
+    more,
+    fresh: !held,
+    since,
+    epoch: currentEpoch(e.app),
+    now: Date.now(),
+    memberCount: countMembers(e.app, head),
+    services: readServices(e.app),
+  };
+  answerWithChanges(e, changes, rest);
+}

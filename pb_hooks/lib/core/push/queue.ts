@@ -1,0 +1,62 @@
+import { DAY, formatClock } from '@/domain/core/calendar';
+import type { Role } from '@/domain/core/permissions';
+import type { PushKind, PushMessage } from '@/domain/core/push';
+import { execute } from '../support/sql';
+
+/** A condition on `_jamaa_push_phones`, with its parameters. */
+export interface Phones {
+  where: string;
+  params?: Record<string, string | number>;
+}
+
+export const wanting = (kind: PushKind): Phones => ({ where: `instr(kinds, '"${kind}"')` });
+export const ofMember = (member: string): Phones => ({ where: 'member = {:member}', params: { member } });
+export const withRole = (...roles: Role[]): Phones => ({
+  where: `member IN (SELECT id FROM users WHERE role IN ('${roles.join("', '")}'))`,
+});
+export const comingTo = (event: string): Phones => ({
+  where: 'member IN (SELECT userId FROM rsvps WHERE event = {:event})',
+  params: { event },
+});
+export const both = (first: Phones, second: Phones): Phones => ({
+  where: `${first.where} AND ${second.where}`,
+  params: { ...first.params, ...second.params },
+});
+
+const cut = (text: string, most: number): string => {
+  const characters = Array.from(text);
+  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : text;
+};
+
+type Worded = (clock: (time: string) => string) => PushMessage;
+
+/** Call it inside the transaction that it is about. A message that names a time is worded for each clock. */
+export function queuePush(
+  app: core.App,
+  { where, params }: Phones,
+  message: PushMessage | Worded,
+  expires = Date.now() + 3 * DAY,
+): void {
+  const [on24, on12] = [false, true].map((twelveHour) => {
+    const worded = typeof message === 'function' ? message((time) => formatClock(time, twelveHour)) : message;
+    // A push holds about 4,000 bytes.
+    return { ...worded, title: cut(worded.title, 170), body: cut(worded.body, 200), writtenAt: Date.now() };
+  });
+  execute(
+    app,
+    `INSERT OR REPLACE INTO _jamaa_push_queue (phone, tag, message, expires)
+     SELECT id, {:tag}, IIF(twelveHour, {:on12}, {:on24}), {:expires} FROM _jamaa_push_phones WHERE ${where}`,
+    { ...params, tag: on24?.tag ?? '', on24: JSON.stringify(on24), on12: JSON.stringify(on12), expires },
+  );
+}
+
+/** For what is no longer true. */
+export function withdrawPush(app: core.App, tag: string): void {
+  execute(app, 'DELETE FROM _jamaa_push_queue WHERE tag = {:tag}', { tag });
+}
+
+/** Those who have not got this waiting for them already. */
+export const without = (tag: string): Phones => ({
+  where: 'id NOT IN (SELECT phone FROM _jamaa_push_queue WHERE tag = {:waiting})',
+  params: { waiting: tag },
+});

@@ -1,0 +1,103 @@
+import { PICTURE_SIZES, THUMBNAILS } from '@/domain/core/pictures';
+import { addressOfCaller } from '../support/callers';
+import { allowSlowTransfer, LARGE_TRANSFER } from '../support/deadlines';
+import { present } from '../support/records';
+import { waitInLine, wasPutOff } from '../support/request-lines';
+import { requestEventOf } from '../support/requests';
+
+/** The longest sides to try in turn. Below the last, a picture is too blurred to be worth the saving. */
+const STEPS = { small: [400, 360, 320, 280, 240], full: [1280, 1080, 900, 760, 640] };
+
+const PNG_COLOUR_TYPE_AT = 25;
+const OPAQUE = 2;
+
+/**
+ * A thumbnail takes the type that its source is stored under, so a PNG that is stored as a JPEG gives JPEGs.
+ * One with see-through parts, such as a logo, stays as it is, because they would turn black.
+ */
+function asJpegSource(files: filesystem.System, key: string): string {
+  const copy = `${key}_opaque`;
+  if (files.exists(copy)) return copy;
+  const reader = files.getReader(key);
+  try {
+    if (reader.contentType() !== 'image/png' || toBytes(reader, 32)[PNG_COLOUR_TYPE_AT] !== OPAQUE) return key;
+    reader.seek(0, 0);
+    const writer = files.newWriter(copy, { contentType: 'image/jpeg' } as blob.WriterOptions);
+    writer.readFrom(reader);
+    writer.close();
+    return copy;
+  } finally {
+    reader.close();
+  }
+}
+
+/**
+ * PocketBase hardly compresses a thumbnail and has no setting for it, so a busy picture gives up pixels until it fits
+ * its budget. Each step is made once and kept beside the thumbnail, where PocketBase deletes it with the picture.
+ */
+function withinBudget(
+  e: core.RequestEvent,
+  files: filesystem.System,
+  thumbnail: string,
+  size: keyof typeof STEPS,
+): string {
+  const fits = (key: string): boolean => files.attributes(key).size <= PICTURE_SIZES[size].bytes;
+  let key = thumbnail;
+  for (const pixels of STEPS[size]) {
+    if (fits(key)) break;
+    key = `${thumbnail}_${pixels}`;
+    if (files.exists(key)) continue;
+    waitInLine(e, 'pictures', '', () => {
+      // Whoever was ahead in the line may have made it.
+      if (!files.exists(key)) files.createThumb(asJpegSource(files, thumbnail), key, `${pixels}x${pixels}f`);
+    });
+  }
+  return key;
+}
+
+function lightenThumbnail(e: core.FileDownloadRequestEvent): void {
+  const name = present(requestEventOf(e).request).pathValue('filename');
+  const original = `${present(e.record).baseFilesPath()}/${name}`;
+  if (e.servedPath === original) return;
+  const size = (['small', 'full'] as const).find((known) => e.servedName === `${THUMBNAILS[known]}_${name}`);
+  const files = e.app.newFilesystem();
+  try {
+    const { size: originalBytes } = files.attributes(original);
+    const originalFits = size && originalBytes <= PICTURE_SIZES[size].bytes;
+    if (size && !originalFits) e.servedPath = withinBudget(requestEventOf(e), files, e.servedPath, size);
+    // A picture that came well compressed can weigh a tenth of its own thumbnail.
+    if (originalBytes >= files.attributes(e.servedPath).size) return;
+    e.servedPath = original;
+    e.servedName = name;
+  } catch (error) {
+    if (wasPutOff(requestEventOf(e))) throw error;
+    e.app.logger().warn('A thumbnail could not be made lighter', 'error', String(error));
+  } finally {
+    files.close();
+  }
+}
+
+function sizeOf(app: core.App, key: string): number {
+  const files = app.newFilesystem();
+  try {
+    return files.exists(key) ? files.attributes(key).size : 0;
+  } finally {
+    files.close();
+  }
+}
+
+export function serveUpload(e: core.FileDownloadRequestEvent): void {
+  // The browser's own cache would outlive a sign-out. The app keeps protected files in one that it can empty.
+  if (e.fileField?.protected) requestEventOf(e).response.header().set('Cache-Control', 'private, no-store');
+  lightenThumbnail(e);
+  const bytes = sizeOf(e.app, e.servedPath);
+  if (bytes <= LARGE_TRANSFER) {
+    e.next();
+    return;
+  }
+  const request = requestEventOf(e);
+  waitInLine(request, 'downloads', addressOfCaller(request), () => {
+    allowSlowTransfer(request, bytes);
+    e.next();
+  });
+}

@@ -1,0 +1,63 @@
+import { LIMITS, tooBig } from '@/domain/core/limits';
+import { picturesProblem } from '@/domain/shop/product';
+import { inScratchFolder, preparePicture } from '../photos/prepare';
+import { refuseIfDiskFull } from '../support/disk';
+import { present, rejectProblems } from '../support/records';
+import { requestEventOf } from '../support/requests';
+import { countGuess, guessedAccount, holdToStorage } from '../support/throttle';
+
+interface Upload {
+  field: string;
+  file: filesystem.File;
+  isPicture: boolean;
+}
+
+/** Refuses by number and size alone, before any file is opened. */
+function uploadsOf(record: core.Record): Upload[] {
+  return Array.from(record.collection().fields)
+    .filter((field) => field.type() === 'file')
+    .flatMap((fileField) => {
+      const field = fileField.getName();
+      const files = Array.from(record.getUnsavedFiles(field), present);
+      const isPicture = Array.from((fileField as core.FileField).mimeTypes).some((type) => type.startsWith('image/'));
+      const [what, most] = isPicture ? ['picture', LIMITS.pictureBytes] : ['PDF', LIMITS.pdfBytes];
+      const tooMany = files.length > LIMITS.productPictures ? picturesProblem(files.length) : undefined;
+      rejectProblems({ [field]: tooMany ?? tooBig(what, Math.max(0, ...files.map(({ size }) => size)), most) });
+      return files.map((file) => ({ field, file, isPicture }));
+    });
+}
+
+function save(e: core.RecordRequestEvent, uploads: Upload[]): void {
+  const record = present(e.record);
+  const guessing = record.collection().isAuth() && e.requestInfo().body.oldPassword;
+  const wasRight = guessing
+    ? countGuess(requestEventOf(e), guessedAccount(record.collection().name, record.original().email()))
+    : undefined;
+  try {
+    e.next();
+  } catch (error) {
+    // A stranger's mistake must not make the server write megabytes.
+    refuseIfDiskFull(e.app, e.auth ? uploads.reduce((sum, { file }) => sum + file.size, 0) : 0);
+    throw error;
+  }
+  wasRight?.();
+}
+
+/** For every record that is created or updated through PocketBase's API, once its rule has let the caller in. */
+export function admitRecord(e: core.RecordRequestEvent): void {
+  const request = requestEventOf(e);
+  const record = present(e.record);
+  const uploads = uploadsOf(record);
+  // Google's sign-up makes its record through a request of its own.
+  const fromGoogle = e.requestInfo().context === 'oauth2';
+  if (!fromGoogle) holdToStorage(request);
+  inScratchFolder((folder) => {
+    for (const { field, file } of uploads.filter(({ isPicture }) => isPicture)) {
+      const problem = preparePicture(request, file, folder, { shrink: record.collection().isAuth() });
+      // Nobody chose Google's picture, so it must not keep them out.
+      if (problem && fromGoogle) record.set(field, '');
+      else rejectProblems({ [field]: problem });
+    }
+    save(e, uploads);
+  });
+}

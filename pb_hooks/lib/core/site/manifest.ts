@@ -1,0 +1,66 @@
+import { oneLine } from '@/domain/core/checks';
+import { logoPath, type Settings } from '@/domain/settings/settings';
+import { readSettings } from '../support/settings';
+import { sendRevalidated } from './caching';
+
+/** Launchers cut a label at about 12 characters, so a longer name goes by its initials. */
+function shortName(name: string): string {
+  if (name.length <= 12) return name;
+  const initials = (name.match(/\b[A-Z]/g) ?? []).join('');
+  return initials.length >= 2 && initials.length <= 12 ? initials : 'Jamaa';
+}
+
+function iconsOf({ logo, logoMaskable }: Settings) {
+  const files = logo ? { any: logo, maskable: logoMaskable } : { any: 'icon', maskable: 'maskable' };
+  return ([192, 512] as const).flatMap((size) =>
+    Object.entries(files)
+      .filter(([, file]) => file)
+      .map(([purpose, file]) => ({
+        src: logo ? logoPath(file, size) : `/icons/${file}-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: /\.jpe?g$/i.test(file) ? 'image/jpeg' : 'image/png',
+        purpose,
+      })),
+  );
+}
+
+const screenshot = (file: string, label: string, shape: 'narrow' | 'wide') => ({
+  src: `/screenshots/${file}.webp`,
+  sizes: shape === 'narrow' ? '720x1480' : '1280x800',
+  type: 'image/webp',
+  form_factor: shape,
+  label,
+});
+
+export function serveManifest(e: core.RequestEvent): void {
+  const settings = readSettings(e.app);
+  const { name, purpose } = settings;
+  const icons = iconsOf(settings);
+  const shortcut = (label: string, url: string) => ({ name: label, url, icons: icons.slice(0, 1) });
+  const manifest = {
+    id: '/',
+    name,
+    short_name: shortName(name),
+    description: Array.from(oneLine(purpose)).slice(0, 300).join(''),
+    lang: 'en',
+    start_url: '/',
+    scope: '/',
+    display: 'standalone',
+    theme_color: '#0c4a3a',
+    background_color: '#0c4a3a',
+    categories: ['lifestyle', 'education'],
+    icons,
+    screenshots: [
+      screenshot('home', 'The next prayer and the verse of the day', 'narrow'),
+      screenshot('prayer-times', "Today's prayer times", 'narrow'),
+      screenshot('events', 'Coming events', 'narrow'),
+      screenshot('home-wide', 'The home page', 'wide'),
+    ],
+    shortcuts: [
+      shortcut('Prayer times', '/prayer-times'),
+      shortcut('Events', '/events'),
+      shortcut('Shop', '/halalStyle'),
+    ],
+  };
+  sendRevalidated(e, 'application/manifest+json', JSON.stringify(manifest));
+}

@@ -1,0 +1,40 @@
+import { DAY, MINUTE } from '@/domain/core/calendar';
+import { PICTURE_SIZES } from '@/domain/core/pictures';
+import { present } from './records';
+
+/** Smaller files cross any line within PocketBase's own five minutes. */
+export const LARGE_TRANSFER = 1024 * 1024;
+/** As Go gives the length of a body that states none. */
+export const UNKNOWN_SIZE = -1;
+/** Bytes a second: a poor 2G line. */
+const SLOWEST_LINE = 5000;
+
+const timeFor = (bytes: number): number => (bytes / SLOWEST_LINE) * 1000;
+
+interface Connection {
+  unwrap?(): Connection;
+  setReadDeadline(at: time.Time): void;
+  setWriteDeadline(at: time.Time): void;
+}
+
+function setDeadlines(e: core.RequestEvent, toReceive: number, toAnswer: number): void {
+  let connection = e.response as unknown as Connection;
+  while (connection.unwrap) connection = connection.unwrap();
+  const after = (milliseconds: number): time.Time =>
+    new DateTime().time().add((Math.round(milliseconds) * 1e6) as never);
+  // With no body to read, Go would take a passed deadline for a closed connection.
+  if (present(e.request).contentLength !== 0) connection.setReadDeadline(after(toReceive));
+  connection.setWriteDeadline(after(toAnswer));
+}
+
+/** Gives a file, on its way up or down, the time that its size needs. */
+export function allowSlowTransfer(e: core.RequestEvent, bytes: number): void {
+  const time = bytes === UNKNOWN_SIZE ? DAY : 5 * MINUTE + timeFor(bytes);
+  setDeadlines(e, time, time + 5 * MINUTE);
+}
+
+/** An ordinary request's body comes with its headers, so this cuts off only the slow. A member's photo gets its time. */
+export function hurry(e: core.RequestEvent): void {
+  const forPhoto = e.auth ? timeFor(Math.min(present(e.request).contentLength, PICTURE_SIZES.full.bytes)) : 0;
+  setDeadlines(e, 5000 + forPhoto, 45_000 + forPhoto);
+}

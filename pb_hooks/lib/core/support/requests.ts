@@ -1,0 +1,88 @@
+import { isObject } from '@/domain/core/fields';
+import { formatBytes } from '@/domain/core/limits';
+import { keepsShop } from '@/domain/core/permissions';
+import type { DeadSession } from '@/domain/core/protocol';
+import { wasDeleted } from '../sync/head';
+import { present } from './records';
+
+/** A hook's event lacks `request` and `response`, whatever its type says; the event inside it has them. */
+export function requestEventOf(e: core.RequestEvent): core.RequestEvent {
+  return (e as unknown as { requestEvent: core.RequestEvent }).requestEvent;
+}
+
+export function header(e: core.RequestEvent, name: string): string {
+  return present(e.request).header.get(name);
+}
+
+export function urlOf(e: core.RequestEvent): url.URL {
+  return present(present(e.request).url);
+}
+
+const MOST_BRACKETS = 2000;
+
+/** Empty for anything else, and for text with so many brackets that nesting could keep the engine busy. */
+export function parseObject(json: string): Record<string, unknown> {
+  if (json.length > MOST_BRACKETS && json.replace(/"(?:[^"\\]|\\.)*"|[^[{"]+/g, '').length > MOST_BRACKETS) return {};
+  try {
+    const value: unknown = JSON.parse(json);
+    return isObject(value) ? value : {};
+  } catch {
+    return {};
+  }
+}
+
+/** The signed-in member. A dashboard superuser is not one. */
+export function memberOf(e: core.RequestEvent): core.Record | null {
+  return e.auth?.collection().name === 'users' ? e.auth : null;
+}
+
+export function isAdminRequest(e: core.RequestEvent): boolean {
+  return e.hasSuperuserAuth() || memberOf(e)?.getString('role') === 'admin';
+}
+
+export function requireAdmin(e: core.RequestEvent): void {
+  if (!e.auth) throw new UnauthorizedError();
+  if (!isAdminRequest(e)) throw new ForbiddenError('Unauthorized');
+}
+
+export function requireShopkeeper(e: core.RequestEvent): void {
+  if (!keepsShop(memberOf(e)?.getString('role'))) requireAdmin(e);
+}
+
+export function requireMember(e: core.RequestEvent): core.Record {
+  const member = memberOf(e);
+  if (!member) throw new UnauthorizedError('Please sign in first.');
+  return member;
+}
+
+/** Who is asking, in the words of a record that admins read. */
+export function actorOf(e: core.RequestEvent): string {
+  const actor = present(e.auth);
+  return e.hasSuperuserAuth() ? `${actor.email()} (dashboard)` : `${actor.getString('name')} (${actor.email()})`;
+}
+
+/** A JSON object, or 400. */
+export function readBody(e: core.RequestEvent, mostBytes = 64 * 1024): Record<string, unknown> {
+  const text = toString(present(e.request).body, mostBytes + 1);
+  if (text.length > mostBytes) throw new ApiError(413, `This request can be at most ${formatBytes(mostBytes)}.`);
+  const body = parseObject(text);
+  if (Object.keys(body).length === 0) throw new BadRequestError('The body must be a JSON object with its fields.');
+  return body;
+}
+
+/** Read by hand, since PocketBase's parser refuses an expired token. */
+function claimedId(token: string): string {
+  return String(parseObject(Buffer.from(token.split('.')[1] ?? '', 'base64').toString('utf8')).id);
+}
+
+/** Only a recorded deletion counts as one: an account that a restore lost must not make its phone throw away unsent work. */
+export function whyDead(app: core.App, token: string): DeadSession {
+  return wasDeleted(app, 'users', claimedId(token)) ? 'deleted' : 'expired';
+}
+
+/** Before 0.42, PocketBase treats a dead token as a guest; a phone needs to be told. */
+export function answerDeadSession(e: core.RequestEvent): void {
+  const reason = whyDead(e.app, header(e, 'Authorization'));
+  const message = reason === 'deleted' ? 'This account was deleted.' : 'Please sign in again.';
+  e.json(401, { status: 401, reason, message });
+}

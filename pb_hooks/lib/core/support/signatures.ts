@@ -1,0 +1,23 @@
+import { isObject } from '@/domain/core/fields';
+import { readNote, writeNote } from './notes';
+
+/** Made at the first start, so that every backup has it. */
+export function ensureSealKey(app: core.App): void {
+  if (!readNote(app, 'sealKey')) writeNote(app, 'sealKey', $security.randomString(50));
+}
+
+/** The same text whatever order the keys travelled in. */
+export function canonical(value: unknown): string {
+  return JSON.stringify(value, (_key, inner: unknown) =>
+    isObject(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner,
+  );
+}
+
+/** Signs facts for a phone to keep, by which a restored server can know what it once agreed to. */
+export function sealOf(app: core.App, facts: unknown[]): string {
+  return $security.hs256(canonical(facts), readNote(app, 'sealKey'));
+}
+
+export function hasSeal(app: core.App, facts: unknown[], claimed: unknown): boolean {
+  return typeof claimed === 'string' && $security.equal(claimed, sealOf(app, facts));
+}

@@ -1,0 +1,102 @@
+import { tidyEmail } from '@/domain/account/person';
+import { formatTimeLeft, HOUR } from '@/domain/core/calendar';
+import { formatBytes } from '@/domain/core/limits';
+import { PICTURE_SIZES } from '@/domain/core/pictures';
+import { FREE_GUESSES, GUESSES_FORGOTTEN_AFTER, RATES, tryAgainIn, waitAfterGuesses } from '@/domain/core/rate-limits';
+import { addressOfCaller, callerOf, isStaff } from './callers';
+import { present } from './records';
+
+/** Only a flood of guesses at made-up emails leaves more counts than this. */
+const MOST_COUNTS = 20_000;
+const PREFIX = 'jamaa.count ';
+
+/** Kept in memory as text, which every engine can read. `ends` is when it is forgotten. */
+type Count = [count: number, last: number, ends: number];
+
+export const limitsAreOn = (): boolean => $os.getenv('RATE_LIMITS') !== 'false';
+
+/** Counts one more, unless `waitFor` says to wait, in one step so that requests at once cannot slip past. */
+function count(
+  app: core.App,
+  key: string,
+  waitFor: (count: Count) => number,
+  endsAfter: (count: Count) => number,
+  amount = 1,
+): number {
+  let wait = 0;
+  if (!limitsAreOn()) return wait;
+  app.store().setFunc(PREFIX + key, (kept: string | undefined) => {
+    const now = Date.now();
+    const stored: Count | undefined = kept ? JSON.parse(kept) : undefined;
+    const before: Count = stored && stored[2] > now ? stored : [0, 0, 0];
+    wait = Math.max(0, waitFor(before) - now);
+    return JSON.stringify(wait > 0 ? before : [before[0] + amount, now, endsAfter(before)]);
+  });
+  return wait;
+}
+
+/** How long `who` must wait, or 0 if this one may go ahead. */
+export function waitForRate(app: core.App, name: keyof typeof RATES, who: string, amount = 1): number {
+  const { most, per } = RATES[name];
+  return count(
+    app,
+    `${name} ${who}`,
+    ([used, , ends]) => (used >= most ? ends : 0),
+    ([, , ends]) => ends || Date.now() + per,
+    amount,
+  );
+}
+
+function refuse(response: http.ResponseWriter, why: string, wait: number): never {
+  response.header().set('Retry-After', String(Math.ceil(wait / 1000)));
+  throw new TooManyRequestsError(`${why} ${tryAgainIn(wait)}`);
+}
+
+export function holdToRate(e: core.RequestEvent, name: keyof typeof RATES, what: string, amount = 1): void {
+  const wait = waitForRate(e.app, name, callerOf(e), amount);
+  if (wait === 0) return;
+  const { most, per } = RATES[name];
+  const limit = `the limit is ${most} in ${formatTimeLeft(per)}`;
+  refuse(e.response, `This ${e.auth ? 'account' : 'network'} has sent too many ${what}: ${limit}.`, wait);
+}
+
+/** Counts what a request is about to store, so that a stranger with a thousand accounts cannot fill the disk. */
+export function holdToStorage(e: core.RequestEvent): void {
+  if (isStaff(e) || e.auth?.verified()) return;
+  const { contentLength } = present(e.request);
+  // A large photo is stored shrunk, and the smallest write still takes a few rows.
+  const most = 2 * PICTURE_SIZES.full.bytes;
+  const bytes = contentLength < 0 ? most : Math.min(contentLength + 1024, most);
+  const wait = waitForRate(e.app, 'storage', addressOfCaller(e), bytes);
+  if (wait === 0) return;
+  const limit = `${formatBytes(RATES.storage.most)} an hour`;
+  refuse(e.response, `This network has sent its limit of ${limit}. Mobile data gets round that.`, wait);
+}
+
+/** One email can have an account in the app and another in the dashboard, and each has its own count. */
+export function guessedAccount(collection: string, email: string): string {
+  return (collection === '_superusers' ? 'dashboard:' : '') + tidyEmail(email);
+}
+
+/** Counts a try at a password before it is checked. Call what it returns if the password was right. */
+export function countGuess(e: core.RequestEvent, account: string): () => void {
+  const keys = { here: `guess ${account} ${addressOfCaller(e)}`, anywhere: `guess ${account} ` };
+  for (const where of ['here', 'anywhere'] as const) {
+    const until = ([guesses, last]: Count): number => last + waitAfterGuesses(guesses, FREE_GUESSES[where]);
+    const wait = count(e.app, keys[where], until, () => Date.now() + GUESSES_FORGOTTEN_AFTER);
+    if (wait > 0) refuse(e.response, 'Too many wrong passwords.', wait);
+  }
+  return () => {
+    for (const key of Object.values(keys)) e.app.store().remove(PREFIX + key);
+  };
+}
+
+/** Forgets the counts that have ended, or else all the guesses at `account`. */
+export function forgetCounts(app: core.App, account?: string): void {
+  const counts = Object.entries(app.store().getAll()).filter(([key]) => key.startsWith(PREFIX));
+  const idleSince = counts.length > MOST_COUNTS ? Date.now() - HOUR : 0;
+  const hasEnded = ([, last, ends]: Count): boolean => ends < Date.now() || last < idleSince;
+  for (const [key, kept] of counts) {
+    if (account ? key.startsWith(`${PREFIX}guess ${account} `) : hasEnded(JSON.parse(kept))) app.store().remove(key);
+  }
+}

@@ -1,0 +1,29 @@
+import { DAY } from '@/domain/core/calendar';
+import { formatBytes } from '@/domain/core/limits';
+import { present } from '../support/records';
+import { memberOf } from '../support/requests';
+import { selectText } from '../support/sql';
+import { limitsAreOn } from '../support/throttle';
+import { findReceipt } from '../writes/receipts';
+
+/** Room for about 35,000 replies or 10,000 orders, and then for 170 replies or 50 orders more each day. */
+const AT_FIRST = 4 * 1024 * 1024;
+const EACH_DAY = 20 * 1024;
+
+/**
+ * A receipt is all that stops an old write from applying twice, so none is ever dropped. What is limited instead is
+ * how fast an account's receipts may grow. A write beyond that is not refused: it waits on the phone.
+ */
+export function holdToAllowance(e: core.RequestEvent): void {
+  const member = memberOf(e);
+  if (!member || !limitsAreOn()) return;
+  const sql = 'SELECT COALESCE(MAX(bytes), 0) FROM _jamaa_receipt_totals WHERE owner = {:owner}';
+  const used = Number(selectText(e.app, sql, { owner: member.id }));
+  const days = Math.max(0, (Date.now() - member.getDateTime('created').unix() * 1000) / DAY);
+  const over = used - AT_FIRST - days * EACH_DAY;
+  if (over <= 0 || findReceipt(e.app, member.id, present(e.request).pathValue('id'))) return;
+  e.response.header().set('Retry-After', String(Math.ceil(((over / EACH_DAY) * DAY) / 1000)));
+  throw new TooManyRequestsError(
+    `This account has used its room for changes: ${formatBytes(AT_FIRST)}, and ${formatBytes(EACH_DAY)} more each day. Try again later.`,
+  );
+}

@@ -1,0 +1,53 @@
+import { KINDS, type Kind, type KindName } from '@/domain/core/kinds';
+import type { Change } from '@/domain/core/protocol';
+import { findRecord, valuesOf } from '../support/records';
+import { execute, select } from '../support/sql';
+import { sendFollowersAgain, setLastDays } from './last-day';
+
+function publish(name: KindName, record: core.Record): { audience: string; change: Change } | null {
+  const { audience, fields, onlyIf, redact, sort }: Kind = KINDS[name];
+  if (onlyIf && !record.getBool(onlyIf)) return null;
+  const stored = valuesOf(record, fields);
+  const data = redact?.(stored) ?? stored;
+  return {
+    audience: typeof audience === 'string' ? audience : record.getString(audience.owner),
+    change: { kind: name, id: record.id, sort: sort?.(data) ?? '', data },
+  };
+}
+
+/**
+ * Brings the log in line with a record as it now stands, or no longer stands, in the database, and returns the
+ * audiences that have something new. Call it inside the transaction that wrote the record.
+ */
+export function stamp(app: core.App, kind: KindName, id: string): string[] {
+  const record = findRecord(app, kind, id);
+  const current = record && publish(kind, record);
+  const held = select(
+    app,
+    { audience: '', change: '' },
+    'SELECT audience, change FROM _jamaa_changes WHERE kind = {:kind} AND id = {:id} AND deleted = 0',
+    { kind, id },
+  );
+
+  const stamped: string[] = [];
+  const write = (audience: string, change: Change): void => {
+    const json = JSON.stringify(change);
+    if (held.some((row) => row.audience === audience && row.change === json)) return;
+    if (!('deleted' in change)) sendFollowersAgain(app, kind, id);
+    execute(
+      app,
+      `INSERT OR REPLACE INTO _jamaa_changes (kind, id, audience, deleted, change)
+       VALUES ({:kind}, {:id}, {:audience}, {:deleted}, {:json})`,
+      { kind, id, audience, deleted: Number('deleted' in change), json },
+    );
+    setLastDays(app, kind, 'id = {:id}', { id });
+    stamped.push(audience);
+  };
+
+  // Tombstones first, so that a phone in both the old and the new audience ends up with the record.
+  for (const { audience } of held) {
+    if (audience !== current?.audience) write(audience, { kind, id, deleted: true });
+  }
+  if (current?.audience) write(current.audience, current.change);
+  return stamped;
+}

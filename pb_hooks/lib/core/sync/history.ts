@@ -1,0 +1,55 @@
+import { addDays } from '@/domain/core/calendar';
+import { isId } from '@/domain/core/ids';
+import { followersOf, KINDS, KINDS_WITH_HISTORY, type Kind, type KindName } from '@/domain/core/kinds';
+import type { HistoryReply } from '@/domain/core/protocol';
+import { readCursor, readPlace, writeCursor, writePlace } from '../pull/cursor';
+import { answerWithChanges, pageByDay, readableBy } from '../pull/pages';
+import { present } from '../support/records';
+import { answerDeadSession, memberOf, urlOf } from '../support/requests';
+import { selectText } from '../support/sql';
+import { headSeq } from './head';
+
+/** Five screens of a list, or fewer if their texts are long. */
+const PAGE = { rows: 30, bytes: 32_000 };
+
+/** The records of a kind whose field `by` holds one of `ids`. */
+function changesOf(app: core.App, account: string, name: KindName, by: string, ids: string[]): string {
+  const { audience }: Kind = KINDS[name];
+  const own = typeof audience === 'string' ? '' : `AND ${audience.owner} = {:account}`;
+  const sql = `SELECT COALESCE(GROUP_CONCAT(change, ','), '') FROM _jamaa_changes
+    WHERE kind = {:name} AND deleted = 0 AND ${readableBy(account)}
+      AND id IN (SELECT id FROM ${name} WHERE ${by} IN (SELECT value FROM json_each({:ids})) ${own})`;
+  return selectText(app, sql, { account, name, ids: JSON.stringify(ids) });
+}
+
+function findAsked(app: core.App, account: string, name: KindName, query: url.Values) {
+  const id = query.get('id');
+  if (isId(id)) return { changes: changesOf(app, account, name, 'id', [id]), ids: [id], reach: undefined };
+  const from = readPlace(query.get('before'));
+  if (!from) throw new BadRequestError('Send "id", a record’s id, or "before", a day like 2027-03-12.');
+  const walk = { ...PAGE, from, direction: 'earlier' as const, where: `kind = '${name}'` };
+  const { changes, ids, next } = pageByDay(app, account, walk);
+  // The page may have stopped in the middle of its last day.
+  const reach = next ? { since: addDays(next.day, 1), before: writePlace(next) } : { since: '', before: '' };
+  return { changes, ids, reach };
+}
+
+/** Records that a phone's first download skipped, with their followers. Its pulls keep them up to date from then on. */
+export function answerHistory(e: core.RequestEvent): void {
+  e.response.header().set('Cache-Control', 'no-store');
+  const account = memberOf(e)?.id;
+  if (!account) {
+    answerDeadSession(e);
+    return;
+  }
+  const name = KINDS_WITH_HISTORY.find((kind) => kind === present(e.request).pathValue('kind'));
+  if (!name) throw new NotFoundError(`Only these have a history: ${KINDS_WITH_HISTORY.join(', ')}.`);
+  const query = urlOf(e).query();
+  const cursor = readCursor(e.app, account, query.get('cursor'), headSeq(e.app));
+  if (!cursor) throw new ApiError(409, 'This cursor is missing or no longer good. Pull first, and send the new one.');
+
+  const { changes, ids, reach } = findAsked(e.app, account, name, query);
+  const followers = followersOf(name).map((follower) => changesOf(e.app, account, follower.name, follower.by, ids));
+  const rest: Omit<HistoryReply, 'changes'> = { cursor: writeCursor(e.app, account, cursor, headSeq(e.app)), reach };
+  answerWithChanges(e, [...followers, changes].filter(Boolean).join(), rest);
+}

@@ -1,0 +1,23 @@
+import { KINDS, type KindName } from '@/domain/core/kinds';
+import { present } from '../support/records';
+import { inTransaction } from '../support/sql';
+import { stamp } from './change-log';
+import { signal } from './signals';
+
+export { answerSession, answerStanding } from './account-status';
+export { holdToAllowance } from './allowance';
+export { answerHistory } from './history';
+export { allowAnyAddress } from './roaming';
+
+export const SYNCED = Object.keys(KINDS);
+
+/** Wraps every write of a synced record, from any client or the dashboard, in one transaction with its stamp. */
+export function writeAndStamp(e: core.RecordEvent): void {
+  const record = present(e.record);
+  const kind = record.collection().name as KindName;
+  inTransaction(e, (tx) => {
+    e.next();
+    for (const audience of stamp(tx, kind, record.id)) signal(tx, audience);
+    if (KINDS[kind].watchedByAdmins) signal(tx, 'admins');
+  });
+}

@@ -1,0 +1,50 @@
+import { DAY } from '@/domain/core/calendar';
+import { followersOf, KINDS, type Kind, type KindName } from '@/domain/core/kinds';
+import { execute, selectText } from '../support/sql';
+
+/** The last day of a record that never becomes history, and the column's default. */
+const NEVER = '9999-12-31';
+
+/** SQL for the last day on which a record is current. `id` is SQL too. */
+export function lastDaySql(name: KindName, id: string): string {
+  const { lastDay, follows }: Kind = KINDS[name];
+  if (follows) return lastDaySql(follows.kind as KindName, `(SELECT ${follows.by} FROM ${name} WHERE id = ${id})`);
+  if (!lastDay) return `'${NEVER}'`;
+  return `COALESCE((SELECT NULLIF(substr(${lastDay}, 1, 10), '') FROM ${name} WHERE id = ${id}), '${NEVER}')`;
+}
+
+/** Moves the matching rows of a kind to the end of the log, with their last day as it now is. */
+export function sendAgain(app: core.App, name: KindName, where: string, params = {}): void {
+  execute(
+    app,
+    `INSERT OR REPLACE INTO _jamaa_changes (kind, id, audience, deleted, change, lastDay)
+     SELECT kind, id, audience, 0, change, ${lastDaySql(name, 'log.id')} FROM _jamaa_changes AS log
+     WHERE kind = '${name}' AND deleted = 0 AND ${where}`,
+    params,
+  );
+}
+
+/** Corrects the matching rows of a kind where they stand. It is for rows that no phone can have skipped yet. */
+export function setLastDays(app: core.App, name: KindName, where: string, params = {}): void {
+  if (!KINDS[name].lastDay && !KINDS[name].follows) return;
+  const sql = `UPDATE _jamaa_changes AS log SET lastDay = ${lastDaySql(name, 'log.id')}
+    WHERE kind = '${name}' AND deleted = 0 AND ${where}`;
+  execute(app, sql, params);
+}
+
+/**
+ * Call it just before a record is stamped. A phone that had skipped the record as history is about to get it, and needs
+ * its followers first. They also move with it to another day.
+ */
+export function sendFollowersAgain(app: core.App, name: KindName, id: string): void {
+  const followers = followersOf(name);
+  if (followers.length === 0) return;
+  // No time zone is a whole day ahead of UTC.
+  const latestToday = new Date(Date.now() + DAY).toISOString().slice(0, 10);
+  const staysCurrent = `SELECT COUNT(*) FROM _jamaa_changes WHERE kind = '${name}' AND id = {:id} AND deleted = 0
+    AND lastDay >= {:latestToday} AND lastDay = ${lastDaySql(name, '{:id}')}`;
+  if (selectText(app, staysCurrent, { id, latestToday }) !== '0') return;
+  for (const follower of followers) {
+    sendAgain(app, follower.name, `id IN (SELECT id FROM ${follower.name} WHERE ${follower.by} = {:id})`, { id });
+  }
+}

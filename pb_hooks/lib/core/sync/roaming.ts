@@ -1,0 +1,24 @@
+import { readFields } from '@/domain/core/fields';
+import { readBody, requireMember } from '../support/requests';
+
+/** Where PocketBase keeps a realtime connection's address, and who has subscribed on it. */
+const ADDRESS = 'pbRealtimeClientIP';
+const SUBSCRIBER = 'auth';
+
+/**
+ * PocketBase takes a subscription only from the address that opened the connection, and some carriers give each request
+ * another. This lifts that check for one connection, at the word of a member who knows its 40 random characters.
+ */
+export function allowAnyAddress(e: core.RequestEvent): void {
+  requireMember(e);
+  const { clientId } = readFields({ clientId: '' }, readBody(e, 1024));
+  let client: subscriptions.Client;
+  try {
+    client = e.app.subscriptionsBroker().clientById(clientId);
+  } catch {
+    throw new NotFoundError('No realtime connection has this "clientId".');
+  }
+  if (client.get(SUBSCRIBER)) throw new ForbiddenError('This realtime connection has a subscriber already.');
+  client.unset(ADDRESS);
+  e.noContent(204);
+}

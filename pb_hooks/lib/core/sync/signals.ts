@@ -1,0 +1,43 @@
+import { ADMINS_SIGNAL, MEMBERS_SIGNAL } from '@/domain/core/protocol';
+import { findRecord, newRecord } from '../support/records';
+import { select } from '../support/sql';
+import { currentEpoch } from './epochs';
+
+const SHARED: Partial<Record<string, string>> = {
+  public: MEMBERS_SIGNAL,
+  members: MEMBERS_SIGNAL,
+  admins: ADMINS_SIGNAL,
+};
+
+/** From so many listeners on, a phone's turn to pull can be over a second away. Fewer need not download a change twice. */
+const CROWD = 50;
+const MOST_CHARACTERS = 8000;
+
+/** An audience's latest change, as the JSON of a `News`. */
+function newsFor(app: core.App, audience: string): string | null {
+  const sql = 'SELECT seq, change FROM _jamaa_changes WHERE audience = {:audience} ORDER BY seq DESC LIMIT 1';
+  const [last] = select(app, { seq: 0, change: '' }, sql, { audience });
+  if (!last || last.change.length > MOST_CHARACTERS) return null;
+  return `{"epoch":"${currentEpoch(app)}","seq":${last.seq},"change":${last.change}}`;
+}
+
+/**
+ * Tells an audience's open phones to pull. It goes through a record because PocketBase broadcasts those after
+ * the commit and off the request, where a message sent from here would wait for the slowest phone.
+ */
+export function signal(app: core.App, audience: string): void {
+  const shared = SHARED[audience];
+  const id = shared ?? audience;
+  const record = findRecord(app, 'signals', id);
+  if (shared || findRecord(app, 'users', id)) {
+    const changed = record ?? newRecord(app, 'signals', { id });
+    if (id === MEMBERS_SIGNAL) {
+      const listeners = app.subscriptionsBroker().totalClients();
+      changed.set('listeners', listeners);
+      changed.set('news', listeners >= CROWD ? newsFor(app, audience) : null);
+    }
+    app.save(changed);
+  }
+  // The member is gone, and the deletion is the last thing that their phone hears.
+  else if (record) app.delete(record);
+}

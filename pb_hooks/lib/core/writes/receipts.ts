@@ -1,0 +1,47 @@
+import { MOST_RECEIPTS_ASKED, type WriteOutcome } from '@/domain/core/protocol';
+import { present } from '../support/records';
+import { answerDeadSession, memberOf, parseObject } from '../support/requests';
+import { execute, select } from '../support/sql';
+import { currentEpoch } from '../sync/epochs';
+
+export function findReceipt(app: core.App, owner: string, id: string): WriteOutcome | undefined {
+  const sql = 'SELECT outcome FROM _jamaa_receipts WHERE owner = {:owner} AND id = {:id}';
+  const [row] = select(app, { outcome: '' }, sql, { owner, id });
+  return row && JSON.parse(row.outcome);
+}
+
+/** The first receipt for a write stands. */
+export function storeReceipt(app: core.App, owner: string, id: string, outcome: WriteOutcome): void {
+  const params = { owner, id, outcome: JSON.stringify(outcome) };
+  execute(app, 'INSERT OR IGNORE INTO _jamaa_receipts VALUES ({:owner}, {:id}, {:outcome})', params);
+}
+
+export function forgetReceipts(e: core.RecordEvent): void {
+  execute(e.app, 'DELETE FROM _jamaa_receipts WHERE owner = {:owner}', { owner: present(e.record).id });
+  e.next();
+}
+
+export function readWriteIds({ ids }: Record<string, unknown>): string[] {
+  if (!Array.isArray(ids) || ids.length > MOST_RECEIPTS_ASKED || ids.some((id) => typeof id !== 'string')) {
+    throw new BadRequestError(`Send "ids", a list of at most ${MOST_RECEIPTS_ASKED} write ids.`);
+  }
+  return ids;
+}
+
+/**
+ * Which of the writes that a phone saw received this server has not applied. Only a restore leaves any. One that
+ * it has refused since counts too, so that the phone sends it and the member hears why.
+ */
+export function notApplied(app: core.App, owner: string, ids: string[]): string[] {
+  return ids.filter((id) => findReceipt(app, owner, id)?.outcome !== 'received');
+}
+
+export function missingReceipts(e: core.RequestEvent): void {
+  const member = memberOf(e);
+  if (!member) {
+    answerDeadSession(e);
+    return;
+  }
+  const ids = readWriteIds(parseObject(toString(present(e.request).body, 64 * 1024)));
+  e.json(200, { epoch: currentEpoch(e.app), missing: notApplied(e.app, member.id, ids) });
+}

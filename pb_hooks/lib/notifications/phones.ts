@@ -1,0 +1,85 @@
+import { addDays, isDay, MINUTE } from '@/domain/core/calendar';
+import { readFields } from '@/domain/core/fields';
+import { LEADS, LONGEST_PAUSE, PUSH_CHOICES, PUSH_KINDS, pushServiceOf } from '@/domain/core/push';
+import { vapidKeys } from '../core/push/program';
+import { both, ofMember, queuePush } from '../core/push/queue';
+import { sendQueuedPushesSoon } from '../core/push/send';
+import { rejectProblems } from '../core/support/records';
+import { readBody, requireMember } from '../core/support/requests';
+import { execute, inTransaction, select } from '../core/support/sql';
+import { holdToRate } from '../core/support/throttle';
+
+const PHONES_A_MEMBER = 10;
+const SUBSCRIPTION = { ...PUSH_CHOICES, endpoint: '', p256dh: '', auth: '', twelveHour: false };
+
+export function serveKey(e: core.RequestEvent): void {
+  requireMember(e);
+  e.json(200, { publicKey: vapidKeys(e.app).publicKey });
+}
+
+/** Says all that there is to say about one phone, so it can be sent again at any time. */
+export function subscribe(e: core.RequestEvent): void {
+  const member = requireMember(e).id;
+  const { kinds, twelveHour, ...sent } = readFields(SUBSCRIPTION, readBody(e));
+  const service = pushServiceOf(sent.endpoint, $os.getenv('PUSH_SERVICE_URL')) ?? '';
+  const lastDay = addDays(new Date().toISOString().slice(0, 10), LONGEST_PAUSE + 1);
+  rejectProblems({
+    endpoint: service ? undefined : 'This browser’s push service is not one that the server knows.',
+    p256dh: /^B[\w-]{86}=?$/.test(sent.p256dh) ? undefined : 'p256dh must be a P-256 key in base64url.',
+    auth: /^[\w-]{22}(==)?$/.test(sent.auth) ? undefined : 'auth must be 16 bytes in base64url.',
+    lead: LEADS.includes(sent.lead) ? undefined : `The lead is one of ${LEADS.join(', ')} minutes.`,
+    pausedUntil:
+      !sent.pausedUntil || (isDay(sent.pausedUntil) && sent.pausedUntil <= lastDay)
+        ? undefined
+        : `A pause ends on a day within ${LONGEST_PAUSE} days.`,
+  });
+  const row = {
+    ...sent,
+    member,
+    service,
+    twelveHour: Number(twelveHour),
+    kinds: JSON.stringify(PUSH_KINDS.filter((kind) => kinds.includes(kind))),
+  };
+  const columns = Object.keys(row);
+  inTransaction(e, (tx) => {
+    // Whatever waited for the phone's last member goes with their row.
+    execute(tx, 'DELETE FROM _jamaa_push_phones WHERE endpoint = {:endpoint} AND member != {:member}', row);
+    execute(
+      tx,
+      `INSERT INTO _jamaa_push_phones (${columns}) VALUES (${columns.map((name) => `{:${name}}`)})
+       ON CONFLICT (endpoint) DO UPDATE SET ${columns.map((name) => `${name} = excluded.${name}`)}`,
+      row,
+    );
+    const oldest = `SELECT id FROM _jamaa_push_phones WHERE member = {:member} ORDER BY id DESC LIMIT -1 OFFSET ${PHONES_A_MEMBER}`;
+    execute(tx, `DELETE FROM _jamaa_push_phones WHERE id IN (${oldest})`, { member });
+  });
+  e.noContent(204);
+}
+
+function ownPhone(e: core.RequestEvent) {
+  const member = ofMember(requireMember(e).id);
+  return both(member, { where: 'endpoint = {:endpoint}', params: readFields({ endpoint: '' }, readBody(e)) });
+}
+
+export function unsubscribe(e: core.RequestEvent): void {
+  const { where, params } = ownPhone(e);
+  execute(e.app, `DELETE FROM _jamaa_push_phones WHERE ${where}`, params);
+  e.noContent(204);
+}
+
+export function sendTest(e: core.RequestEvent): void {
+  const phone = ownPhone(e);
+  holdToRate(e, 'testPush', 'tests');
+  if (select(e.app, { id: 0 }, `SELECT id FROM _jamaa_push_phones WHERE ${phone.where}`, phone.params).length === 0) {
+    throw new NotFoundError('The server does not know this phone. Switch a notification off and on again.');
+  }
+  const message = {
+    title: 'Notifications work',
+    body: 'This is the test that you asked for.',
+    path: '/notifications',
+    tag: 'test',
+  };
+  queuePush(e.app, phone, message, Date.now() + 5 * MINUTE);
+  sendQueuedPushesSoon(e.app);
+  e.noContent(204);
+}

@@ -1,0 +1,54 @@
+import { greeting } from '@/domain/account/person';
+import { MINUTE } from '@/domain/core/calendar';
+import { queueMail, sendQueuedMailSoon } from '../../core/mail/queue';
+import { queuePush, withRole } from '../../core/push/queue';
+import { sendQueuedPushesSoon } from '../../core/push/send';
+import { takeTurn } from '../../core/support/jobs';
+import { present } from '../../core/support/records';
+import { readFailure, writeFailure } from './failure';
+
+const TITLE = 'A backup failed';
+const TELLING = 'jamaa.backup.telling';
+
+function queueAlerts(app: core.App, reason: string): void {
+  queuePush(app, withRole('admin'), { title: TITLE, body: 'Tap to see why.', path: '/admin', tag: 'backup' });
+  for (const admin of Array.from(app.findAllRecords('users', $dbx.hashExp({ role: 'admin' })), present)) {
+    queueMail(app, admin.email(), {
+      subject: TITLE,
+      paragraphs: [
+        `${greeting(admin.getString('name'))}.`,
+        'The app could not make a backup. The earlier ones are kept. Please show this to whoever looks after the server.',
+        reason,
+      ],
+      action: { label: 'See whether it is put right', path: '/admin' },
+      footnote: 'Every admin gets this message once. The admin page shows the failure until a backup works.',
+    });
+  }
+}
+
+/** The cron job. It tells them once, however many backups fail before one works. */
+export function tellAdmins(): void {
+  const app = $app as unknown as core.App;
+  if (!readFailure(app) || !takeTurn(app, TELLING, MINUTE)) return;
+  try {
+    const failure = readFailure(app);
+    if (!failure || failure.adminsTold) return;
+    app.runInTransaction((tx) => queueAlerts(tx, failure.reason));
+    // Read again, since a backup may have ended meanwhile.
+    const latest = readFailure(app);
+    if (latest) writeFailure(app, { ...latest, adminsTold: true });
+  } finally {
+    app.store().remove(TELLING);
+  }
+  sendQueuedPushesSoon(app);
+  sendQueuedMailSoon(app);
+}
+
+/** For PocketBase's own alert, which is let through for one failure only. It is asked once for each superuser. */
+export function alertedBefore({ app }: core.MailerEvent): boolean {
+  const failure = readFailure(app);
+  if (!failure) return false;
+  if (failure.superusersToldOf) return failure.superusersToldOf !== failure.at;
+  writeFailure(app, { ...failure, superusersToldOf: failure.at });
+  return false;
+}

@@ -1,0 +1,39 @@
+import { NOT_IN_BACKUPS } from '@/domain/operations/operator';
+import { diskIsFull } from '../../core/support/disk';
+import { checkStored } from './check-stored';
+import { noteFailure, noteSuccess } from './failure';
+import { removeFailedBackup, removeOldParts } from './leftovers';
+
+export { alertedBefore, tellAdmins } from './alert';
+
+/** A backup does not take them, and a restore does not replace them. */
+export function spareOwnFiles(e: core.BackupEvent): void {
+  e.exclude = [...Array.from(e.exclude), ...NOT_IN_BACKUPS];
+  e.next();
+}
+
+function reasonFor(app: core.App, error: unknown): string {
+  const { message } = error as Error;
+  const noRoom = /no space left|not enough space|disk is full|quota exceeded|file too large/i.exec(message);
+  // SQLite may call it an I/O error, which only a probe can tell from a broken disk.
+  return noRoom || diskIsFull(app) ? `The server’s disk has no room for it (${noRoom?.[0] ?? message}).` : message;
+}
+
+/** Every backup passes here, whoever asked for it. One that fails leaves nothing behind but the news. */
+export function superviseBackup(e: core.BackupEvent): void {
+  const { app } = e;
+  const toBucket = app.settings().backups.s3.enabled;
+  try {
+    removeOldParts(app);
+    spareOwnFiles(e);
+    checkStored(app, e.name);
+  } catch (error) {
+    const reason = reasonFor(app, error);
+    // Room first, since the note needs some.
+    removeFailedBackup(app, e.name);
+    noteFailure(app, reason, toBucket);
+    // An error of PocketBase's own kind reaches the caller without a stack in its text.
+    throw new InternalServerError(reason);
+  }
+  noteSuccess(app);
+}

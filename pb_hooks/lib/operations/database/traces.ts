@@ -1,0 +1,102 @@
+import { HOUR } from '@/domain/core/calendar';
+import { takeTurn } from '../../core/support/jobs';
+import { readNote } from '../../core/support/notes';
+import { execute, selectText } from '../../core/support/sql';
+
+/** Notes that a trigger gives a new random value whenever a member is deleted. */
+const [TO_ERASE, TO_REBUILD] = ['toErase', 'toRebuild'];
+const BUSY = 'jamaa.erase.busy';
+/** Writes wait while a file is rebuilt. Up to this size, that is about a second. */
+const SMALL = 40 * 1024 * 1024;
+
+/** A search index only marks a row as deleted, until its segments are merged. In steps, so that writes get their turn. */
+function mergeSearchIndex(app: core.App, index: string): void {
+  const changes = (tx: core.App): number => Number(selectText(tx, 'SELECT total_changes()'));
+  for (let merged = true, first = true; merged; first = false) {
+    app.runInTransaction((tx) => {
+      const before = changes(tx);
+      // A negative number of pages starts a merge of all segments, and a positive one carries it on.
+      execute(tx, `INSERT INTO ${index} (${index}, rank) VALUES ('merge', ${first ? -100 : 100})`);
+      merged = changes(tx) - before > 1;
+    });
+  }
+}
+
+/** Lines with a search or an email address, whoever's: nothing tells which member a search for "amin" was for. */
+function dropPersonalLogLines(app: core.App): void {
+  // The newest lines are still in memory. Another thread writes them, and needs a moment to take the connection.
+  (app.logger().handler() as unknown as { writeAll(context: context.Context): void }).writeAll(new Context());
+  sleep(250);
+  const patterns = ['*[?&]q=[^&"]*', '*filter=[^&"]*', '*[a-zA-Z0-9]@[a-zA-Z0-9]*', '*%40*'];
+  const where = patterns.map((pattern) => `message || replace(data, '\\u0026', '&') GLOB '${pattern}'`).join(' OR ');
+  app.auxNonconcurrentDB().newQuery(`DELETE FROM _logs WHERE ${where}`).execute();
+}
+
+function firstValue(db: dbx.Builder, sql: string): number {
+  const rows = db.newQuery(sql).rows();
+  try {
+    const values = Array.from(rows.columns(), () => nullString());
+    rows.next();
+    rows.scan(...values);
+    return Number(toString(values[0]));
+  } finally {
+    rows.close();
+  }
+}
+
+function bytesInUse(db: dbx.Builder): number {
+  const pragma = (name: string): number => firstValue(db, `PRAGMA ${name}`);
+  return (pragma('page_count') - pragma('freelist_count')) * pragma('page_size');
+}
+
+/** When SQLite moves a row between pages, a copy can stay behind that deleting the row does not overwrite. */
+function rebuild(db: dbx.Builder): void {
+  try {
+    // PocketBase's setting would build the whole copy in memory.
+    db.newQuery('PRAGMA temp_store = FILE; VACUUM').execute();
+  } finally {
+    db.newQuery('PRAGMA temp_store = MEMORY').execute();
+  }
+}
+
+/** The write-ahead log holds old versions of pages. False if a long read kept it from being emptied. */
+const emptyLog = (db: dbx.Builder): boolean => firstValue(db, 'PRAGMA wal_checkpoint(TRUNCATE)') === 0;
+
+function erase(app: core.App, mayPause: boolean): void {
+  const [toErase, toRebuild] = [readNote(app, TO_ERASE), readNote(app, TO_REBUILD)];
+  if (!toErase && !(toRebuild && mayPause)) return;
+  // Unless another member has been deleted meanwhile.
+  const done = (name: string, value: string) =>
+    execute(app, 'DELETE FROM _jamaa_notes WHERE name = {:name} AND value = {:value}', { name, value });
+
+  for (const table of ['users', 'orders']) mergeSearchIndex(app, `_jamaa_search_${table}`);
+  // The query planner's samples of an index, which can be emails.
+  if (selectText(app, "SELECT COUNT(*) FROM sqlite_schema WHERE name = 'sqlite_stat4'") !== '0')
+    execute(app, "DELETE FROM sqlite_stat4 WHERE tbl = 'users'");
+  dropPersonalLogLines(app);
+
+  const files = [app.nonconcurrentDB(), app.auxNonconcurrentDB()];
+  const due = files.filter((db) => mayPause || bytesInUse(db) <= SMALL);
+  try {
+    for (const db of due) rebuild(db);
+  } finally {
+    // Also after a rebuild that ran out of room, whose part is in the log.
+    if (files.filter(emptyLog).length === files.length) done(TO_ERASE, toErase);
+  }
+  if (due.length === files.length) done(TO_REBUILD, toRebuild);
+}
+
+/**
+ * Takes what is left of deleted members out of the database's files. A large file is rebuilt only when writes
+ * `mayPause` for some seconds: at night, and at a start.
+ */
+export function eraseTraces(app: core.App, { mayPause }: { mayPause: boolean }): void {
+  if (app.store().has('@activeBackup') || !takeTurn(app, BUSY, HOUR)) return;
+  try {
+    erase(app, mayPause);
+  } catch (error) {
+    app.logger().error('Traces of deleted members could not be erased yet', 'error', String(error));
+  } finally {
+    app.store().remove(BUSY);
+  }
+}

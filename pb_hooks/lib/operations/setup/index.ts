@@ -1,0 +1,52 @@
+import { DEFAULT_SETTINGS, SETTINGS_ID } from '@/domain/settings/settings';
+import { vapidKeys } from '../../core/push/program';
+import { readNote, writeNote } from '../../core/support/notes';
+import { newRecord } from '../../core/support/records';
+import { ensureSealKey } from '../../core/support/signatures';
+import { beginEpoch } from '../../core/sync/epochs';
+import { restampAfterUpgrade } from '../../core/sync/restamp';
+import { eraseTraces } from '../database/traces';
+import { applyRateLimits } from './address-limits';
+import { createFirstAdmin } from './admins';
+import { queueForConnections } from './connections';
+import { openDatabase } from './encryption';
+import { migrateSafely } from './migrations';
+import { loadSample } from './sample';
+import { applyServiceSettings } from './services';
+import { forgetSmallTables } from './table-sizes';
+import { explainFailure, say } from './terminal';
+
+export { countSample, removeSample } from './sample';
+export { runTask, serveTask } from './tasks';
+
+export function bootstrap(e: core.BootstrapEvent): void {
+  explainFailure(() => {
+    openDatabase(e);
+    if (Array.from($os.args as string[]).includes('serve')) prepare(e.app);
+  });
+}
+
+/** Runs inside the server rather than in the start script, because a restore from the dashboard restarts only it. */
+function prepare(app: core.App): void {
+  queueForConnections(app);
+  migrateSafely(app);
+  eraseTraces(app, { mayPause: true });
+  forgetSmallTables(app);
+  beginEpoch(app);
+  restampAfterUpgrade(app);
+  applyServiceSettings(app);
+  ensureSealKey(app);
+  applyRateLimits(app);
+  vapidKeys(app);
+  if (readNote(app, 'started')) return;
+
+  let notice = '';
+  app.runInTransaction((tx) => {
+    tx.save(newRecord(tx, 'settings', { ...DEFAULT_SETTINGS, id: SETTINGS_ID }));
+    // `jamaa admin` may have come first.
+    if (tx.countRecords('users', $dbx.hashExp({ role: 'admin' })) === 0) notice = createFirstAdmin(tx);
+    if ($os.getenv('SAMPLE_CONTENT') === 'true') loadSample(tx);
+    writeNote(tx, 'started', 'yes');
+  });
+  if (notice) say(notice);
+}

@@ -1,0 +1,35 @@
+import { KINDS } from '@/domain/core/kinds';
+import { audit } from '../../core/audit/write';
+import { newRecord, present } from '../../core/support/records';
+import { actorOf, requireAdmin } from '../../core/support/requests';
+import { sampleContent } from './sample-content';
+
+const WITH_SAMPLES = Object.entries(KINDS)
+  .filter(([, kind]) => 'sample' in kind.fields)
+  .map(([collection]) => collection);
+
+export function loadSample(app: core.App): void {
+  for (const [collection, records] of Object.entries(sampleContent())) {
+    for (const values of records) app.save(newRecord(app, collection, { ...values, sample: true }));
+  }
+}
+
+export function sampleRecords(app: core.App): core.Record[] {
+  return WITH_SAMPLES.flatMap((collection) =>
+    Array.from(app.findAllRecords(collection, $dbx.hashExp({ sample: true })), present),
+  );
+}
+
+export function countSample(e: core.RequestEvent): void {
+  requireAdmin(e);
+  e.json(200, { count: sampleRecords(e.app).length });
+}
+
+export function removeSample(e: core.RequestEvent): void {
+  requireAdmin(e);
+  e.app.runInTransaction((tx) => {
+    for (const record of sampleRecords(tx)) tx.delete(record);
+    audit(tx, actorOf(e), ['deletion', 'Removed the sample content']);
+  });
+  e.noContent(204);
+}

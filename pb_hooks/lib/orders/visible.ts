@@ -1,6 +1,0 @@
-import { isAdminRequest } from '../support/requests';
-
-/** SQL to follow FROM: the orders that the caller may see. A deleted member's are for admins alone. */
-export function ordersWith(e: core.RequestEvent, statuses: string[]): string {
-  return `orders WHERE status IN ('${statuses.join("', '")}')${isAdminRequest(e) ? '' : " AND userId != ''"}`;
-}

@@ -1,0 +1,122 @@
+import { addDays, type Day, HOUR, MINUTE } from '@/domain/core/calendar';
+import { LEADS } from '@/domain/core/push';
+import { PRAYERS } from '@/domain/prayer/names';
+import { remindersOn } from '@/domain/prayer/reminders';
+import { timingsOn } from '@/domain/prayer/times';
+import type { Settings } from '@/domain/settings/settings';
+import { both, comingTo, queuePush, wanting } from '../../core/push/queue';
+import { sendQueuedPushes } from '../../core/push/send';
+import { readNote, writeNote } from '../../core/support/notes';
+import { clockIn, formatInZone, instantInZone, readSettings } from '../../core/support/settings';
+import { execute, select } from '../../core/support/sql';
+
+/** How long after the adhan a reminder is still worth having. */
+const PRAYER_LASTS = 15 * MINUTE;
+const EVENT_LEAD = HOUR;
+/** For an event whose time cannot be told. */
+const MORNING = '08:00';
+
+interface Round {
+  app: core.App;
+  settings: Settings;
+  day: Day;
+  now: number;
+  /** Whether this instant falls in the stretch of time that this round answers for. */
+  isNow(instant: number): boolean;
+}
+
+/** Each phone remembers the last prayer that it was reminded of, so no change of times or lead doubles or skips one. */
+function remindOfPrayers({ app, settings, day, now }: Round): void {
+  const clock = clockIn(settings.timeZone);
+  for (const [order, { prayer, main, others }] of remindersOn(day, settings, clock).entries()) {
+    const { name, at } = main;
+    const staleAt = at + PRAYER_LASTS;
+    if (now >= staleAt || at - now > Math.max(...LEADS) * MINUTE) continue;
+    const params = { minutes: (at - now) / MINUTE, day, key: `${day} ${order}` };
+    const phones = both(wanting(prayer), {
+      where: 'lead >= {:minutes} AND pausedUntil < {:day} AND reminded < {:key}',
+      params,
+    });
+    queuePush(
+      app,
+      phones,
+      (format) => ({
+        title: `${name} at ${format(clock.timeOf(at))}`,
+        body: others.map((other) => `${other.name} ${format(clock.timeOf(other.at))}`).join(' · ') || settings.place,
+        path: '/prayer-times',
+        tag: 'prayer',
+        due: { at, staleAt, staleTitle: `${name} was at ${format(clock.timeOf(at))}` },
+      }),
+      staleAt,
+    );
+    execute(app, `UPDATE _jamaa_push_phones SET reminded = {:key} WHERE ${phones.where}`, params);
+  }
+}
+
+/** One that is timed only in words goes by the prayer that they name, if they name one. */
+function startOf(event: { time: string; timeNote: string }, day: Day, settings: Settings): number | undefined {
+  if (event.time) return instantInZone(day, event.time, settings.timeZone);
+  const prayer = PRAYERS.find((name) => new RegExp(`\\b${name}`, 'i').test(event.timeNote));
+  return prayer && timingsOn(day, settings)[prayer];
+}
+
+function remindOfEvents({ app, settings, day, isNow }: Round): void {
+  const sql = 'SELECT id, title, time, timeNote, location FROM events WHERE date = {:day} AND cancelled = FALSE';
+  for (const { id, title, time, timeNote, location } of select(
+    app,
+    { id: '', title: '', time: '', timeNote: '', location: '' },
+    sql,
+    { day },
+  )) {
+    const start = startOf({ time, timeNote }, day, settings);
+    const remindAt = start ? start - EVENT_LEAD : instantInZone(day, MORNING, settings.timeZone);
+    if (!isNow(remindAt)) continue;
+    // Words give nothing to count down to.
+    const at = time ? remindAt + EVENT_LEAD : remindAt;
+    const staleAt = start ? start + 30 * MINUTE : instantInZone(day, '23:59', settings.timeZone);
+    queuePush(
+      app,
+      both(wanting('events'), comingTo(id)),
+      (clock) => ({
+        title,
+        body: `${time ? clock(time) : `Today, ${timeNote}`} · ${location}`,
+        path: `/events/${id}`,
+        tag: `event ${id}`,
+        due: { at, staleAt, staleTitle: `${title} has begun, or is over` },
+      }),
+      staleAt,
+    );
+  }
+}
+
+/** Queues what fell due since the last round. The mark moves in the same transaction, so nothing is queued twice. */
+function queueReminders(app: core.App, now: number): void {
+  // The tick can come a moment before its minute.
+  const until = Math.floor((now + 2000) / MINUTE) * MINUTE;
+  app.runInTransaction((tx) => {
+    // After a long stop, what is older than this has expired.
+    const from = Math.max(Number(readNote(tx, 'reminded')) || until - MINUTE, until - 2 * HOUR);
+    // A clock that was wrong by days must not silence the reminders for as long.
+    if (until > from || from > until + 2 * HOUR) writeNote(tx, 'reminded', String(until));
+    if (select(tx, { id: 0 }, 'SELECT id FROM _jamaa_push_phones LIMIT 1').length === 0) return;
+    const settings = readSettings(tx);
+    for (const shift of [-1, 0, 1]) {
+      const day = addDays(formatInZone(until, settings.timeZone, '2006-01-02'), shift);
+      const round = {
+        app: tx,
+        settings,
+        day,
+        now: until,
+        isNow: (instant: number) => instant > from && instant <= until,
+      };
+      remindOfPrayers(round);
+      remindOfEvents(round);
+    }
+  });
+}
+
+export function remind(): void {
+  const app = $app as unknown as core.App;
+  queueReminders(app, Date.now());
+  sendQueuedPushes(app);
+}

@@ -1,0 +1,33 @@
+// An order's `auditTrail` names admins, so it is a hidden field, shown here to those who keep the shop. PocketBase
+// nests its enrich hook once for each record of a reply, and each level holds a JavaScript engine.
+import { keepsShop } from '@/domain/core/permissions';
+import { isStaff } from '../core/support/callers';
+import { present } from '../core/support/records';
+import { requestEventOf } from '../core/support/requests';
+
+/** Few enough for the engines that PocketBase keeps ready. */
+const ENRICHED_AT_ONCE = 5;
+
+export function showAuditTrail(e: core.RecordEnrichEvent): void {
+  const { auth, context } = present(e.requestInfo);
+  if (keepsShop(auth?.getString('role'))) present(e.record).unhide('auditTrail');
+  // There is nothing to show in the rest of a member's expanded orders either.
+  else if (context === 'expand' && !auth?.isSuperuser()) return;
+  e.next();
+}
+
+/** Answers a list of orders, or of members with their orders, without a level for each. */
+export function answerList(e: core.RecordsListRequestEvent): void {
+  const request = requestEventOf(e);
+  const expand: string = e.requestInfo().query.expand ?? '';
+  const { records } = e;
+  if (records.length <= ENRICHED_AT_ONCE || (present(e.collection).name !== 'orders' && !expand.includes('orders'))) {
+    e.next();
+    return;
+  }
+  if (expand) {
+    for (let start = 0; start < records.length; start += ENRICHED_AT_ONCE)
+      $apis.enrichRecords(request, records.slice(start, start + ENRICHED_AT_ONCE));
+  } else if (isStaff(request)) for (const order of records) present(order).unhide('auditTrail');
+  request.json(200, e.result);
+}

@@ -1,0 +1,31 @@
+import { readFields } from '@/domain/core/fields';
+import { isId } from '@/domain/core/ids';
+import { CANCELLED_BY_USER, formatOrderNumber, isOpen, type Status } from '@/domain/shop/order';
+import { Refused, type WriteHandler } from '../core/writes/handler';
+import { storeReceipt } from '../core/writes/receipts';
+import { setActor } from './invariants';
+
+export const cancelOrder: WriteHandler<'order.cancel'> = ({ app, id, member, payload }) => {
+  const { order: writeId } = readFields({ order: '' }, payload);
+  if (!isId(writeId) || writeId === id) throw new Refused({ code: 'invalid', message: 'Name the order to cancel.' });
+
+  const [order] = app.findAllRecords('orders', $dbx.hashExp({ userId: member.id, writeId }));
+  if (!order) {
+    // Cancelled before it arrived. This receipt stops a copy that is still on its way.
+    const refusal = { code: 'cancelled', message: 'You cancelled this order before it arrived.' };
+    storeReceipt(app, member.id, writeId, { outcome: 'refused', refusal });
+    return null;
+  }
+
+  const status = order.getString('status') as Status;
+  if (status === 'Delivered') {
+    const message = `Order ${formatOrderNumber(order.getString('number'))} was already delivered, so it could not be cancelled.`;
+    throw new Refused({ code: 'delivered', message });
+  }
+  if (isOpen(status)) {
+    order.set('status', CANCELLED_BY_USER);
+    setActor(order, 'buyer');
+    app.save(order);
+  }
+  return null;
+};

@@ -1,0 +1,22 @@
+import { greeting } from '@/domain/account/person';
+import { type Basket, billOf } from '@/domain/shop/basket';
+import { type Buyer, formatOrderNumber, nextStep } from '@/domain/shop/order';
+import type { Letter } from '../core/mail/compose';
+
+/** Without `buyer` it has only the shop's words, for an address that may be someone else's. */
+export function confirmationLetter(number: string, sold: Basket, buyer?: Buyer): Letter {
+  const next = buyer ? nextStep(sold.handover, buyer.phone) : 'Our staff will phone the number given with it.';
+  return {
+    subject: `Your order ${formatOrderNumber(number)}`,
+    paragraphs: [
+      `${greeting(buyer?.name)}.`,
+      `We have your order, number ${formatOrderNumber(number)}. ${next}`,
+      billOf(sold)
+        .map(({ label, amount }) => `${label}: ${amount}`)
+        .join('\n'),
+      ...(buyer?.address ? [`Deliver to: ${buyer.address}`] : []),
+    ],
+    action: { label: 'See your orders', path: '/profile' },
+    footnote: `You pay in cash when you get it. Until then you can cancel in the app.${buyer ? '' : ' If you did not order this, ignore this email.'}`,
+  };
+}

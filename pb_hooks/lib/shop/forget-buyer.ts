@@ -1,0 +1,52 @@
+import { type AuditEntry, NO_BUYER, type Step } from '@/domain/shop/order';
+import { setValues, valuesOf } from '../core/support/records';
+import { execute, selectText } from '../core/support/sql';
+
+const STATE = { status: '', history: [] as Step[], auditTrail: [] as AuditEntry[] };
+type State = typeof STATE;
+
+/**
+ * Leaves what the books need. Reasons go too, since an admin may have named the buyer in one. An order that has
+ * not left the shop now has nowhere to go, so it is cancelled.
+ */
+function withoutBuyer({ status, history, auditTrail }: State) {
+  const cancelled = status === 'Pending' ? [{ at: new Date().toISOString(), status: 'Cancelled' }] : [];
+  return {
+    ...NO_BUYER,
+    status: cancelled[0]?.status ?? status,
+    userId: '',
+    cancelReason: '',
+    history: [...history.map(({ at, status }) => ({ at, status })), ...cancelled],
+    auditTrail: [
+      ...auditTrail.map((entry) => ({ ...entry, what: entry.what.replace(/:[\s\S]*/, '') })),
+      ...cancelled.map(({ at }) => ({ at, by: 'the server', what: 'Cancelled: the account was deleted' })),
+    ],
+  };
+}
+
+export function forgetBuyer(app: core.App, order: core.Record): void {
+  setValues(order, withoutBuyer(valuesOf(order, STATE)));
+  app.saveNoValidate(order);
+}
+
+/** The same for all the orders of many members, in one statement that runs no hook. Returns the orders' emails. */
+export function forgetBuyers(app: core.App, members: string[]): string[] {
+  const read = `SELECT json_group_array(json_object('id', id, 'email', email, 'status', status,
+      'history', json(history), 'auditTrail', json(auditTrail)))
+    FROM orders WHERE userId IN (SELECT value FROM json_each({:members}))`;
+  const orders: (State & { id: string; email: string })[] = JSON.parse(
+    selectText(app, read, { members: JSON.stringify(members) }),
+  );
+  const rows = orders.map(({ id, status, history, auditTrail }) => ({
+    id,
+    ...withoutBuyer({ status, history: history ?? [], auditTrail: auditTrail ?? [] }),
+  }));
+  const columns = Object.keys(withoutBuyer(STATE)).map((column) => `${column} = changed.value ->> '${column}'`);
+  execute(
+    app,
+    `UPDATE orders SET ${columns}, updated = {:now} FROM json_each({:rows}) AS changed
+     WHERE orders.id = changed.value ->> 'id'`,
+    { rows: JSON.stringify(rows), now: new DateTime().string() },
+  );
+  return orders.map(({ email }) => email);
+}

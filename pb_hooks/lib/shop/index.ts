@@ -1,0 +1,22 @@
+import { type Cash, OPEN_STATUSES } from '@/domain/shop/order';
+import { present } from '../core/support/records';
+import { actorOf, requireShopkeeper } from '../core/support/requests';
+import { select } from '../core/support/sql';
+import { setActor } from './invariants';
+import { ordersWith } from './visible';
+
+export { answerList, showAuditTrail } from './audit-trail';
+
+export function nameTheEditor(e: core.RecordRequestEvent): void {
+  setActor(present(e.record), actorOf(e));
+  e.next();
+}
+
+export function countCash(e: core.RequestEvent): void {
+  requireShopkeeper(e);
+  const sum = (statuses: string[]): string => `(SELECT COALESCE(SUM(total + fee), 0) FROM ${ordersWith(e, statuses)})`;
+  const sql = `SELECT ${sum(OPEN_STATUSES)} AS due, ${sum(['Delivered'])} AS collected,
+    (SELECT COALESCE(MAX(created), '') FROM orders) AS latest`;
+  const { due, collected, latest } = present(select(e.app, { due: 0, collected: 0, latest: '' }, sql)[0]);
+  e.json(200, { due, collected, latest } satisfies Cash);
+}

@@ -1,0 +1,70 @@
+import { paragraphs } from '@/domain/core/checks';
+import { type AuditEntry, BUYER, CANCELLED_BY_USER, checkBuyer, ORDER_FIELDS, type Step } from '@/domain/shop/order';
+import { rejectProblems, setValues, valuesOf } from '../core/support/records';
+import { canonical } from '../core/support/signatures';
+
+const AS_SOLD = {
+  number: '',
+  writeId: '',
+  userId: '',
+  cartItems: [],
+  total: 0,
+  fee: 0,
+  handover: '',
+  paymentMethod: '',
+  recovered: false,
+};
+
+/** Not a field: it travels on the record, from whoever knows the person to the hook that writes the history. */
+const ACTOR = '@actor';
+
+/** `buyer`, or the words for anyone else. */
+export function setActor(order: core.Record, actor: string): void {
+  order.set(ACTOR, actor);
+}
+
+export function keepOrderAsSold(order: core.Record): void {
+  if (order.isNew()) return;
+  const [now, before] = [valuesOf(order, AS_SOLD), valuesOf(order.original(), AS_SOLD)];
+  for (const field of Object.keys(AS_SOLD) as (keyof typeof AS_SOLD)[]) {
+    if (canonical(now[field]) !== canonical(before[field]))
+      rejectProblems({ [field]: 'An order stays as it was sold.' });
+  }
+  // There is no buyer left to check.
+  if (!now.userId) return;
+  const { values, problems } = checkBuyer(valuesOf(order, { ...BUYER, handover: '' }));
+  rejectProblems(problems);
+  setValues(order, values);
+}
+
+/** Rebuilds both histories from the stored ones, so that no client can write its own. */
+export function recordOrderChange(order: core.Record): void {
+  const now = valuesOf(order, ORDER_FIELDS);
+  const before = valuesOf(order.original(), { ...ORDER_FIELDS, auditTrail: [] as AuditEntry[] });
+  const { status } = now;
+  const actor = order.getString(ACTOR);
+  if (status === CANCELLED_BY_USER && before.status !== status && actor !== 'buyer') {
+    rejectProblems({ status: 'Only the buyer can cancel as the buyer. Choose Cancelled.' });
+  }
+
+  const at = new Date().toISOString();
+  const reason = status === 'Cancelled' ? paragraphs(now.cancelReason) : '';
+  const moved = status !== before.status || reason !== before.cancelReason;
+  const steps: Step[] = moved ? [{ at, status, ...(reason && { reason }) }] : [];
+  const edited = order.isNew()
+    ? []
+    : (Object.keys(BUYER) as (keyof typeof BUYER)[]).filter((field) => now[field] !== before[field]);
+  const changes = [
+    ...(order.isNew()
+      ? ['Placed']
+      : steps.map(() => (status === CANCELLED_BY_USER ? 'Cancelled' : status) + (reason && `: ${reason}`))),
+    ...edited.map((field) => `Changed the ${field}`),
+  ];
+  const by = actor === 'buyer' ? 'the buyer' : actor || 'the server';
+  setValues(order, {
+    cancelReason: reason,
+    cancelledByUser: status === CANCELLED_BY_USER,
+    history: [...before.history, ...steps],
+    auditTrail: [...before.auditTrail, ...changes.map((what) => ({ at, by, what }))],
+  });
+}

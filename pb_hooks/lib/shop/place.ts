@@ -1,0 +1,81 @@
+import { isObject, readFields } from '@/domain/core/fields';
+import { type Basket, itemsTotal, reviewBasket } from '@/domain/shop/basket';
+import { BUYER, type Buyer, type OrderReceipt } from '@/domain/shop/order';
+import { hasProved } from '../core/mail/proof';
+import { laneIsClear, queueMail } from '../core/mail/queue';
+import { findRecord, newRecord, valuesOf } from '../core/support/records';
+import { readSettings } from '../core/support/settings';
+import { hasSeal, sealOf } from '../core/support/signatures';
+import { sealedFor } from '../core/sync/lost-account';
+import { Refused, type WriteHandler } from '../core/writes/handler';
+import { confirmationLetter } from './confirmation';
+import { setActor } from './invariants';
+import { readOrderRequest } from './read-request';
+
+/** What the shop sells this basket for, provided that it is exactly what the member saw. */
+function sell(app: core.App, seen: Basket): Basket {
+  const product = (id: string) => {
+    const record = findRecord(app, 'products', id);
+    return record ? valuesOf(record, { name: '', price: 0, sizes: [] as string[], inStock: false }) : undefined;
+  };
+  const review = reviewBasket(seen, { ...readSettings(app), product });
+  if (review.changes.length > 0) throw new Refused({ code: 'changed', message: review.changes.join(' '), review });
+  return review.offer;
+}
+
+/** Random, so that a restored server does not count through numbers that it has given out before. */
+function freeNumber(app: core.App, wanted: string | undefined): string {
+  // A digit longer after every ten that are taken.
+  const draw = (tries: number): string =>
+    $security.randomStringWithAlphabet(1, '123456789') +
+    $security.randomStringWithAlphabet(5 + Math.floor(tries / 10), '0123456789');
+  for (let tries = 0, number = wanted ?? draw(0); ; number = draw(++tries)) {
+    if (app.countRecords('orders', $dbx.hashExp({ number })) === 0) return number;
+  }
+}
+
+/** The receipt that this order got before a restore, if it is one that we signed. */
+function earlierReceipt(app: core.App, member: core.Record, id: string, earlier: unknown): OrderReceipt | undefined {
+  const buyer = sealedFor(app, member, earlier);
+  if (!isObject(earlier) || !hasSeal(app, [buyer, id, earlier.number, earlier.sold], earlier.seal)) return undefined;
+  // Else a lost account's receipt would buy at its old prices once for each new account.
+  if (buyer !== member.id && app.countRecords('orders', $dbx.hashExp({ writeId: id })) > 0) {
+    throw new Refused({ code: 'recovered', message: 'The shop has this order already, under another account.' });
+  }
+  return earlier as unknown as OrderReceipt;
+}
+
+/** Returns whether the confirmation is on its way, with nothing known to hold it up. */
+function mailConfirmation(app: core.App, member: core.Record, number: string, buyer: Buyer, sold: Basket): boolean {
+  const proved = hasProved(member, buyer.email);
+  const lane = proved ? 'notice' : 'unproved';
+  const letter = confirmationLetter(number, sold, proved ? buyer : undefined);
+  return queueMail(app, buyer.email, letter, { lane }) && laneIsClear(app, lane);
+}
+
+export const placeOrder: WriteHandler<'order.place'> = ({ app, id, member, payload, earlier }) => {
+  const request = readOrderRequest(payload);
+  const recovered = earlierReceipt(app, member, id, earlier);
+  const sold = recovered?.sold ?? sell(app, request);
+  const number = freeNumber(app, recovered?.number);
+  const buyer = readFields(BUYER, request);
+
+  const order = newRecord(app, 'orders', {
+    ...buyer,
+    number,
+    writeId: id,
+    userId: member.id,
+    status: 'Pending',
+    paymentMethod: 'cash',
+    handover: sold.handover,
+    cartItems: sold.lines,
+    total: itemsTotal(sold.lines),
+    fee: sold.fee,
+    recovered: Boolean(recovered),
+  });
+  setActor(order, 'buyer');
+  app.save(order);
+  // A recovered order had its confirmation before the restore.
+  const mailed = !recovered && mailConfirmation(app, member, number, buyer, sold);
+  return { number, sold, mailed, seal: sealOf(app, [member.id, id, number, sold]) };
+};

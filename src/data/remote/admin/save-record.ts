@@ -1,0 +1,70 @@
+import type { SendOptions } from 'pocketbase';
+import { BASE_VERSION_HEADER } from '@/domain/core/protocol';
+import { readCredentials } from '../../outbox/database';
+import { pullSoon } from '../../sync/start';
+import { noteServerChange } from '../../sync/status';
+import { callAsMember } from '../as-member';
+import { Failure, GONE } from '../failure';
+import { uploadPatience } from './upload-patience';
+
+export interface Save {
+  collection: string;
+  /** Made on the phone for a new record, so that trying again after a lost answer cannot make a second. */
+  id: string;
+  isNew?: boolean;
+  values: Record<string, unknown>;
+  files?: { field: string; file: Blob; name?: string }[];
+  /** The `updated` that the edit started from. The server answers 409 if the record has changed since. */
+  baseVersion?: string | undefined;
+  /** From 0 to 1, while files upload. */
+  onProgress?(share: number): void;
+}
+
+/** Over XMLHttpRequest, because fetch, and so the SDK, cannot report an upload's progress. */
+async function upload({ collection, id, isNew, values, files = [], baseVersion, onProgress }: Save): Promise<void> {
+  const form = new FormData();
+  form.set('@jsonPayload', JSON.stringify(isNew ? { ...values, id } : values));
+  for (const { field, file, name = 'picture' } of files) form.append(field, file, `${name}.${file.type.split('/')[1]}`);
+
+  const xhr = new XMLHttpRequest();
+  xhr.open(isNew ? 'POST' : 'PATCH', `/api/collections/${collection}/records${isNew ? '' : `/${id}`}`);
+  xhr.responseType = 'json';
+  xhr.setRequestHeader('Authorization', (await readCredentials())?.token ?? '');
+  if (baseVersion) xhr.setRequestHeader(BASE_VERSION_HEADER, baseVersion);
+  let watchdog = setTimeout(() => xhr.abort(), uploadPatience(0));
+  xhr.upload.onprogress = ({ loaded, total }) => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => xhr.abort(), uploadPatience(loaded));
+    if (files.length > 0) onProgress?.(loaded / total);
+  };
+  await new Promise((resolve) => {
+    xhr.onloadend = resolve;
+    xhr.send(form);
+  });
+  clearTimeout(watchdog);
+  if (xhr.status === 404 && !isNew) throw new Failure(404, { message: GONE });
+  if (xhr.response?.id !== id) throw new Failure(xhr.status, xhr.response);
+}
+
+/** Whatever came of it, lists read again, and a pull finds out if the session has ended. */
+async function changing<Result>(work: Promise<Result>): Promise<Result> {
+  try {
+    return await work;
+  } finally {
+    noteServerChange();
+    pullSoon();
+  }
+}
+
+export function saveRecord(save: Save): Promise<void> {
+  return changing(upload(save));
+}
+
+/** Calls one of our own routes that changes something. */
+export function sendChange<Reply>(path: string, options: SendOptions): Promise<Reply> {
+  return changing(callAsMember((pb) => pb.send<Reply>(path, { method: 'POST', ...options })));
+}
+
+export async function deleteRecord(collection: string, id: string, query: Record<string, string> = {}): Promise<void> {
+  await changing(callAsMember((pb) => pb.collection(collection).delete(id, { query })));
+}

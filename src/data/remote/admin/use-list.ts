@@ -1,0 +1,29 @@
+import { ROUTES } from '@/domain/core/protocol';
+import { INDEXED } from '@/domain/core/search';
+import type { RecordPage } from '../../store/watch';
+import { callAsMember } from '../as-member';
+import { type Remote, useRemote } from '../use-remote';
+import { filterOf, type ListQuery, readEveryPage } from './list-query';
+
+export type { ListQuery };
+
+/** One page of a collection, searched and counted on the server. With `more`, the count stopped short of the end. */
+export function useList<Item>(query: ListQuery): Remote<RecordPage<Item> & { more?: boolean }> {
+  return useRemote(JSON.stringify(query), async (pb) => {
+    const { collection, sort, expand, pageSize, page = 1, search, where } = query;
+    if (search?.trim() && collection in INDEXED) {
+      return pb.send(`${ROUTES.search}/${collection}`, { query: { ...where, q: search, page, perPage: pageSize } });
+    }
+    const read = (number: number) =>
+      pb.collection(collection).getList<Item>(number, pageSize, { sort, expand, filter: filterOf(pb, query) });
+    let list = await read(page);
+    // The last page's only record was just deleted.
+    if (page > 1 && list.items.length === 0) list = await read(Math.max(1, list.totalPages));
+    return { items: list.items, page: list.page, pages: Math.max(1, list.totalPages), total: list.totalItems };
+  });
+}
+
+/** Every record that matches, for an export or a printout. */
+export function readAll<Item extends { id: string }>(query: ListQuery): Promise<Item[]> {
+  return callAsMember((pb) => readEveryPage<Item>(pb, query));
+}

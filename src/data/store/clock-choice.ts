@@ -1,0 +1,5 @@
+import { persisted } from './persisted';
+import { CLOCK_KEY } from './saved';
+
+/** 12 or 24 hours: a choice of this phone, whoever is signed in. */
+export const useClockChoice = persisted(CLOCK_KEY, (saved) => ({ twelveHour: saved?.twelveHour === true }));

@@ -1,0 +1,28 @@
+import { formatDay } from '../core/calendar';
+import { type Checked, checked, dayProblem, oneLine, paragraphs, required } from '../core/checks';
+import { forWhomProblem } from '../core/for-whom';
+import { LIMITS } from '../core/limits';
+
+export const ANNOUNCEMENT = { title: '', text: '', until: '', forWhom: 'Everyone' };
+export type Announcement = typeof ANNOUNCEMENT;
+
+export function checkAnnouncement(typed: Announcement): Checked<Announcement> {
+  const values = {
+    title: oneLine(typed.title),
+    text: paragraphs(typed.text),
+    until: typed.until.trim(),
+    forWhom: typed.forWhom || 'Everyone',
+  };
+  return checked(values, {
+    title: required('Title', values.title, LIMITS.title),
+    text: required('The notice', values.text, LIMITS.note),
+    until: dayProblem('The last day', values.until),
+    forWhom: forWhomProblem(values.forWhom),
+  });
+}
+
+/** Stars make the title bold there. */
+export function forWhatsApp({ title, text, until, forWhom }: Announcement, address: string): string {
+  const who = forWhom === 'Everyone' ? '' : `For ${forWhom.toLowerCase()}. `;
+  return `*${title}*\n${text}\n\n${who}Until ${formatDay(until)}.\n${address}`;
+}

@@ -1,0 +1,92 @@
+import { PRAYERS } from '../prayer/names';
+import { formatTimeLeft } from './calendar';
+
+export const PUSH_KINDS = [...PRAYERS, 'news', 'events', 'orders', 'replies', 'newOrders', 'newMessages'] as const;
+export type PushKind = (typeof PUSH_KINDS)[number];
+
+/** Minutes before a prayer. */
+export const LEADS = [0, 5, 10, 15, 20, 30];
+export const LONGEST_PAUSE = 60;
+
+/** One phone's choices. `pausedUntil` is the last day without prayer reminders. */
+export const PUSH_CHOICES = { kinds: [] as string[], lead: 10, pausedUntil: '' };
+export type PushChoices = typeof PUSH_CHOICES;
+
+export interface PushMessage {
+  title: string;
+  body: string;
+  /** The screen that a tap opens. */
+  path: string;
+  /** What it is about. A later message with the same tag replaces it. */
+  tag: string;
+  /** For a reminder: when the thing begins, and the title to use once that is over. */
+  due?: { at: number; staleAt: number; staleTitle: string };
+}
+
+/**
+ * As it travels. `to` lets a phone refuse what was meant for its last member. `writtenAt` tells the newer of two
+ * with one tag, since a push service may deliver them in any order.
+ */
+export type Push = PushMessage & { to: string; writtenAt?: number };
+
+/**
+ * While a phone is off, a push replaces an older one of the same Topic (RFC 8030). Google keeps only four Topics for
+ * a phone and drops any of them for a fifth, so this list must stay within four. All other pushes have no Topic.
+ */
+const TOPICS = ['prayer', 'inbox'];
+
+/** A tag's first word, if only the newest push of that sort is worth having. */
+export function topicOf(tag: string): string | undefined {
+  return TOPICS.find((topic) => topic === tag.split(' ')[0]);
+}
+
+/**
+ * Worded on arrival, since a push can be held up for hours. No title says "now", because a notification
+ * stays on screen long after it was true.
+ */
+export function wordPush(
+  { title, body, due }: PushMessage,
+  now: number,
+): { title: string; body: string; late: boolean } {
+  if (due && now > due.staleAt) return { title: due.staleTitle, body: 'This reminder arrived late.', late: true };
+  const wait = due && due.at > now && `In ${formatTimeLeft(due.at - now)}`;
+  return { title, body: [wait, body].filter(Boolean).join(' · '), late: false };
+}
+
+// Those of Chrome (with Samsung Internet and Opera), Firefox, Safari and Edge.
+const PUSH_SERVICES =
+  /^https:\/\/(fcm\.googleapis\.com|jmt17\.google\.com|([a-z\d-]+\.)+(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))$/;
+
+/**
+ * The origin of a push endpoint, if we may send to it. The server posts to whatever a member names here, so it must
+ * be nothing else. `only`, for tests, takes the place of the known services.
+ */
+export function pushServiceOf(endpoint: string, only: string): string | undefined {
+  const origin = /^(https?:\/\/[a-z\d.:-]+)\/[\w.~:/?%&=+,;!*-]{1,2000}$/.exec(endpoint)?.[1];
+  return origin && (only ? origin === only.replace(/\/$/, '') : PUSH_SERVICES.test(origin)) ? origin : undefined;
+}
+
+export interface VapidKeys {
+  publicKey: string;
+  privateKey: string;
+}
+
+/** What the server hands to the program that encrypts and posts, which answers with one outcome for each. */
+export interface PushBatch {
+  vapid: VapidKeys & { subject: string };
+  pushes: {
+    endpoint: string;
+    p256dh: string;
+    auth: string;
+    payload: string;
+    topic: string | undefined;
+    expires: number;
+    urgent: boolean;
+  }[];
+}
+
+export interface PushOutcome {
+  /** HTTP's, or 0 for no answer. */
+  status: number;
+  retryAfter: string;
+}

@@ -1,0 +1,90 @@
+import { daysBetween, formatClock, isClockTime } from '../core/calendar';
+import { type Checked, checked, dayProblem, oneLine, paragraphs, required, tooLong } from '../core/checks';
+import { forWhomProblem } from '../core/for-whom';
+import { LIMITS } from '../core/limits';
+
+export const EVENT_DETAILS = {
+  title: '',
+  date: '',
+  time: '',
+  timeNote: '',
+  location: '',
+  description: '',
+  forWhom: 'Everyone',
+  /** 0 for no limit. */
+  capacity: 0,
+  isPublic: false,
+  cancelled: false,
+  /** A weekly event is one record for each week, up to this day. */
+  repeatUntil: '',
+  /** The day that this week was first planned for. It differs from `date` once the week has been moved. */
+  slot: '',
+};
+export type EventDetails = typeof EVENT_DETAILS;
+
+function timeProblem({ time, timeNote }: EventDetails): string | undefined {
+  if (time) return isClockTime(time) ? undefined : 'Time must be on the 24-hour clock, like 17:30.';
+  return timeNote ? undefined : 'Pick a time, or give it in words.';
+}
+
+function repeatProblem({ repeatUntil, date, slot }: EventDetails, endBefore: string): string | undefined {
+  if (!repeatUntil || repeatUntil === endBefore || dayProblem('Date', date)) return undefined;
+  const days = daysBetween(slot || date, repeatUntil);
+  if (days < 0) return 'The repeats cannot end before this event.';
+  return (
+    dayProblem('The last day', repeatUntil) ??
+    (days > 7 * LIMITS.weeks ? `An event can repeat for at most ${LIMITS.weeks} weeks ahead.` : undefined)
+  );
+}
+
+/** `endBefore` is the stored end of its repeats, which is not judged again: it may have been set from a later week. */
+export function checkEvent(typed: EventDetails, endBefore = ''): Checked<EventDetails> {
+  const values = {
+    ...typed,
+    title: oneLine(typed.title),
+    date: typed.date.trim(),
+    time: typed.time.trim(),
+    timeNote: oneLine(typed.timeNote),
+    location: oneLine(typed.location),
+    description: paragraphs(typed.description),
+    forWhom: typed.forWhom || 'Everyone',
+    repeatUntil: typed.repeatUntil.trim(),
+  };
+  return checked(values, {
+    title: required('Title', values.title, LIMITS.title),
+    date: dayProblem('Date', values.date),
+    time: timeProblem(values),
+    timeNote: tooLong('The time in words', values.timeNote, LIMITS.name),
+    location: required('Location', values.location, LIMITS.title),
+    description: required('Description', values.description, LIMITS.text),
+    forWhom: forWhomProblem(values.forWhom),
+    capacity:
+      Number.isInteger(values.capacity) && values.capacity >= 0
+        ? undefined
+        : 'Places must be a whole number, or empty for no limit.',
+    repeatUntil: repeatProblem(values, endBefore),
+  });
+}
+
+/** `19:15, after Maghrib`, or whichever of the two was given. */
+export function formatEventTime(
+  { time, timeNote }: Pick<EventDetails, 'time' | 'timeNote'>,
+  twelveHour = false,
+): string {
+  return [formatClock(time, twelveHour), timeNote].filter(Boolean).join(', ');
+}
+
+/** Why one more member cannot say that they are coming. */
+export function whyClosed(
+  event: Pick<EventDetails, 'date' | 'cancelled' | 'capacity'>,
+  going: number,
+  today: string,
+): string | undefined {
+  if (event.cancelled) return 'This event is cancelled.';
+  if (event.date < today) return 'This event has passed.';
+  return event.capacity > 0 && going >= event.capacity ? 'This event is full.' : undefined;
+}
+
+export function describeTurnout(going: number, capacity: number): string {
+  return capacity > 0 ? `${going} of ${capacity} places taken` : `${going} coming`;
+}

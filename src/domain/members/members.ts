@@ -1,0 +1,45 @@
+import { emailProblem, tidyEmail } from '../account/person';
+import { type Checked, checked, oneLine, required } from '../core/checks';
+import { LIMITS } from '../core/limits';
+import { phoneProblem, tidyPhone } from '../core/phone';
+
+export const MEMBER_DETAILS = { name: '', email: '', phone: '' };
+export type MemberDetails = typeof MEMBER_DETAILS;
+
+/** A row of the admins' `members` view. */
+export interface ListedMember extends MemberDetails {
+  id: string;
+  role: string;
+  verified: boolean;
+  firstSignIn: string;
+  agreedAt: string;
+  created: string;
+  updated: string;
+}
+
+/** As an admin enters a member, who may have no phone number to give. */
+export function checkMember(typed: MemberDetails): Checked<MemberDetails> {
+  const values = { name: oneLine(typed.name), email: tidyEmail(typed.email), phone: tidyPhone(typed.phone) };
+  return checked(values, {
+    name: required('Name', values.name, LIMITS.name),
+    email: emailProblem(values.email),
+    phone: values.phone && phoneProblem(values.phone),
+  });
+}
+
+/** Members in one request of an import, and emails in one question about who is known. */
+export const IMPORT_BATCH = 100;
+export const MOST_EMAILS_ASKED = 2000;
+
+export const DELETE_ALL_WORDS = 'delete all';
+export const isDeleteAll = (typed: string): boolean => oneLine(typed).toLowerCase() === DELETE_ALL_WORDS;
+
+export const INVITATION_DAYS = 14;
+export const RESET_LINK_HOURS = 24;
+
+/** Lets its holder choose the member's password, once. */
+export interface PasswordLink {
+  kind: 'invitation' | 'reset';
+  /** Within the app. */
+  path: string;
+}

@@ -1,0 +1,28 @@
+import type { AuditRecord } from '../core/audit';
+
+export interface MonthTotal {
+  /** `2027-03`, in the association's time zone. */
+  month: string;
+  value: number;
+}
+
+export interface BackupFailure {
+  at: string;
+  reason: string;
+}
+
+/** A shopkeeper gets only the first two. */
+export interface Overview {
+  pendingOrders: number;
+  sales: MonthTotal[];
+  unreadMessages?: number;
+  diskFull?: boolean;
+  /** How many addresses mail did not reach. */
+  failedMail?: number;
+  /** Until a backup works. */
+  backupFailure?: BackupFailure;
+  /** A sentence, if the server is a PocketBase that Jamaa was not made for. */
+  untestedServer?: string;
+  members?: { all: number; signedIn: number; joined: MonthTotal[] };
+  donationChanges?: AuditRecord[];
+}

@@ -1,0 +1,38 @@
+import { type Day, isFriday, MINUTE } from '../core/calendar';
+import type { Settings } from '../settings/settings';
+import { iqamaOn } from './iqama';
+import type { Clock } from './iqama-check';
+import { PRAYERS } from './names';
+import { fastOn } from './ramadan';
+import { timingsOn } from './times';
+
+const LENGTH = 15 * MINUTE;
+
+interface Entry {
+  id: string;
+  title: string;
+  start: number;
+  end: number;
+  place?: string;
+}
+
+/** A day as a calendar lists it. */
+export function entriesOn(day: Day, settings: Settings, { instantOf, timeOf }: Clock): Entry[] {
+  const { jumuahTime, jumuahPlace } = settings;
+  const timings = timingsOn(day, settings);
+  const fast = fastOn(day, settings);
+  const jumuah = jumuahTime && isFriday(day) ? instantOf(day, jumuahTime) : undefined;
+  const entries = PRAYERS.map((prayer): Entry => {
+    const start = timings[prayer];
+    const iqama = jumuah && prayer === 'Dhuhr' ? undefined : iqamaOn(day, prayer, start, settings, instantOf);
+    const title = iqama ? `${prayer} (iqama ${timeOf(iqama)})` : prayer;
+    return { id: prayer, title, start, end: (iqama ?? start) + LENGTH };
+  });
+  if (jumuah)
+    entries.push({ id: 'Jumuah', title: 'Jumu’ah', start: jumuah, end: jumuah + 3 * LENGTH, place: jumuahPlace });
+  if (fast) {
+    entries.push({ id: 'Suhoor', title: 'Suhoor ends', start: fast.suhoor, end: fast.suhoor + MINUTE });
+    entries.push({ id: 'Iftar', title: 'Iftar', start: fast.iftar, end: fast.iftar + LENGTH });
+  }
+  return entries;
+}

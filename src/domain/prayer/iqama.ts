@@ -1,0 +1,33 @@
+import { addDays, type Day, MINUTE } from '../core/calendar';
+import type { Settings } from '../settings/settings';
+import type { Prayer } from './names';
+
+/** Holds from its day until the next period's. A prayer has a time (`13:15`), minutes after its adhan (`+10`) or none. */
+export type IqamaPeriod = { from: Day } & Partial<Record<Prayer, string>>;
+
+/** The instant of a time on the association's clock. Phone and server each have their own way to find it. */
+export type InstantOf = (day: Day, time: string) => number;
+
+/** Periods are stored in order of date. */
+export function periodOn(day: Day, periods: IqamaPeriod[]): IqamaPeriod | undefined {
+  return periods.filter(({ from }) => from <= day).pop();
+}
+
+/** What a rule asks for, even if that is before the adhan. */
+export function ruledIqama(day: Day, prayer: Prayer, adhan: number, rule: string, instantOf: InstantOf): number {
+  if (rule[0] === '+') return adhan + Number(rule) * MINUTE;
+  // Far from the equator, a summer's Isha is prayed after midnight.
+  return instantOf(prayer === 'Isha' && rule < '03' ? addDays(day, 1) : day, rule);
+}
+
+/** Never before the adhan, which drifts through the year and can pass a fixed time. */
+export function iqamaOn(
+  day: Day,
+  prayer: Prayer,
+  adhan: number,
+  settings: Settings,
+  instantOf: InstantOf,
+): number | undefined {
+  const rule = periodOn(day, settings.iqama)?.[prayer];
+  return rule ? Math.max(adhan, ruledIqama(day, prayer, adhan, rule, instantOf)) : undefined;
+}

@@ -1,0 +1,58 @@
+import { CalculationParameters, Coordinates, Madhab, PrayerTimes, Rounding } from 'adhan';
+import { addDays, DAY, type Day, dayParts, MINUTE } from '../core/calendar';
+import { wallClock } from '../core/zone';
+import type { Settings } from '../settings/settings';
+import { hijriDate, RAMADAN } from './hijri';
+import { prayerMethod } from './methods';
+import { PRAYERS, type Prayer, type Timing } from './names';
+
+export const IMSAK_LEAD = 10 * MINUTE;
+
+function sunTimes(day: Day, settings: Settings): PrayerTimes {
+  const { fajrAngle, ishaAngle, ishaMinutes } = prayerMethod(settings);
+  const season = ishaMinutes && hijriDate(day, settings.hijriOffset)?.month === RAMADAN ? 'ramadan' : 'usual';
+  // Built by hand because adhan's presets add a minute to Dhuhr.
+  const parameters = new CalculationParameters('Other', fajrAngle, ishaAngle, ishaMinutes?.[season]);
+  parameters.madhab = settings.asrSchool === 'hanafi' ? Madhab.Hanafi : Madhab.Shafi;
+  parameters.rounding = Rounding.None;
+  // adhan reads the date in the device's own zone, so it is handed the association's date as a local noon.
+  const parts = dayParts(day);
+  const noon = new Date(parts.year, parts.month - 1, parts.day, 12);
+  return new PrayerTimes(new Coordinates(settings.latitude, settings.longitude), noon, parameters);
+}
+
+/** The instants of a day's 11 timings. Rounding comes last, so that derived timings do not drift. */
+export function timingsOn(day: Day, settings: Settings): Record<Timing, number> {
+  const sun = sunTimes(day, settings);
+  const night = sun.sunrise.getTime() + DAY - sun.sunset.getTime();
+  const at = (base: Date, shift = 0): number => Math.round((base.getTime() + shift) / MINUTE) * MINUTE;
+  const Fajr = at(sun.fajr, settings.fajrOffset * MINUTE);
+  return {
+    Imsak: Fajr - IMSAK_LEAD,
+    Fajr,
+    Sunrise: at(sun.sunrise),
+    Dhuhr: at(sun.dhuhr, settings.dhuhrOffset * MINUTE),
+    Asr: at(sun.asr, settings.asrOffset * MINUTE),
+    Sunset: at(sun.sunset),
+    Maghrib: at(sun.maghrib, settings.maghribOffset * MINUTE),
+    Isha: at(sun.isha, settings.ishaOffset * MINUTE),
+    Firstthird: at(sun.sunset, night / 3),
+    Midnight: at(sun.sunset, night / 2),
+    Lastthird: at(sun.sunset, (2 * night) / 3),
+  };
+}
+
+export interface NextPrayer {
+  prayer: Prayer;
+  day: Day;
+  at: number;
+}
+
+export function nextPrayer(now: number, settings: Settings): NextPrayer {
+  // Starts a day back: far from the equator, yesterday's Isha can fall after midnight.
+  for (let day = addDays(wallClock(now, settings.timeZone).day, -1); ; day = addDays(day, 1)) {
+    const timings = timingsOn(day, settings);
+    const prayer = PRAYERS.find((name) => timings[name] > now);
+    if (prayer) return { prayer, day, at: timings[prayer] };
+  }
+}

@@ -1,0 +1,81 @@
+import { LIMITS } from '../core/limits';
+import { formatMoney } from '../core/money';
+
+/** One product in one size, at the price that the member saw, or that it was sold at. */
+export const LINE = { productId: '', name: '', size: '', price: 0, quantity: 0 };
+export type Line = typeof LINE;
+
+export type Handover = 'delivery' | 'collection';
+
+/** Everything that decides what a member pays. */
+export interface Basket {
+  lines: Line[];
+  handover: Handover;
+  fee: number;
+}
+
+export interface Shop {
+  product(id: string): { name: string; price: number; sizes: string[]; inStock: boolean } | undefined;
+  transportFee: number;
+  allowCollection: boolean;
+}
+
+export interface Review {
+  /** What differs from what the member saw, a sentence each. */
+  changes: string[];
+  /** What can be ordered now, at today's prices. */
+  offer: Basket;
+}
+
+export const itemsTotal = (lines: Line[]): number => lines.reduce((sum, line) => sum + line.price * line.quantity, 0);
+export const lineKey = ({ productId, size }: Pick<Line, 'productId' | 'size'>): string => `${productId} ${size}`;
+
+export function describeLine({ quantity, name, size }: Line): string {
+  return `${quantity} × ${name} (${size})`;
+}
+
+export function feeFor(handover: Handover, { transportFee }: Pick<Shop, 'transportFee'>): number {
+  return handover === 'collection' ? 0 : transportFee;
+}
+
+export function linesProblem(lines: Line[]): string | undefined {
+  if (lines.length === 0) return 'Your cart is currently empty.';
+  if (lines.length > LIMITS.orderLines) return `An order can have at most ${LIMITS.orderLines} different items.`;
+  if (lines.some(({ quantity }) => !Number.isInteger(quantity) || quantity < 1 || quantity > LIMITS.quantity)) {
+    return `A quantity must be a whole number from 1 to ${LIMITS.quantity}.`;
+  }
+  // Else the limit on a quantity could be passed by repeating the line.
+  return new Set(lines.map(lineKey)).size < lines.length ? 'An item can be in an order only once.' : undefined;
+}
+
+/** Holds a basket against the shop as it now is. The cart runs this on the phone's copy, the server on the truth. */
+export function reviewBasket(seen: Basket, shop: Shop): Review {
+  const changes = new Set<string>();
+  const lines: Line[] = [];
+  for (const line of seen.lines) {
+    const product = shop.product(line.productId);
+    if (!product) changes.add(`${line.name} is no longer sold.`);
+    else if (!product.inStock) changes.add(`${product.name} is out of stock.`);
+    else if (!product.sizes.includes(line.size)) changes.add(`${product.name} is not available in size ${line.size}.`);
+    else {
+      const { name, price } = product;
+      if (price !== line.price) changes.add(`${name} now costs ${formatMoney(price)}, not ${formatMoney(line.price)}.`);
+      lines.push({ ...line, name, price });
+    }
+  }
+
+  const handover = shop.allowCollection ? seen.handover : 'delivery';
+  const fee = feeFor(handover, shop);
+  if (handover !== seen.handover) changes.add(`Orders cannot be collected now. Delivery costs ${formatMoney(fee)}.`);
+  else if (fee !== seen.fee) changes.add(`Transport now costs ${formatMoney(fee)}, not ${formatMoney(seen.fee)}.`);
+  return { changes: Array.from(changes), offer: { lines, handover, fee } };
+}
+
+/** Each line, the transport if there is any to do, and last the total. */
+export function billOf({ lines, handover, fee }: Basket): { label: string; amount: string }[] {
+  return [
+    ...lines.map((line) => ({ label: describeLine(line), amount: line.price * line.quantity })),
+    ...(handover === 'delivery' ? [{ label: 'Transport', amount: fee }] : []),
+    { label: 'Total', amount: itemsTotal(lines) + fee },
+  ].map(({ label, amount }) => ({ label, amount: formatMoney(amount) }));
+}

@@ -1,0 +1,105 @@
+import { checkPerson, emailProblem, tidyEmail } from '../account/person';
+import { type Checked, checked, paragraphs, required, tooLong } from '../core/checks';
+import { LIMITS } from '../core/limits';
+import { formatPhone } from '../core/phone';
+import type { Basket, Handover, Line } from './basket';
+
+export const ADMIN_STATUSES = ['Pending', 'Shipped', 'Delivered', 'Cancelled'] as const;
+export const CANCELLED_BY_USER = 'cancelled by user';
+export type Status = (typeof ADMIN_STATUSES)[number] | typeof CANCELLED_BY_USER;
+
+/** Not yet handed over: the buyer can still cancel, and the cash is still due. */
+export const OPEN_STATUSES: Status[] = ['Pending', 'Shipped'];
+export const isOpen = (status: Status): boolean => OPEN_STATUSES.includes(status);
+const isCancelled = (status: Status): boolean => status === 'Cancelled' || status === CANCELLED_BY_USER;
+
+export const ONLINE_PAYMENT = 'Online Payment coming soon.';
+
+export const BUYER = { name: '', email: '', phone: '', address: '', note: '' };
+export type Buyer = typeof BUYER;
+
+/** What stands on the orders of a member who was deleted. */
+export const NO_BUYER: Buyer = { ...BUYER, name: 'Deleted member' };
+
+export interface Step {
+  at: string;
+  status: Status;
+  reason?: string;
+}
+
+/** For admins: who did what. */
+export interface AuditEntry {
+  at: string;
+  by: string;
+  what: string;
+}
+
+export const ORDER_FIELDS = {
+  ...BUYER,
+  number: '',
+  /** The id of the write that placed it, which is how the buyer's phone knows it. */
+  writeId: '',
+  status: 'Pending' as Status,
+  cancelReason: '',
+  handover: 'delivery' as Handover,
+  cartItems: [] as Line[],
+  /** The items alone. */
+  total: 0,
+  fee: 0,
+  history: [] as Step[],
+  created: '',
+};
+
+export type OrderRequest = Buyer & Basket & { paymentMethod: 'cash' };
+
+/** The server's word on an order. With its seal, a restored server takes the order back as it was sold. */
+export interface OrderReceipt {
+  number: string;
+  sold: Basket;
+  mailed: boolean;
+  seal: string;
+}
+
+export interface Cash {
+  due: number;
+  collected: number;
+  /** When the newest order arrived. */
+  latest: string;
+}
+
+export function checkBuyer<Typed extends Buyer & { handover: string }>(typed: Typed): Checked<Typed> {
+  const person = checkPerson(typed);
+  const delivered = typed.handover !== 'collection';
+  const values = {
+    ...typed,
+    ...person.values,
+    email: tidyEmail(typed.email),
+    address: delivered ? paragraphs(typed.address) : '',
+    note: paragraphs(typed.note),
+  };
+  const { problems } = checked<Buyer>(values, {
+    ...person.problems,
+    email: emailProblem(values.email),
+    address: delivered ? required('Address', values.address, LIMITS.note) : undefined,
+    note: tooLong('The note', values.note, LIMITS.note),
+  });
+  return { values, problems: problems as Checked<Typed>['problems'] };
+}
+
+/** `482 913`: two groups are easier to read over the phone. */
+export function formatOrderNumber(number: string): string {
+  return `${number.slice(0, 3)} ${number.slice(3)}`;
+}
+
+/** The goods left the shop and may have to be fetched back. */
+export function cancelledAfterShipping({ status, history }: { status: Status; history: Step[] }): boolean {
+  const lastOpen = history.filter((step) => !isCancelled(step.status)).pop();
+  return isCancelled(status) && lastOpen !== undefined && lastOpen.status !== 'Pending';
+}
+
+/** The promise of a call, which only an order that the server has received may make. */
+export function nextStep(handover: Handover, phone: string): string {
+  const why =
+    handover === 'collection' ? 'when it is ready to collect at the mosque' : 'to confirm the address before delivery';
+  return `Our staff will phone you on ${formatPhone(phone)} ${why}.`;
+}

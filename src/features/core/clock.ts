@@ -1,0 +1,38 @@
+import { useSyncExternalStore } from 'react';
+import { useClockChoice } from '@/data/store/clock-choice';
+import { useSettings } from '@/data/store/site';
+import { type Day, formatClock, formatDay, MINUTE } from '@/domain/core/calendar';
+import { wallClock, wallClockOf } from '@/domain/core/zone';
+
+const thisMinute = (): number => Math.floor(Date.now() / MINUTE) * MINUTE;
+
+// Polled, not scheduled: a timer set for midnight does not run while the phone sleeps.
+function watchClock(check: () => void): () => void {
+  const timer = setInterval(check, 1000);
+  document.addEventListener('visibilitychange', check);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', check);
+  };
+}
+
+/** The time, to the minute. */
+export function useNow(): number {
+  return useSyncExternalStore(watchClock, thisMinute, thisMinute);
+}
+
+/** The association's date, wherever the phone is. */
+export function useToday(): Day {
+  return wallClock(useNow(), useSettings().timeZone).day;
+}
+
+/** Words a server timestamp as `Fri 12 Mar, 14:05`. */
+export function useMomentFormat(): (timestamp: string) => string {
+  const today = useToday();
+  const { timeZone } = useSettings();
+  const { twelveHour } = useClockChoice();
+  return (timestamp) => {
+    const { day, time } = wallClockOf(timestamp, timeZone);
+    return `${formatDay(day, today)}, ${formatClock(time, twelveHour)}`;
+  };
+}

@@ -1,0 +1,30 @@
+import { useEffect, useState } from 'react';
+import { useOnline } from '@/data/sync/status';
+
+/** Loads once for each `key`, and again only after a failure, when the network returns. */
+export function useLoaded<Value>(
+  key: string,
+  load: () => Promise<Value>,
+): { value: Value | undefined; failed: boolean } {
+  const [state, setState] = useState<{ key?: string; value?: Value; failed?: boolean }>({});
+  const online = useOnline();
+  const [round, setRound] = useState(0);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only the network's return is a cue
+  useEffect(() => {
+    if (online && state.failed) setRound(round + 1);
+  }, [online]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `key` names everything that `load` depends on
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ key, value }),
+      () => wanted && setState({ key, failed: true }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key, round]);
+  return state.key === key
+    ? { value: state.value, failed: state.failed === true }
+    : { value: undefined, failed: false };
+}

@@ -1,0 +1,70 @@
+import { sendChange } from '@/data/remote/admin/save-record';
+import { callAsMember } from '@/data/remote/as-member';
+import { MINUTE } from '@/domain/core/calendar';
+import type { Role } from '@/domain/core/permissions';
+import { BASE_VERSION_HEADER, ROUTES } from '@/domain/core/protocol';
+import { IMPORT_BATCH, type MemberDetails, MOST_EMAILS_ASKED, type PasswordLink } from '@/domain/members/members';
+
+export function addMember(body: MemberDetails): Promise<{ id: string; mailed: boolean }> {
+  return sendChange(ROUTES.members, { body });
+}
+
+export function editMember(id: string, body: Partial<MemberDetails & { role: Role }>, baseVersion = ''): Promise<void> {
+  return sendChange(`${ROUTES.members}/${id}`, {
+    method: 'PATCH',
+    body,
+    headers: { [BASE_VERSION_HEADER]: baseVersion },
+  });
+}
+
+export function deleteMember(id: string): Promise<void> {
+  return sendChange(`${ROUTES.members}/${id}`, { method: 'DELETE' });
+}
+
+export function makePasswordLink(id: string): Promise<PasswordLink> {
+  return sendChange(`${ROUTES.members}/${id}/link`, {});
+}
+
+export async function findKnownEmails(emails: string[]): Promise<Set<string>> {
+  const known: string[] = [];
+  for (let start = 0; start < emails.length; start += MOST_EMAILS_ASKED) {
+    const body = { emails: emails.slice(start, start + MOST_EMAILS_ASKED) };
+    const reply = await callAsMember((pb) => pb.send(`${ROUTES.members}/known`, { method: 'POST', body }));
+    known.push(...reply.known);
+  }
+  return new Set(known);
+}
+
+export interface Imported {
+  added: number;
+  /** False if no invitations were asked for, or if they have to wait. */
+  mailed: boolean;
+}
+
+/** After a failure it can be run again: the server skips those that it has. */
+export async function importMembers(
+  all: MemberDetails[],
+  invite: boolean,
+  onProgress: (share: number) => void,
+): Promise<Imported> {
+  const imported = { added: 0, mailed: invite };
+  for (let start = 0; start < all.length; start += IMPORT_BATCH) {
+    onProgress(start / all.length);
+    const body = { members: all.slice(start, start + IMPORT_BATCH), invite };
+    const batch = await callAsMember((pb) => pb.send<Imported>(`${ROUTES.members}/import`, { method: 'POST', body }));
+    imported.added += batch.added;
+    imported.mailed &&= batch.mailed;
+  }
+  return imported;
+}
+
+/** Returns the name of the backup that the server took first. */
+export async function deleteAllMembers(confirm: string, onProgress: (share: number) => void): Promise<string> {
+  const path = `${ROUTES.members}/delete-all`;
+  type Begun = { before: string; ticket: string; backup: string; left: number };
+  const begun = await sendChange<Begun>(path, { body: { confirm }, signal: AbortSignal.timeout(10 * MINUTE) });
+  const body = { before: begun.before, ticket: begun.ticket };
+  for (let { left } = begun; left > 0; { left } = await sendChange<Begun>(path, { body }))
+    onProgress(1 - left / begun.left);
+  return begun.backup;
+}

@@ -1,0 +1,32 @@
+import { useEffect, useRef } from 'react';
+import { useRemote } from '@/data/remote/use-remote';
+import { formatMoney } from '@/domain/core/money';
+import { ROUTES } from '@/domain/core/protocol';
+import type { Cash } from '@/domain/shop/order';
+import { toast } from '@/ui/feedback/toast';
+
+/** Over all orders, whatever the list is filtered by. So it is also what notices a new one. */
+export function CashSummary() {
+  const cash = useRemote('cash', (pb) => pb.send<Cash>(ROUTES.cash, {})).value;
+  const newestSeen = useRef<string>(undefined);
+  useEffect(() => {
+    if (!cash) return;
+    newestSeen.current ??= cash.latest;
+    if (cash.latest <= newestSeen.current) return;
+    newestSeen.current = cash.latest;
+    toast.success('New order received!');
+  }, [cash]);
+
+  return (
+    <dl className="mb-4 grid grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))] gap-3">
+      {Object.entries({ 'Cash due': cash?.due, 'Cash collected': cash?.collected }).map(([label, amount]) => (
+        <div key={label} className="card px-3.5 py-3 sm:px-5">
+          <dt className="text-sm text-muted">{label}</dt>
+          <dd className="text-lg font-bold tabular-nums sm:text-2xl">
+            {amount === undefined ? '…' : formatMoney(amount)}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

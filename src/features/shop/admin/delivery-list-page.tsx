@@ -1,0 +1,82 @@
+import { Package, Printer } from 'lucide-react';
+import { readAll } from '@/data/remote/admin/use-list';
+import { useRemote } from '@/data/remote/use-remote';
+import { formatLongDay } from '@/domain/core/calendar';
+import { formatMoney } from '@/domain/core/money';
+import { formatPhone } from '@/domain/core/phone';
+import { describeLine, lineKey } from '@/domain/shop/basket';
+import { formatOrderNumber, OPEN_STATUSES } from '@/domain/shop/order';
+import { useToday } from '@/features/core/clock';
+import { Button } from '@/ui/controls/button';
+import { RemoteView } from '@/ui/feedback/remote-view';
+import { Empty } from '@/ui/feedback/states';
+import { Page } from '@/ui/layout/page';
+import type { AdminOrder } from './order';
+
+function Stop({ order }: { order: AdminOrder }) {
+  return (
+    <li className="flex break-inside-avoid gap-3 p-3 text-sm print:px-0">
+      <span aria-hidden="true" className="mt-0.5 size-5 shrink-0 rounded border-2 border-edge" />
+      <div className="grid min-w-0 flex-1 grid-cols-1 gap-x-6 gap-y-1 sm:grid-cols-[3fr_3fr_7rem] print:grid-cols-[3fr_3fr_7rem]">
+        <div>
+          <p className="font-bold">
+            {formatOrderNumber(order.number)} · <bdi>{order.name}</bdi>
+          </p>
+          <p>{formatPhone(order.phone)}</p>
+          <p className="whitespace-pre-line">
+            {order.address || (order.userId ? 'Collects at the mosque' : 'No address')}
+          </p>
+          {order.recovered && <p className="font-bold">Recovered after a restore: ask if it was already delivered.</p>}
+          {order.note && <p className="italic">Note: {order.note}</p>}
+        </div>
+        <ul>
+          {order.cartItems.map((line) => (
+            <li key={lineKey(line)}>{describeLine(line)}</li>
+          ))}
+        </ul>
+        <p className="font-bold tabular-nums sm:text-right print:text-right">
+          {formatMoney(order.total + order.fee)}
+          <span className="block font-normal text-muted">{order.status}</span>
+        </p>
+      </div>
+    </li>
+  );
+}
+
+export default function DeliveryListPage() {
+  const open = useRemote('open orders', () =>
+    readAll<AdminOrder>({ collection: 'orders', sort: '-handover,address', where: { status: OPEN_STATUSES } }),
+  );
+  const print = (
+    <Button icon={Printer} className="print:hidden" onClick={() => window.print()}>
+      Print
+    </Button>
+  );
+  return (
+    <Page
+      title="Delivery list"
+      lead={formatLongDay(useToday())}
+      back={{ to: '/admin/orders', label: 'Orders' }}
+      action={print}
+    >
+      <RemoteView remote={open} failed="Failed to load orders.">
+        {(orders) =>
+          orders.length === 0 ? (
+            <Empty icon={Package} title="Nothing is waiting to be delivered" />
+          ) : (
+            <>
+              <ol aria-label="Deliveries" className="card divide-y divide-line print:rounded-none print:border-x-0">
+                {orders.map((order) => (
+                  <Stop key={order.id} order={order} />
+                ))}
+              </ol>
+              <p className="mt-3 text-right font-bold">
+                Cash to collect: {formatMoney(orders.reduce((sum, { total, fee }) => sum + total + fee, 0))}
+              </p>
+            </>
+          )
+        }
+      </RemoteView>
+    </Page>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Versioned } from '@/data/remote/admin/use-editor';
+import type { RecordOf } from '@/domain/core/kinds';
+import type { AuditEntry } from '@/domain/shop/order';
+
+export type AdminOrder = Versioned<RecordOf<'orders'>> & {
+  userId: string;
+  auditTrail: AuditEntry[];
+  recovered: boolean;
+};

@@ -1,0 +1,101 @@
+import { Link } from '@tanstack/react-router';
+import { Minus, Plus } from 'lucide-react';
+import { useSettings } from '@/data/store/site';
+import { LIMITS } from '@/domain/core/limits';
+import { formatMoney } from '@/domain/core/money';
+import { productCover } from '@/domain/core/pictures';
+import { itemsTotal, type Line, lineKey } from '@/domain/shop/basket';
+import { Button, ButtonLink, IconButton } from '@/ui/controls/button';
+import { confirm } from '@/ui/feedback/confirm';
+import { Page } from '@/ui/layout/page';
+import { Picture } from '@/ui/media/picture';
+import { Bill } from '../bill';
+import { setCartLines, setQuantity } from './cart';
+import { CartChanges, EmptyCart, useCartReview } from './cart-review';
+
+function CartLine({ line, picture }: { line: Line; picture: string | undefined }) {
+  const { productId, name, size, price, quantity } = line;
+  return (
+    <li className="flex flex-wrap gap-3 p-3">
+      <Picture src={picture} alt="" className="size-20 shrink-0 rounded-xl" />
+      <div className="min-w-0 grow basis-[9rem]">
+        <Link to="/product/$id" params={{ id: productId }} dir="auto" className="font-semibold">
+          {name}
+        </Link>
+        <p className="text-sm text-muted">
+          <bdi>{size}</bdi> · {formatMoney(price)} each
+        </p>
+        <div className="mt-1.5 flex flex-wrap items-center justify-between">
+          <div className="flex items-center rounded-xl border border-line">
+            <IconButton
+              icon={Minus}
+              label={`One fewer ${name}`}
+              disabled={quantity <= 1}
+              onClick={() => setQuantity(line, quantity - 1)}
+            />
+            <output aria-label={`Quantity of ${name}`} className="min-w-6 text-center font-semibold tabular-nums">
+              {quantity}
+            </output>
+            <IconButton
+              icon={Plus}
+              label={`One more ${name}`}
+              disabled={quantity >= LIMITS.quantity}
+              onClick={() => setQuantity(line, quantity + 1)}
+            />
+          </div>
+          <Button
+            look="quietDanger"
+            className="text-sm"
+            aria-label={`Remove ${name}`}
+            onClick={() => setQuantity(line, 0)}
+          >
+            Remove
+          </Button>
+        </div>
+      </div>
+    </li>
+  );
+}
+
+async function clearCart(): Promise<void> {
+  const question = { title: 'Clear your cart?', message: 'Everything in it will be taken out.', confirm: 'Clear Cart' };
+  if (await confirm(question)) setCartLines([]);
+}
+
+export default function CartPage() {
+  const { transportFee, allowCollection } = useSettings();
+  const { basket, review, product } = useCartReview({ handover: 'delivery', fee: transportFee });
+  const total = itemsTotal(basket.lines);
+  const bill = [
+    { label: 'Items', amount: formatMoney(total) },
+    { label: allowCollection ? 'Transport, unless you collect' : 'Transport', amount: formatMoney(transportFee) },
+    { label: 'Total', amount: formatMoney(total + transportFee) },
+  ];
+  return (
+    <Page title="Your cart" back={{ to: '/halalStyle', label: 'Back to Shop' }}>
+      {basket.lines.length === 0 ? (
+        <EmptyCart />
+      ) : (
+        <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[1fr_24rem] lg:gap-8">
+          <div className="grid grid-cols-1 gap-4">
+            <CartChanges review={review} />
+            <ul aria-label="Cart" className="card divide-y divide-line">
+              {basket.lines.map((line) => (
+                <CartLine key={lineKey(line)} line={line} picture={productCover(product(line.productId))} />
+              ))}
+            </ul>
+          </div>
+          <div className="card grid grid-cols-1 gap-2 p-4 sm:p-6">
+            <Bill rows={bill} />
+            <ButtonLink to="/checkout" className="mt-2">
+              Proceed to Checkout
+            </ButtonLink>
+            <Button look="quietDanger" onClick={clearCart}>
+              Clear Cart
+            </Button>
+          </div>
+        </div>
+      )}
+    </Page>
+  );
+}

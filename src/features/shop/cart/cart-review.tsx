@@ -1,0 +1,44 @@
+import { ShoppingBag } from 'lucide-react';
+import { useSettings } from '@/data/store/site';
+import { useRecords } from '@/data/store/use-records';
+import { type Basket, type Review, reviewBasket } from '@/domain/shop/basket';
+import { Button, ButtonLink } from '@/ui/controls/button';
+import { Empty } from '@/ui/feedback/states';
+import { Changes } from '../changes';
+import { setCartLines, useCart } from './cart';
+
+/** The cart against the phone's copy of the shop. Until that copy is there, the cart stands as it is. */
+export function useCartReview(terms: Pick<Basket, 'handover' | 'fee'>) {
+  const { id, lines } = useCart();
+  const { value, pending } = useRecords('products');
+  const settings = useSettings();
+  const product = (productId: string) => value?.items.find((candidate) => candidate.id === productId);
+  const basket = { ...terms, lines };
+  const review = pending ? { changes: [], offer: basket } : reviewBasket(basket, { ...settings, product });
+  return { id, basket, review, product };
+}
+
+export function CartChanges({ review, onAccept }: { review: Review; onAccept?(offer: Basket): void }) {
+  if (review.changes.length === 0) return null;
+  function accept(): void {
+    setCartLines(review.offer.lines);
+    onAccept?.(review.offer);
+  }
+  return (
+    <Changes
+      title="The shop has changed"
+      changes={review.changes}
+      action={<Button onClick={accept}>Update my cart</Button>}
+    />
+  );
+}
+
+export function EmptyCart() {
+  return (
+    <Empty
+      icon={ShoppingBag}
+      title="Your cart is currently empty."
+      action={<ButtonLink to="/halalStyle">Browse the shop</ButtonLink>}
+    />
+  );
+}

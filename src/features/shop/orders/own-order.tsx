@@ -1,0 +1,87 @@
+import { CloudUpload, MapPin, MessageSquareText } from 'lucide-react';
+import type { OwnOrder } from '@/data/orders';
+import { discardWrite, submitWrite } from '@/data/outbox/submit';
+import { CANCELLED_BY_USER, formatOrderNumber, isOpen, type Step } from '@/domain/shop/order';
+import { useMomentFormat } from '@/features/core/clock';
+import { Button } from '@/ui/controls/button';
+import { useAction } from '@/ui/controls/use-action';
+import { Badge } from '@/ui/feedback/badge';
+import { confirm } from '@/ui/feedback/confirm';
+import { Notice } from '@/ui/feedback/notice';
+import { Refused } from '@/ui/feedback/refused';
+import { Detail } from '@/ui/layout/detail';
+import { History, OrderBill, StatusBadge } from './order-parts';
+import { RefusedOrder } from './refused-order';
+
+function describeStep({ at, status, reason }: Step, index: number): { at: string; what: string } {
+  if (index === 0) return { at, what: 'Received' };
+  return { at, what: status === CANCELLED_BY_USER ? 'Cancelled by you' : [status, reason].filter(Boolean).join(': ') };
+}
+
+function CancelButton({ order, title }: { order: OwnOrder; title: string }) {
+  const [busy, run] = useAction('Failed to cancel order.');
+  async function cancel(): Promise<void> {
+    const message = `${title} will be cancelled${order.status === 'Shipped' ? ', though it is already on its way' : ''}.`;
+    if (!(await confirm({ title: 'Cancel this order?', message, confirm: 'Cancel order', cancel: 'Keep order' })))
+      return;
+    // An unsent order is dropped here and now. The server is still told, since its reply may only have been lost.
+    await submitWrite('order.cancel', { order: order.writeId }, { replaces: order.writeId });
+  }
+  return (
+    <Button look="quietDanger" busy={busy} className="-mr-3 shrink-0 text-sm" onClick={() => run(cancel)}>
+      Cancel order
+    </Button>
+  );
+}
+
+export function OwnOrderCard({ order }: { order: OwnOrder }) {
+  const moment = useMomentFormat();
+  const { unsent, cancelling, cancelRefusal } = order;
+  const status = cancelling === 'received' && isOpen(order.status) ? CANCELLED_BY_USER : order.status;
+  const refused = unsent?.state === 'refused';
+  const title = order.number ? `Order ${formatOrderNumber(order.number)}` : 'Your order';
+  return (
+    <article aria-label={title} className="card grid grid-cols-1 gap-3 p-4 sm:p-5">
+      <header className="flex flex-wrap items-start justify-between gap-2">
+        <div>
+          <p className="font-bold tabular-nums">{title}</p>
+          <p className="text-sm text-muted">{moment(order.created)}</p>
+        </div>
+        {!unsent && <StatusBadge status={status} />}
+        {unsent &&
+          (refused ? <Badge tone="danger">Not placed</Badge> : <Badge icon={CloudUpload}>Saved on this phone</Badge>)}
+      </header>
+      {refused && <RefusedOrder write={unsent} />}
+      {status === CANCELLED_BY_USER && <p className="font-semibold text-danger">You cancelled this order</p>}
+      {status === 'Cancelled' && (
+        <Notice tone="warning" title="The shop cancelled this order">
+          {order.cancelReason && <bdi>{order.cancelReason}</bdi>}
+        </Notice>
+      )}
+      {cancelling === 'waiting' && isOpen(status) && (
+        <Notice icon={CloudUpload} title="Your cancellation is saved on this phone">
+          The order stands until the shop receives it.
+        </Notice>
+      )}
+      {cancelRefusal && <Refused reason={cancelRefusal.message} onDiscard={() => discardWrite(cancelRefusal.id)} />}
+      {refused && <p className="eyebrow text-muted">What you had ordered</p>}
+      <OrderBill order={order} />
+      <div className="grid grid-cols-1 gap-1 text-sm">
+        <Detail icon={MapPin} label="Where">
+          {order.address || 'Collect at the mosque'}
+        </Detail>
+        {order.note && (
+          <Detail icon={MessageSquareText} label="Note">
+            {order.note}
+          </Detail>
+        )}
+      </div>
+      <div className="-my-1 flex items-start justify-between gap-2">
+        <div className="min-w-0">
+          <History steps={order.history.map(describeStep)} />
+        </div>
+        {isOpen(status) && !cancelling && !refused && <CancelButton order={order} title={title} />}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,70 @@
+import { useNavigate } from '@tanstack/react-router';
+import type { EntryOf } from '@/data/outbox/entry';
+import { nextId } from '@/data/outbox/new-id';
+import { discardWrite, submitWrite } from '@/data/outbox/submit';
+import { formatMoney } from '@/domain/core/money';
+import { itemsTotal } from '@/domain/shop/basket';
+import { Button } from '@/ui/controls/button';
+import { useAction } from '@/ui/controls/use-action';
+import { confirm } from '@/ui/feedback/confirm';
+import { toast } from '@/ui/feedback/toast';
+import { addToCart } from '../cart/cart';
+import { openCheckoutDraft } from '../cart/checkout-draft';
+import { Changes } from '../changes';
+
+/** An order that the server did not place: what changed, and the three ways on. */
+export function RefusedOrder({ write: { id, payload, refusal } }: { write: EntryOf<'order.place'> }) {
+  const navigate = useNavigate();
+  const [busy, run] = useAction('Something went wrong. Try again.');
+  const offer = refusal?.review?.offer;
+  // One that was to be collected has no address to deliver to.
+  const acceptable = offer && offer.lines.length > 0 && offer.handover === payload.handover;
+
+  async function accept(): Promise<void> {
+    // The id follows from the refused one, so that accepting in two tabs is still one order.
+    const order = await submitWrite('order.place', { ...payload, ...offer }, { id: nextId(id), replaces: id });
+    await navigate({ to: '/order-success', search: { order }, replace: location.pathname === '/order-success' });
+  }
+  async function change(): Promise<void> {
+    const limit = (offer ?? payload).lines.map(addToCart).find(Boolean);
+    if (limit) toast.warning('Not everything fitted in your cart', limit);
+    openCheckoutDraft().save(payload);
+    await navigate({ to: '/cart' });
+    await discardWrite(id);
+  }
+  async function drop(): Promise<void> {
+    const question = {
+      title: 'Drop this order?',
+      message: 'It was not placed, and you owe nothing.',
+      confirm: 'Drop order',
+      cancel: 'Keep it',
+    };
+    if (await confirm(question)) await discardWrite(id);
+  }
+
+  const ways = (
+    <>
+      {acceptable && (
+        <Button busy={busy} className="w-full" onClick={() => run(accept)}>
+          {offer.lines.length < payload.lines.length ? 'Order the rest' : 'Accept'} ·{' '}
+          {formatMoney(itemsTotal(offer.lines) + offer.fee)}
+        </Button>
+      )}
+      {offer?.lines.length !== 0 && (
+        <Button look="secondary" onClick={() => run(change)}>
+          Change order
+        </Button>
+      )}
+      <Button look="quietDanger" onClick={() => run(drop)}>
+        Drop order
+      </Button>
+    </>
+  );
+  return (
+    <Changes
+      title="This order was not placed"
+      changes={refusal?.review?.changes ?? [refusal?.message ?? '']}
+      action={ways}
+    />
+  );
+}

@@ -1,0 +1,23 @@
+import { useRef, useState } from 'react';
+import { toast } from '../feedback/toast';
+
+/** A button's request: busy while it runs, and on failure a toast of `failed` with the cause. */
+export function useAction(failed: string): [busy: boolean, run: (work: () => Promise<unknown>) => Promise<void>] {
+  const [busy, setBusy] = useState(false);
+  // State would let a double tap through before the next render.
+  const running = useRef(false);
+  async function run(work: () => Promise<unknown>): Promise<void> {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    try {
+      await work();
+    } catch (error) {
+      toast.error(failed, (error as Error).message);
+    } finally {
+      running.current = false;
+      setBusy(false);
+    }
+  }
+  return [busy, run];
+}

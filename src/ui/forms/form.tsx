@@ -1,0 +1,107 @@
+import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { create } from 'zustand';
+import { classes } from '../classes';
+import { toast } from '../feedback/toast';
+
+type Problems<Values> = { [Name in keyof Values]?: string };
+
+/** How many forms on screen hold something typed. Nothing that reloads the app is offered meanwhile. */
+export const useEditedForms = create<number>(() => 0);
+
+interface FormOptions<Values> {
+  initial: Values;
+  /** Messages to show from the start, for a form that corrects a refused one. */
+  problems?: Problems<Values> | undefined;
+  check(typed: Values): { values: Values; problems: Problems<Values> };
+  /** Gets the tidied values. */
+  submit(values: Values): Promise<unknown>;
+  /** Gets whatever `submit` threw, after its `fields`, if it has any, were put by their controls. */
+  onFailure(error: Error): void;
+  onInvalid?(problems: Problems<Values>): void;
+  onChange?(values: Values): void;
+}
+
+export function useForm<Values extends object>(options: FormOptions<Values>) {
+  const [values, setValues] = useState(options.initial);
+  const [problems, setProblems] = useState<Problems<Values>>(options.problems ?? {});
+  const [busy, setBusy] = useState(false);
+  const [edited, setEdited] = useState(false);
+  // State would let a second press through before the next render.
+  const submitting = useRef(false);
+
+  useEffect(() => {
+    if (!edited) return;
+    useEditedForms.setState((count) => count + 1);
+    return () => useEditedForms.setState((count) => count - 1);
+  }, [edited]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only a change of the values is reported
+  useEffect(() => {
+    if (edited) options.onChange?.(values);
+  }, [values]);
+
+  function set<Name extends keyof Values>(name: Name, value: Values[Name]): void {
+    setValues((before) => ({ ...before, [name]: value }));
+    setProblems((before) => ({ ...before, [name]: undefined }));
+    setEdited(true);
+  }
+
+  async function onSubmit(event: FormEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    const form = event.currentTarget;
+    if (submitting.current) return;
+    // A picture that is still being prepared would be left out.
+    if (form.querySelector('[aria-busy="true"]')) return toast.info('One moment: the picture is being prepared.');
+    const show = (found: Problems<Values>): void => {
+      setProblems(found);
+      requestAnimationFrame(() => form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
+    };
+    const checked = options.check(values);
+    // A half-filled date or time reads as empty, and an optional one would be dropped without a word.
+    for (const input of form.querySelectorAll('input')) {
+      if (input.validity.badInput) checked.problems[input.name as keyof Values] = 'This is only partly filled in.';
+    }
+    show(checked.problems);
+    if (Object.values(checked.problems).some(Boolean)) return options.onInvalid?.(checked.problems);
+    submitting.current = true;
+    setBusy(true);
+    try {
+      await options.submit(checked.values);
+    } catch (error) {
+      show((error as { fields?: Problems<Values> }).fields ?? {});
+      options.onFailure(error as Error);
+    } finally {
+      submitting.current = false;
+      setBusy(false);
+    }
+  }
+
+  const field = <Name extends keyof Values & string>(name: Name) => ({
+    name,
+    value: values[name],
+    error: problems[name],
+    onChange: (value: Values[Name]) => set(name, value),
+  });
+
+  // Any input counts as an edit, a picked picture too.
+  return { values, problems, busy, set, field, onSubmit, onInput: () => setEdited(true) };
+}
+
+interface FormProps {
+  form: { onSubmit(event: FormEvent<HTMLFormElement>): void; onInput(): void };
+  className?: string;
+  children: ReactNode;
+}
+
+export function Form({ form, className, children }: FormProps) {
+  return (
+    <form
+      noValidate
+      onSubmit={form.onSubmit}
+      onChange={form.onInput}
+      className={classes('grid grid-cols-1 gap-4', className)}
+    >
+      {children}
+    </form>
+  );
+}
