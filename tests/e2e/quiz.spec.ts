@@ -71,7 +71,39 @@ test('a quiz is played offline, through a reload and a double tap, marked once, 
   await button(page, 'Review answers').click();
   await expect(items(page, 'Review').last()).toHaveText(/Wrong.*You said: BadrThe answer: MakkahSecret reason 5/);
   await link(page, 'Quizzes').click();
-  await expect(region(page, 'Closed')).toContainText('You scored 4 of 5');
+  await radio(page, 'Closed').click();
+  await expect(items(page, 'Quizzes')).toHaveText([/You scored 4 of 5/]);
+});
+
+test('closed quizzes and their results are fetched when asked for, and then open with no network', {
+  tag: '@offline',
+}, async ({ page, context, server, network }) => {
+  const [member, quizzes] = [await server.member(), server.admin.collection('quizzes')];
+  const closedIn = (year) => quizzes.create(aQuiz({ title: `Quiz of ${year}`, closesAt: `${year}-01-01 12:00:00Z` }));
+  const [newer, older, withdrawn] = [await closedIn(2024), await closedIn(2020), await closedIn(2019)];
+  await quizzes.create(aQuiz({ title: 'Always open' }));
+  for (const { id, version } of [newer, older, withdrawn]) {
+    await server.write(member, 'quiz.attempt', { quizId: id, version, answers: RIGHT });
+  }
+  await quizzes.update(withdrawn.id, { published: false });
+  await signIn(page, member, '/quiz');
+  await expect(items(page, 'Quizzes')).toHaveText([/^Always open/]);
+  await readyForOffline(page);
+  await setOnline(context, network, false);
+  await radio(page, 'Closed').click();
+  await expect(page.getByText('Closed quizzes are not on this phone')).toBeVisible();
+  await expect(items(page, 'Quizzes')).toHaveText([/^Quiz of 2019An earlier quiz/]);
+  await page.goto(`/quiz/${older.id}`);
+  await expect(page.getByText('This quiz is not on this phone')).toBeVisible();
+  await setOnline(context, network, true);
+  await expect(items(page, 'Attempts')).toHaveText([/^5 of 5/]);
+
+  const listed = [/^Quiz of 2024.*You scored 5/, /^Quiz of 2020.*You scored 5/, /^Quiz of 2019No longer offered/];
+  await page.goto('/quiz?when=closed');
+  await expect(items(page, 'Quizzes')).toHaveText(listed);
+  await setOnline(context, network, false);
+  await page.reload();
+  await expect(items(page, 'Quizzes')).toHaveText(listed);
 });
 
 test('a question expires at zero and while the app is hidden, the next starts on return, and a late attempt is kept unranked', async ({

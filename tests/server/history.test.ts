@@ -1,7 +1,7 @@
-import { beforeEach, expect, test } from 'vitest';
-import { cursorAfterNews } from '../../src/domain/core/protocol';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { cursorAfterNews } from '../../src/domain/protocol';
 import { addEventWith, addManyEvents, removeEvents } from '../support/events';
-import { anAnnouncement, anEvent } from '../support/server';
+import { anAnnouncement, anEvent, aQuiz, RIGHT } from '../support/server';
 import { sharedServer } from '../support/shared-server';
 
 const server = await sharedServer();
@@ -164,4 +164,57 @@ test('the settings and the member’s account come on the first page, and of wha
   ).toEqual(['settings', 'users']);
   const { changes } = await pullAll(first.cursor);
   expect(changes.filter(({ kind }) => kind === 'products').map(({ id }) => id)).toEqual(products.toReversed());
+});
+
+describe('a quiz', () => {
+  const quizzes = server.admin.collection('quizzes');
+  const CLOSED = { closesAt: `${PAST} 12:00:00Z` };
+  const aboutQuiz = ({ changes }, { id }) =>
+    changes.filter((change) => change.id === id || change.data?.quizId === id).map(({ kind }) => kind);
+
+  async function played(values) {
+    const quiz = await quizzes.create(aQuiz(values));
+    for (const player of [member, other]) {
+      await server.write(player, 'quiz.attempt', { quizId: quiz.id, version: quiz.version, answers: RIGHT });
+    }
+    return quiz;
+  }
+
+  test("that has closed comes only when asked for, with the member's own attempt", async () => {
+    const [closed, endless] = [await played(CLOSED), await played()];
+    const all = await pullAll();
+    expect([aboutQuiz(all, closed), aboutQuiz(all, endless)]).toEqual([[], ['quizScores', 'quizzes']]);
+    for (const query of [`id=${closed.id}`, `before=${SINCE}`]) {
+      const { body } = await history(`quizzes?${query}&cursor=${all.cursor}`);
+      expect(aboutQuiz(body, closed)).toEqual(['quizScores', 'quizzes']);
+    }
+  });
+
+  test('that closes at 01:00 in Kampala is current on that day, though it is still the day before in UTC', async () => {
+    const quiz = await quizzes.create(aQuiz({ closesAt: '2024-12-31 22:00:00Z' }));
+    expect(aboutQuiz(await pullAll(), quiz)).toEqual(['quizzes']);
+  });
+
+  test("that is opened again reaches phones after the member's attempt", async () => {
+    const quiz = await played(CLOSED);
+    const { cursor } = await pullAll();
+    await quizzes.update(quiz.id, { closesAt: '' });
+    expect(aboutQuiz(await pullAll(cursor), quiz)).toEqual(['quizScores', 'quizzes']);
+  });
+
+  test('that is withdrawn leaves its result on every phone, and cannot be asked for', async () => {
+    const quiz = await played(CLOSED);
+    const { cursor } = await pullAll();
+    await quizzes.update(quiz.id, { published: false });
+    expect(aboutQuiz(await pullAll(cursor), quiz)).toContain('quizScores');
+    expect(aboutQuiz(await pullAll(), quiz)).toEqual(['quizScores']);
+    expect(aboutQuiz((await history(`quizzes?id=${quiz.id}&cursor=${cursor}`)).body, quiz)).toEqual(['quizScores']);
+  });
+
+  test('that has closed still reaches an app of 0.2.0, sorted by when it was made', async () => {
+    const quiz = await played(CLOSED);
+    const reply = await server.pull(member);
+    expect(aboutQuiz(reply, quiz)).toEqual(['quizzes', 'quizScores']);
+    expect(reply.changes.find(({ id }) => id === quiz.id).sort).toBe(quiz.created);
+  });
 });

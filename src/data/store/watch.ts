@@ -7,6 +7,8 @@ export { watchReach };
 
 /** A stretch of one kind, by its sort key. */
 export interface Range {
+  /** Goes by this field instead, and leaves out the records where it is empty. It reads the whole kind to do so. */
+  by?: string;
   from?: string;
   before?: string;
   reversed?: boolean;
@@ -30,9 +32,10 @@ function toRecord<Name extends KindName>(kind: Name, { key, data }: StoredRecord
 
 export function watchRecords<Name extends KindName>(kind: Name, range: Range): Observable<RecordPage<RecordOf<Name>>> {
   const [field, value] = range.except ?? [];
+  const key = range.by ? `data.${range.by}` : 'sort';
   const selector = {
     kind,
-    sort: { $gte: range.from ?? '', $lt: range.before ?? '\uffff' },
+    [key]: { $gte: range.from ?? '', $lt: range.before ?? '\uffff', ...(range.by && { $ne: '' }) },
     ...(field && { [`data.${field}`]: { $ne: value } }),
   };
   return from(openStore()).pipe(
@@ -46,7 +49,7 @@ export function watchRecords<Name extends KindName>(kind: Name, range: Range): O
           // The index runs one way only, so a reversed page is counted from the far end.
           const skip = range.reversed ? total - (page - 1) * size - limit : (page - 1) * size;
           const found = total
-            ? store.find({ selector, sort: [{ kind: 'asc' }, { sort: 'asc' }], skip, limit }).$
+            ? store.find({ selector, sort: [{ kind: 'asc' }, { [key]: 'asc' }], skip, limit }).$
             : of([]);
           return found.pipe(
             map((documents) => {

@@ -19,8 +19,9 @@ export interface Kind<F extends Fields = Fields> {
   /** The order of lists on the phone, compared as text. */
   sort?(record: NoInfer<F>): string;
   /**
-   * The field that holds the last day on which a record is current. After that it is history, which a new phone gets
-   * only when a screen asks for it. The sort key must begin with that day.
+   * The field that holds the last day, or moment, at which a record is current; empty means always. After that it is
+   * history, which a new phone gets only when a screen asks for it. Unless the sort key begins with that field,
+   * `useHistory` must be given it as `by`.
    */
   lastDay?: string;
   /** Each record belongs to the one of that kind whose id is in the field `by`, and is history when that one is. */
@@ -108,13 +109,16 @@ export const KINDS = {
     onlyIf: 'published',
     fields: { title: '', questions: [] as Asked[], closesAt: '', version: '', sample: false, created: '' },
     redact: (quiz) => ({ ...quiz, questions: (quiz.questions as Question[]).map(withoutAnswer) }),
+    // Not by closing time: an app of 0.2.0 lists quizzes in the order of this key.
     sort: ({ created }) => created,
+    lastDay: 'closesAt',
     watchedByAdmins: true,
   }),
   quizScores: kind({
     audience: { owner: 'userId' },
     fields: ATTEMPT_FIELDS,
     sort: ({ created }) => created,
+    follows: { kind: 'quizzes', by: 'quizId' },
     watchedByAdmins: true,
   }),
   users: kind({

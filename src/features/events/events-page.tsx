@@ -1,15 +1,15 @@
 import { CalendarDays, Images } from 'lucide-react';
-import type { RecordOf } from '@/domain/core/kinds';
-import { useForWhomFilter } from '@/features/core/for-whom';
-import { ButtonLink } from '@/ui/controls/button';
-import { Choices } from '@/ui/controls/choices';
-import { Pager } from '@/ui/controls/pager';
-import { useListAddress } from '@/ui/device/use-list-address';
-import { Empty, Loading, Pending } from '@/ui/feedback/states';
-import { useFirstFew } from '@/ui/layout/later';
-import { Page } from '@/ui/layout/page';
+import { useForWhomFilter } from '@/data/for-whom';
+import type { RecordOf } from '@/domain/kinds';
+import { ButtonLink } from '@/ui/button';
+import { Choices } from '@/ui/choices';
+import { useFirstFew } from '@/ui/later';
+import { NotFetched } from '@/ui/feedback/not-fetched';
+import { Page } from '@/ui/page';
+import { Pager } from '@/ui/pager';
+import { Empty, Loading, Pending } from '@/ui/states';
+import { useListAddress } from '@/ui/use-list-address';
 import { EventCard } from './event-card';
-import { NotFetched } from './not-fetched';
 import { usePastEvents, useUpcomingEvents } from './use-events';
 import { WhenChoices } from './when-choices';
 

@@ -5,15 +5,15 @@ import { newId } from '@/data/outbox/new-id';
 import { submitWrite } from '@/data/outbox/submit';
 import { setRun, useAttempts, useRuns } from '@/data/quiz';
 import { useRecord } from '@/data/store/use-records';
-import type { RecordOf } from '@/domain/core/kinds';
-import { isClosed } from '@/domain/quiz/quiz';
-import { isFinished, QUESTION_TIME, RUN, type Run } from '@/domain/quiz/run';
-import { useNow } from '@/features/core/clock';
-import { Button } from '@/ui/controls/button';
-import { Switch } from '@/ui/controls/switch';
-import { useAction } from '@/ui/controls/use-action';
-import { Empty, Loading, Pending } from '@/ui/feedback/states';
-import { Page } from '@/ui/layout/page';
+import type { RecordOf } from '@/domain/kinds';
+import { isClosed } from '@/domain/quiz';
+import { isFinished, QUESTION_TIME, RUN, type Run } from '@/domain/quiz-run';
+import { Button } from '@/ui/button';
+import { NotFetched } from '@/ui/feedback/not-fetched';
+import { Page } from '@/ui/page';
+import { Empty, Loading, Pending } from '@/ui/states';
+import { Switch } from '@/ui/switch';
+import { useAction } from '@/ui/use-action';
 import { QuizFacts } from './attempt-words';
 import { Leaderboard, SHOW_NAME } from './leaderboard';
 import { Player } from './player';
@@ -81,7 +81,7 @@ function HandIn({ run: { id, quizId, version, title, answers, showName } }: { ru
 export default function QuizPage() {
   const { id } = useParams({ from: '/members/quiz/$id' });
   const run = useRuns(({ runs }) => runs.find(({ quizId }) => quizId === id));
-  const { value: quiz, pending } = useRecord('quizzes', id);
+  const { value: quiz, pending, failure, retry } = useRecord('quizzes', id);
   const attempts = useAttempts()?.filter(({ quizId }) => quizId === id);
   if (run && !isFinished(run)) {
     return (
@@ -110,7 +110,8 @@ export default function QuizPage() {
           {attempts.length > 0 && <Results attempts={attempts} closesAt={quiz?.closesAt} />}
           {quiz && <Start quiz={quiz} practice={first !== undefined} />}
           {(quiz || first) && <Leaderboard quizId={id} first={first} />}
-          {!quiz && attempts.length === 0 && (
+          {!quiz && failure && <NotFetched title="This quiz is not on this phone" failure={failure} retry={retry} />}
+          {!quiz && !failure && attempts.length === 0 && (
             <Pending why={pending}>
               <Empty icon={SearchX} title="Quiz not found">
                 It was removed, or it has not reached this phone yet.

@@ -1,90 +1,103 @@
-import { Link } from '@tanstack/react-router';
-import { ChevronRight, ListChecks } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { type Attempt, useAttempts, useRuns } from '@/data/quiz';
-import { useRecords } from '@/data/store/use-records';
-import { isClosed } from '@/domain/quiz/quiz';
-import { useNow } from '@/features/core/clock';
-import { Badge } from '@/ui/feedback/badge';
-import { Empty, Pending } from '@/ui/feedback/states';
-import { Page } from '@/ui/layout/page';
-import { Section } from '@/ui/layout/section';
-import { AttemptBadges, describeResult, QuizFacts } from './attempt-words';
+import { ListChecks } from 'lucide-react';
+import { useNow } from '@/data/device/clock';
+import { useAttempts, useRuns } from '@/data/quiz';
+import { useHistory, useRecords } from '@/data/store/use-records';
+import type { RecordOf } from '@/domain/kinds';
+import { isClosed } from '@/domain/quiz';
+import { Choices } from '@/ui/choices';
+import { NotFetched } from '@/ui/feedback/not-fetched';
+import { Page } from '@/ui/page';
+import { Pager } from '@/ui/pager';
+import { Section } from '@/ui/section';
+import { Empty, Loading, Pending } from '@/ui/states';
+import { useListAddress } from '@/ui/use-list-address';
+import { QuizFacts } from './attempt-words';
+import { QuizCards } from './quiz-cards';
 
-interface Listed {
-  id: string;
-  title: string;
-  sample?: boolean;
-  facts: ReactNode;
+const PAGE_SIZE = 6;
+const WHEN = [
+  { value: '', label: 'Open' },
+  { value: 'closed', label: 'Closed' },
+];
+
+const withFacts = (quiz: RecordOf<'quizzes'>) => ({ ...quiz, facts: <QuizFacts quiz={quiz} /> });
+
+function Open() {
+  const now = useNow();
+  const { value, pending } = useRecords('quizzes', { reversed: true });
+  const open = value?.items.filter(({ closesAt }) => !isClosed(closesAt, now));
+  return open?.length ? (
+    <QuizCards quizzes={open.map(withFacts)} />
+  ) : (
+    <Pending why={pending}>
+      <Empty icon={ListChecks} title="No quiz is open just now." />
+    </Pending>
+  );
 }
 
-function QuizCards({ quizzes, attempts }: { quizzes: Listed[]; attempts: Attempt[] }) {
-  const { runs } = useRuns();
+/** The quizzes that the member has played or begun, and that this phone does not hold. */
+function usePlayedButMissing(): { id: string; title: string }[] {
+  const held = useRecords('quizzes').value?.items;
+  const played = [...(useAttempts() ?? []), ...useRuns().runs];
+  const missing = played.filter(({ quizId }) => held?.every(({ id }) => id !== quizId));
+  return [...new Map(missing.map(({ quizId, title }) => [quizId, { id: quizId, title }])).values()];
+}
+
+function Closed({ page, onPage }: { page: number; onPage(page: number): void }) {
+  // As the server writes a moment. A quiz is closed from that very millisecond.
+  const before = new Date(useNow() + 1).toISOString().replace('T', ' ');
+  const range = { by: 'closesAt', before, page, pageSize: PAGE_SIZE };
+  const { value: list, pending, failure, retry } = useHistory('quizzes', range);
+  const missing = usePlayedButMissing();
+  // An address can name a page that is still on its way.
+  if (list?.more && pending === 'loading' && page > list.pages) return <Loading />;
+  const listed = list !== undefined && list.items.length > 0;
+  // Until the phone has every closed quiz, a missing one may be among the older ones.
+  const facts = list?.more || pending ? 'An earlier quiz' : 'No longer offered';
   return (
-    <ul className="grid grid-cols-1 gap-3 md:grid-cols-2">
-      {quizzes.map(({ id, title, sample, facts }) => {
-        const first = attempts.find(({ quizId, practice }) => quizId === id && !practice);
-        const playing = runs.some(({ quizId }) => quizId === id);
-        return (
-          <li key={id}>
-            <Link
-              to="/quiz/$id"
-              params={{ id }}
-              className="card flex h-full items-center gap-3 p-4 transition hover:border-primary"
-            >
-              <span className="min-w-0 flex-1">
-                <span dir="auto" className="block text-lg/snug font-bold">
-                  {title}
-                </span>
-                <span className="block text-sm text-muted">{facts}</span>
-                <span className="mt-2 flex flex-wrap gap-1.5">
-                  {first && (
-                    <Badge tone={first.write?.state === 'refused' ? 'danger' : 'good'}>
-                      {first.write ? describeResult(first) : `You scored ${describeResult(first)}`}
-                    </Badge>
-                  )}
-                  {first && <AttemptBadges attempt={first} />}
-                  {(playing || !first) && <Badge tone="gold">{playing ? 'In progress' : 'Not tried yet'}</Badge>}
-                  {sample && <Badge>Sample</Badge>}
-                </span>
-              </span>
-              <ChevronRight className="size-5 shrink-0 text-muted" />
-            </Link>
-          </li>
-        );
-      })}
-    </ul>
+    <div className="grid grid-cols-1 gap-4">
+      {listed && <QuizCards quizzes={list.items.map(withFacts)} />}
+      {failure && (
+        <NotFetched
+          title={`${listed ? 'Older' : 'Closed'} quizzes are not on this phone`}
+          failure={failure}
+          retry={retry}
+        />
+      )}
+      {!listed && !failure && missing.length === 0 && (
+        <Pending why={pending}>
+          <Empty icon={ListChecks} title="No quiz has closed yet." />
+        </Pending>
+      )}
+      {listed && list.pages > 1 && (
+        <div className="-mt-4">
+          <Pager page={list.page} pages={list.pages} more={list.more} onPage={onPage} />
+        </div>
+      )}
+      {missing.length > 0 && (
+        <Section title="Your other quizzes">
+          <QuizCards quizzes={missing.map((quiz) => ({ ...quiz, facts }))} />
+        </Section>
+      )}
+    </div>
   );
 }
 
 export default function QuizzesPage() {
-  const now = useNow();
-  const { value, pending } = useRecords('quizzes', { reversed: true });
-  const attempts = useAttempts() ?? [];
-  const { runs } = useRuns();
-  const quizzes = (value?.items ?? []).map((quiz) => ({ ...quiz, facts: <QuizFacts quiz={quiz} /> }));
-  const open = quizzes.filter(({ closesAt }) => !isClosed(closesAt, now));
-  // A result or a run outlives its quiz's being unpublished.
-  const withdrawn = new Map(
-    [...attempts, ...runs]
-      .filter(({ quizId }) => value && !quizzes.some(({ id }) => id === quizId))
-      .map(({ quizId, title }) => [quizId, { id: quizId, title, facts: 'No longer offered' }]),
-  );
-  const earlier = [...quizzes.filter((quiz) => !open.includes(quiz)), ...withdrawn.values()];
+  const { page, filters, setPage, setFilter } = useListAddress<'when'>();
+  const when = filters.when === 'closed' ? 'closed' : '';
   return (
     <Page title="Quizzes" lead="A minute for each question, with or without a network.">
-      {open.length > 0 ? (
-        <QuizCards quizzes={open} attempts={attempts} />
-      ) : (
-        <Pending why={pending}>
-          <Empty icon={ListChecks} title="No quiz is open just now." />
-        </Pending>
-      )}
-      {earlier.length > 0 && (
-        <Section title="Closed" className="mt-6">
-          <QuizCards quizzes={earlier} attempts={attempts} />
-        </Section>
-      )}
+      <div className="mb-4 flex">
+        <Choices
+          hideLabel
+          label="Which quizzes"
+          options={WHEN}
+          value={when}
+          onChange={(value) => setFilter('when', value)}
+        />
+      </div>
+      {when ? <Closed page={page} onPage={setPage} /> : <Open />}
     </Page>
   );
 }

@@ -33,7 +33,7 @@ export function stamp(app: core.App, kind: KindName, id: string): string[] {
   const write = (audience: string, change: Change): void => {
     const json = JSON.stringify(change);
     if (held.some((row) => row.audience === audience && row.change === json)) return;
-    if (!('deleted' in change)) sendFollowersAgain(app, kind, id);
+    if (record) sendFollowersAgain(app, kind, id);
     execute(
       app,
       `INSERT OR REPLACE INTO _jamaa_changes (kind, id, audience, deleted, change)

@@ -7,10 +7,13 @@ const NEVER = '9999-12-31';
 
 /** SQL for the last day on which a record is current. `id` is SQL too. */
 export function lastDaySql(name: KindName, id: string): string {
-  const { lastDay, follows }: Kind = KINDS[name];
+  const { lastDay, follows, onlyIf }: Kind = KINDS[name];
   if (follows) return lastDaySql(follows.kind as KindName, `(SELECT ${follows.by} FROM ${name} WHERE id = ${id})`);
   if (!lastDay) return `'${NEVER}'`;
-  return `COALESCE((SELECT NULLIF(substr(${lastDay}, 1, 10), '') FROM ${name} WHERE id = ${id}), '${NEVER}')`;
+  // A moment is stored in UTC, and no time zone is more than 14 hours ahead of that. A plain day stays as it is.
+  const day = `date(${lastDay}, '+14 hours')`;
+  // No page of history would bring the followers of a record that is withheld, so they stay current.
+  return `COALESCE((SELECT ${day} FROM ${name} WHERE id = ${id}${onlyIf ? ` AND ${onlyIf}` : ''}), '${NEVER}')`;
 }
 
 /** Moves the matching rows of a kind to the end of the log, with their last day as it now is. */
