@@ -180,6 +180,21 @@ test('one edit of many weeks is one push and one mail, and withdrawn news is not
   expect(smtp.inbox.filter(({ subject }) => subject.includes('Weekly'))).toHaveLength(1);
 });
 
+test('a push that waits for a phone does not hide a later change to that series', async () => {
+  const [phone, events] = [await phoneOf(member, ['events']), admin.collection('events')];
+  const { id } = await events.create(anEvent({ repeatUntil: '2099-03-19' }));
+  const weeks = await events.getFullList({ filter: `series = "${id}"`, sort: 'date' });
+  for (const week of weeks) await server.write(member, 'event.reply', { event: week.id, coming: true });
+  await server.sql('UPDATE _jamaa_push_phones SET notBefore = 9000000000000');
+  await events.update(id, { location: 'Hall B' });
+  await events.update(id, { location: 'Hall C' });
+  await events.update(weeks[1].id, { location: 'Hall D' });
+  await server.sql('UPDATE _jamaa_push_phones SET notBefore = 0');
+  await allSent();
+  await expect.poll(() => phone.requests).toHaveLength(2);
+  expect((await phone.read()).map(({ body }) => body.match(/Hall \w/)[0])).toEqual(['Hall C', 'Hall D']);
+});
+
 test('orders and messages reach the committee by role, and their answers the one member', async () => {
   const ALL = ['orders', 'replies', 'newOrders', 'newMessages'];
   const shopkeeper = await server.member();

@@ -1,21 +1,29 @@
 import { inTransaction, selectText } from '../core/support/sql';
 
-/** In the server's memory, during an edit: the last mail that was queued before it. SQLite has one writer at a time. */
-const MAIL_BEFORE = 'jamaa.mailBeforeEdit';
+/** In the server's memory, during an edit. SQLite has one writer at a time. */
+const EDIT = 'jamaa.edit';
+
+/** Mail with a higher id than `lastMail`, and pushes written from the moment `at` on, belong to the edit. */
+interface EditStart {
+  lastMail: number;
+  at: number;
+}
 
 /** Runs `work`, which may change many weeks of a series, in one transaction and as one piece of news. */
 export function asOneEdit(e: core.RecordRequestEvent, work: (tx: core.App) => void): void {
   inTransaction(e, (tx) => {
-    tx.store().set(MAIL_BEFORE, selectText(tx, 'SELECT COALESCE(MAX(id), 0) FROM _jamaa_mail'));
+    const lastMail = Number(selectText(tx, 'SELECT COALESCE(MAX(id), 0) FROM _jamaa_mail'));
+    tx.store().set(EDIT, JSON.stringify({ lastMail, at: Date.now() } satisfies EditStart));
     try {
       work(tx);
     } finally {
-      tx.store().remove(MAIL_BEFORE);
+      tx.store().remove(EDIT);
     }
   });
 }
 
-/** Mail with a higher id than this belongs to the edit that is under way. */
-export function lastMailBeforeEdit(app: core.App): number {
-  return Number(app.store().get(MAIL_BEFORE) ?? Number.MAX_SAFE_INTEGER);
+/** Outside `asOneEdit`, nothing that waits belongs to the edit. */
+export function startOfEdit(app: core.App): EditStart {
+  const kept: string | undefined = app.store().get(EDIT);
+  return kept ? JSON.parse(kept) : { lastMail: Number.MAX_SAFE_INTEGER, at: Number.MAX_SAFE_INTEGER };
 }

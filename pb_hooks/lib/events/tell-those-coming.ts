@@ -1,12 +1,12 @@
-import { greeting } from '@/domain/account/person';
-import { formatDay } from '@/domain/core/calendar';
-import { EVENT_DETAILS, type EventDetails, formatEventTime } from '@/domain/events/event';
-import { queueMail } from '../core/mail/queue';
-import { both, comingTo, queuePush, wanting, withdrawPush, without } from '../core/push/queue';
-import { valuesOf } from '../core/support/records';
-import { formatInZone, readServices, readSettings } from '../core/support/settings';
-import { select } from '../core/support/sql';
-import { lastMailBeforeEdit } from './one-edit';
+import { greeting } from '@/domain/account';
+import { formatDay } from '@/domain/calendar';
+import { EVENT_DETAILS, type EventDetails, formatEventTime } from '@/domain/event';
+import { startOfEdit } from '../events/one-edit';
+import { queueMail } from '../mail/queue';
+import { valuesOf } from '../support/records';
+import { formatInZone, readServices, readSettings } from '../support/settings';
+import { select } from '../support/sql';
+import { both, comingTo, notTold, queuePush, wanting, withdrawPush } from './queue';
 
 export function whenAndWhere(event: EventDetails, clock = (time: string) => time): string {
   return `${formatDay(event.date)}, ${formatEventTime({ ...event, time: clock(event.time) })} · ${event.location}`;
@@ -39,15 +39,16 @@ export function tellThoseComing(app: core.App, event: core.Record, removed = fal
   const details = (clock?: (time: string) => string): string =>
     `${is.cancelled ? 'It was to be' : 'It is on'} ${whenAndWhere(is, clock)}${series ? '. Check your other weeks too.' : ''}`;
   // One edit can reach every week of a series, and each member is told of the first that is theirs.
-  const tag = `${series || event.id} ${series ? change.word : change.grave}`;
-  const phones = both(wanting('events'), comingTo(event.id));
-  queuePush(app, series ? both(phones, without(tag)) : phones, (clock) => ({ title, body: details(clock), path, tag }));
+  const edit = startOfEdit(app);
+  const phones = both(both(wanting('events'), comingTo(event.id)), notTold(title, edit.at));
+  const tag = `${event.id} ${change.grave}`;
+  queuePush(app, phones, (clock) => ({ title, body: details(clock), path, tag }));
   if (!change.grave || !readServices(app).mail) return;
   // An unverified address may be another person's, who must not be sent the name that was typed with it.
   const sql = `SELECT IIF(verified, name, '') AS name, email FROM rsvps JOIN users ON users.id = userId WHERE event = {:id}
     AND NOT EXISTS (SELECT 1 FROM _jamaa_mail AS mail
       WHERE address = lower(email) AND mail.id > {:before} AND letter ->> 'subject' = {:title})`;
-  const params = { id: event.id, before: lastMailBeforeEdit(app), title };
+  const params = { id: event.id, before: edit.lastMail, title };
   for (const { name, email } of select(app, { name: '', email: '' }, sql, params)) {
     queueMail(app, email, {
       subject: title,

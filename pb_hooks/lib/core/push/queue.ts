@@ -55,8 +55,9 @@ export function withdrawPush(app: core.App, tag: string): void {
   execute(app, 'DELETE FROM _jamaa_push_queue WHERE tag = {:tag}', { tag });
 }
 
-/** Those who have not got this waiting for them already. */
-export const without = (tag: string): Phones => ({
-  where: 'id NOT IN (SELECT phone FROM _jamaa_push_queue WHERE tag = {:waiting})',
-  params: { waiting: tag },
+/** Those for whom no push with this title has been queued from the moment `since` on. */
+export const notTold = (title: string, since: number): Phones => ({
+  where: `NOT EXISTS (SELECT 1 FROM _jamaa_push_queue
+    WHERE phone = _jamaa_push_phones.id AND message ->> 'title' = {:title} AND message ->> 'writtenAt' >= {:since})`,
+  params: { title, since },
 });
