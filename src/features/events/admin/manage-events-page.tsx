@@ -1,23 +1,24 @@
 import { CalendarDays, Pencil, Plus, Users } from 'lucide-react';
-import { deleteRecord } from '@/data/remote/admin/save-record';
-import { useList } from '@/data/remote/admin/use-list';
-import { useRecord } from '@/data/store/use-records';
-import { formatDay } from '@/domain/core/calendar';
-import type { RecordOf } from '@/domain/core/kinds';
-import { picturePath } from '@/domain/core/pictures';
-import { useToday } from '@/features/core/clock';
-import { AdminList, AdminRow } from '@/ui/admin/admin-list';
-import { DeleteButton } from '@/ui/admin/delete-button';
-import { ButtonLink } from '@/ui/controls/button';
-import { useListAddress } from '@/ui/device/use-list-address';
-import { Page } from '@/ui/layout/page';
+import { deleteRecord } from '@/data/admin/save-record';
+import { useList } from '@/data/admin/use-list';
+import { useToday } from '@/data/device/clock';
+import { formatDay } from '@/domain/calendar';
+import type { RecordOf } from '@/domain/kinds';
+import { picturePath } from '@/domain/pictures';
+import { AdminList, AdminRow } from '@/ui/admin-list';
+import { ButtonLink } from '@/ui/button';
+import { DeleteButton } from '@/ui/delete-button';
+import { Page } from '@/ui/page';
+import { useListAddress } from '@/ui/use-list-address';
 import { EventBadges } from '../event-card';
 import { EventTime } from '../event-time';
 import { WhenChoices } from '../when-choices';
 
-function EventRow({ event }: { event: RecordOf<'events'> }) {
+type Listed = RecordOf<'events'> & { expand?: { turnouts_via_event?: RecordOf<'turnouts'>[] } };
+
+function EventRow({ event }: { event: Listed }) {
   const today = useToday();
-  const going = useRecord('turnouts', event.id).value?.going ?? 0;
+  const going = event.expand?.turnouts_via_event?.[0]?.going ?? 0;
   const actions = (
     <>
       <ButtonLink
@@ -77,10 +78,11 @@ export default function ManageEventsPage() {
   const { page, filters, setFilter } = useListAddress<'q' | 'when'>();
   const today = useToday();
   const past = filters.when === 'past';
-  const list = useList<RecordOf<'events'>>({
+  const list = useList<Listed>({
     collection: 'events',
     sort: past ? '-date,-time' : 'date,time,-created',
     where: { [past ? 'date <' : 'date >=']: today },
+    expand: 'turnouts_via_event',
     pageSize: 10,
     searchIn: ['title', 'location'],
     search: filters.q,
