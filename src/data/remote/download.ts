@@ -1,4 +1,5 @@
-import { dropParts, type PartFile, partsOf, readPartFile, type SavedFile, storePart } from './download-parts';
+import { pause, retryAfter } from './waiting';
+import { dropParts, type PartFile, partsOf, readPartFile, type SavedFile, storePart } from './parts';
 
 /** The most that is held in memory, and that closing the app loses. */
 const PART_BYTES = 256 * 1024;
@@ -15,9 +16,9 @@ class Interrupted extends Error {}
 class Busy extends Error {
   readonly wait: number;
 
-  constructor(retryAfter: string | null) {
+  constructor(asked: number) {
     super();
-    this.wait = Math.min(Number(retryAfter) || 5, 60) * 1000;
+    this.wait = Math.min(asked || 5000, 60_000);
   }
 }
 
@@ -26,13 +27,6 @@ interface Download {
   file: PartFile;
   stop: AbortSignal;
   onProgress(arrived: number): void;
-}
-
-function pause(milliseconds: number, stop: AbortSignal): Promise<unknown> {
-  return new Promise((resolve) => {
-    setTimeout(resolve, milliseconds);
-    stop.addEventListener('abort', resolve);
-  });
 }
 
 const interrupted = (): Promise<never> => Promise.reject(new Interrupted());
@@ -54,7 +48,7 @@ async function askForRest(download: Download, signal: AbortSignal): Promise<Read
   const options = { signal, cache: 'no-store', headers: file.arrived > 0 ? range : {} } as const;
   const { status, headers, body } = await fetch(file.path, options).catch(interrupted);
   const type = headers.get('Content-Type') ?? '';
-  if (status === 503 || status === 429) throw new Busy(headers.get('Retry-After'));
+  if (status === 503 || status === 429) throw new Busy(retryAfter(headers));
   if (status === 416 || (status === 404 && type.includes('json'))) return refuseAsChanged(download);
   // A Wi-Fi portal answers with a page of its own, which says nothing about the parts that we have.
   if (!body || !type.includes('pdf') || (status !== 200 && status !== 206)) throw new Interrupted();

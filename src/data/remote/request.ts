@@ -1,5 +1,6 @@
-import { isObject } from '@/domain/core/fields';
-import { type DeadSession, ROUTES } from '@/domain/core/protocol';
+import { isObject } from '@/domain/fields';
+import { type DeadSession, ROUTES } from '@/domain/protocol';
+import { retryAfter } from './waiting';
 
 /** No answer from our own server: no network, a silent line, or something else answering in its place. */
 export class Unreachable extends Error {}
@@ -87,7 +88,7 @@ export async function request(path: string, options: Options = {}): Promise<Reco
   const { status, headers } = response;
   if (token && status === 401) throw await explain401(reply, token, signal);
   if ([429, 503, 507].includes(status) && reply.status === status && typeof reply.message === 'string') {
-    throw new PutOff(reply.message, status === 503 ? Number(headers.get('Retry-After')) * 1000 || 0 : 0);
+    throw new PutOff(reply.message, status === 503 ? retryAfter(headers) : 0);
   }
   return reply;
 }
