@@ -1,6 +1,7 @@
 import { PICTURE_SIZES, THUMBNAILS } from '@/domain/core/pictures';
 import { addressOfCaller } from '../support/callers';
 import { allowSlowTransfer, LARGE_TRANSFER } from '../support/deadlines';
+import { waitInLine } from '../support/lines';
 import { present } from '../support/records';
 import { waitInLine, wasPutOff } from '../support/request-lines';
 import { requestEventOf } from '../support/requests';
@@ -31,6 +32,18 @@ function asJpegSource(files: filesystem.System, key: string): string {
   }
 }
 
+/** Returns false if it could not be made. The heavier thumbnail will do then. */
+function makeStep(app: core.App, files: filesystem.System, thumbnail: string, key: string, pixels: number): boolean {
+  try {
+    // Whoever was ahead in the line may have made it.
+    if (!files.exists(key)) files.createThumb(asJpegSource(files, thumbnail), key, `${pixels}x${pixels}f`);
+    return true;
+  } catch (error) {
+    app.logger().warn('A thumbnail could not be made lighter', 'error', String(error));
+    return false;
+  }
+}
+
 /**
  * PocketBase hardly compresses a thumbnail and has no setting for it, so a busy picture gives up pixels until it fits
  * its budget. Each step is made once and kept beside the thumbnail, where PocketBase deletes it with the picture.
@@ -45,12 +58,10 @@ function withinBudget(
   let key = thumbnail;
   for (const pixels of STEPS[size]) {
     if (fits(key)) break;
-    key = `${thumbnail}_${pixels}`;
-    if (files.exists(key)) continue;
-    waitInLine(e, 'pictures', '', () => {
-      // Whoever was ahead in the line may have made it.
-      if (!files.exists(key)) files.createThumb(asJpegSource(files, thumbnail), key, `${pixels}x${pixels}f`);
-    });
+    const step = `${thumbnail}_${pixels}`;
+    if (!files.exists(step) && !waitInLine(e, 'pictures', '', () => makeStep(e.app, files, thumbnail, step, pixels)))
+      break;
+    key = step;
   }
   return key;
 }
@@ -69,9 +80,6 @@ function lightenThumbnail(e: core.FileDownloadRequestEvent): void {
     if (originalBytes >= files.attributes(e.servedPath).size) return;
     e.servedPath = original;
     e.servedName = name;
-  } catch (error) {
-    if (wasPutOff(requestEventOf(e))) throw error;
-    e.app.logger().warn('A thumbnail could not be made lighter', 'error', String(error));
   } finally {
     files.close();
   }

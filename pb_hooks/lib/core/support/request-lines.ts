@@ -23,8 +23,6 @@ function putOff(e: core.RequestEvent, { busy }: Line): never {
   throw new ApiError(503, busy);
 }
 
-export const wasPutOff = (e: core.RequestEvent): boolean => e.response.header().get('Retry-After') !== '';
-
 /**
  * Runs `work` in its turn, and tells it how many were ahead on arrival. A waiting request holds a JavaScript engine of
  * over half a megabyte, so whoever finds the line full is told to come back. `caller` is for a line that has a `share`.

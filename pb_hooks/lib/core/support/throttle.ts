@@ -47,7 +47,7 @@ export function waitForRate(app: core.App, name: keyof typeof RATES, who: string
   );
 }
 
-function refuse(response: http.ResponseWriter, why: string, wait: number): never {
+export function refuse(response: http.ResponseWriter, why: string, wait: number): never {
   response.header().set('Retry-After', String(Math.ceil(wait / 1000)));
   throw new TooManyRequestsError(`${why} ${tryAgainIn(wait)}`);
 }

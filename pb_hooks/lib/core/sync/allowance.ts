@@ -3,7 +3,7 @@ import { formatBytes } from '@/domain/core/limits';
 import { present } from '../support/records';
 import { memberOf } from '../support/requests';
 import { selectText } from '../support/sql';
-import { limitsAreOn } from '../support/throttle';
+import { limitsAreOn, refuse } from '../support/throttle';
 import { findReceipt } from '../writes/receipts';
 
 /** Room for about 35,000 replies or 10,000 orders, and then for 170 replies or 50 orders more each day. */
@@ -22,8 +22,6 @@ export function holdToAllowance(e: core.RequestEvent): void {
   const days = Math.max(0, (Date.now() - member.getDateTime('created').unix() * 1000) / DAY);
   const over = used - AT_FIRST - days * EACH_DAY;
   if (over <= 0 || findReceipt(e.app, member.id, present(e.request).pathValue('id'))) return;
-  e.response.header().set('Retry-After', String(Math.ceil(((over / EACH_DAY) * DAY) / 1000)));
-  throw new TooManyRequestsError(
-    `This account has used its room for changes: ${formatBytes(AT_FIRST)}, and ${formatBytes(EACH_DAY)} more each day. Try again later.`,
-  );
+  const limit = `${formatBytes(AT_FIRST)}, and ${formatBytes(EACH_DAY)} more each day`;
+  refuse(e.response, `This account has used its room for changes: ${limit}.`, (over / EACH_DAY) * DAY);
 }
