@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { cursorAfterNews } from '../../src/domain/protocol';
+import { cursorAfterNews } from '../../src/domain/core/protocol';
 import { addEventWith, addManyEvents, removeEvents } from '../support/events';
 import { anAnnouncement, anEvent, aQuiz, RIGHT } from '../support/server';
 import { sharedServer } from '../support/shared-server';

@@ -1,12 +1,12 @@
-import { greeting } from '@/domain/account';
-import { formatDay } from '@/domain/calendar';
-import { EVENT_DETAILS, type EventDetails, formatEventTime } from '@/domain/event';
+import { greeting } from '@/domain/account/person';
+import { formatDay } from '@/domain/core/calendar';
+import { EVENT_DETAILS, type EventDetails, formatEventTime } from '@/domain/events/event';
+import { queueMail } from '../core/mail/queue';
+import { both, comingTo, notTold, queuePush, wanting, withdrawPush } from '../core/push/queue';
+import { valuesOf } from '../core/support/records';
+import { formatInZone, readServices, readSettings } from '../core/support/settings';
+import { select } from '../core/support/sql';
 import { startOfEdit } from '../events/one-edit';
-import { queueMail } from '../mail/queue';
-import { valuesOf } from '../support/records';
-import { formatInZone, readServices, readSettings } from '../support/settings';
-import { select } from '../support/sql';
-import { both, comingTo, notTold, queuePush, wanting, withdrawPush } from './queue';
 
 export function whenAndWhere(event: EventDetails, clock = (time: string) => time): string {
   return `${formatDay(event.date)}, ${formatEventTime({ ...event, time: clock(event.time) })} · ${event.location}`;

@@ -1,5 +1,5 @@
+import { dropParts, type PartFile, partsOf, readPartFile, type SavedFile, storePart } from './download-parts';
 import { pause, retryAfter } from './waiting';
-import { dropParts, type PartFile, partsOf, readPartFile, type SavedFile, storePart } from './parts';
 
 /** The most that is held in memory, and that closing the app loses. */
 const PART_BYTES = 256 * 1024;

@@ -1,5 +1,5 @@
-import { isObject } from '@/domain/fields';
-import { type DeadSession, ROUTES } from '@/domain/protocol';
+import { isObject } from '@/domain/core/fields';
+import { type DeadSession, ROUTES } from '@/domain/core/protocol';
 import { retryAfter } from './waiting';
 
 /** No answer from our own server: no network, a silent line, or something else answering in its place. */

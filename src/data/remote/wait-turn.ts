@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { MINUTE } from '@/domain/calendar';
+import { MINUTE } from '@/domain/core/calendar';
 import { pause, retryAfter, timeoutOr } from './waiting';
 
 const PATIENCE = 30_000;

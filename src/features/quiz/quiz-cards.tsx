@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useAttempts, useRuns } from '@/data/quiz';
-import { Badge } from '@/ui/badge';
+import { Badge } from '@/ui/feedback/badge';
 import { AttemptBadges, describeResult } from './attempt-words';
 
 interface Listed {

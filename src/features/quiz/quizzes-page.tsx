@@ -1,16 +1,16 @@
 import { ListChecks } from 'lucide-react';
-import { useNow } from '@/data/device/clock';
 import { useAttempts, useRuns } from '@/data/quiz';
 import { useHistory, useRecords } from '@/data/store/use-records';
-import type { RecordOf } from '@/domain/kinds';
-import { isClosed } from '@/domain/quiz';
-import { Choices } from '@/ui/choices';
+import type { RecordOf } from '@/domain/core/kinds';
+import { isClosed } from '@/domain/quiz/quiz';
+import { useNow } from '@/features/core/clock';
+import { Choices } from '@/ui/controls/choices';
+import { Pager } from '@/ui/controls/pager';
+import { useListAddress } from '@/ui/device/use-list-address';
 import { NotFetched } from '@/ui/feedback/not-fetched';
-import { Page } from '@/ui/page';
-import { Pager } from '@/ui/pager';
-import { Section } from '@/ui/section';
-import { Empty, Loading, Pending } from '@/ui/states';
-import { useListAddress } from '@/ui/use-list-address';
+import { Empty, Loading, Pending } from '@/ui/feedback/states';
+import { Page } from '@/ui/layout/page';
+import { Section } from '@/ui/layout/section';
 import { QuizFacts } from './attempt-words';
 import { QuizCards } from './quiz-cards';
 

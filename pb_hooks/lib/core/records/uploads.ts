@@ -1,9 +1,8 @@
 import { PICTURE_SIZES, THUMBNAILS } from '@/domain/core/pictures';
 import { addressOfCaller } from '../support/callers';
 import { allowSlowTransfer, LARGE_TRANSFER } from '../support/deadlines';
-import { waitInLine } from '../support/lines';
 import { present } from '../support/records';
-import { waitInLine, wasPutOff } from '../support/request-lines';
+import { waitInLine } from '../support/request-lines';
 import { requestEventOf } from '../support/requests';
 
 /** The longest sides to try in turn. Below the last, a picture is too blurred to be worth the saving. */
