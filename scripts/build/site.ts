@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Plugin } from 'vite';
+import { build, mergeConfig, type Plugin } from 'vite';
+import { appConfig } from '../../vite.config';
 import { inProject } from '../support/paths';
 import { compressFiles } from './compress';
 import { fingerprint } from './files';
@@ -8,7 +9,6 @@ import { contentSecurityPolicy, firstPaint } from './first-paint';
 import { collectLicenses, LICENSES_FILE } from './licenses';
 import { writeQuranFiles } from './quran';
 import { QURAN_NOTICES } from './quran-notices';
-import { buildWorker } from './worker';
 
 /** What the site holds besides imported code: the Quran, the font, the styles, and the bundlers' own helpers. */
 const ALSO_SHIPPED = ['quran-json', 'quran-validator', '@fontsource/amiri-quran', 'tailwindcss', 'vite', 'rolldown'];
@@ -20,16 +20,18 @@ export async function buildSite(dist: string, sources: string, extra: { plugins?
   await writeQuranFiles(next);
 
   const licenses = collectLicenses();
-  const plugins = [licenses.plugin, ...(extra.plugins ?? [])];
+  const app = appConfig([licenses.plugin as Plugin, ...(extra.plugins ?? [])]);
   // Vite takes this, not its mode, as the choice between React's builds.
   process.env.NODE_ENV = 'production';
-  await build({
-    root: inProject(),
-    logLevel: 'error',
-    plugins: [firstPaint(licenses.plugin), ...plugins],
-    build: { outDir: next, emptyOutDir: false },
-  });
-  await buildWorker(next, plugins);
+  await build(
+    mergeConfig(app, {
+      configFile: false,
+      root: inProject(),
+      logLevel: 'error',
+      plugins: [firstPaint(licenses.plugin)],
+      build: { outDir: next, emptyOutDir: false },
+    }),
+  );
   await licenses.add(ALSO_SHIPPED);
   licenses.write(join(next, LICENSES_FILE), QURAN_NOTICES);
   await compressFiles(next);

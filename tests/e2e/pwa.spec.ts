@@ -65,6 +65,19 @@ test('the worker leaves files, the API and the dashboard to the server, and keep
   expect(await (await page.goto('/_/')).text()).toContain('PocketBase');
 });
 
+test('the worker drops the files that 0.2.0 stored, and keeps its pictures', async ({ page }) => {
+  await page.goto('/robots.txt');
+  await page.evaluate(async () => {
+    const store = async (cache, path) => (await caches.open(cache)).put(path, new Response(''));
+    await store(`workbox-precache-v2-${location.origin}/`, '/assets/old-screen.js');
+    await store('jamaa-pictures', '/api/files/events/old/poster.webp');
+  });
+  await page.goto('/');
+  await readyForOffline(page);
+  await expect.poll(() => everythingStored(page)).not.toContain('old-screen.js');
+  expect(await everythingStored(page)).toContain('poster.webp');
+});
+
 test('the picture cache is capped', async ({ page, server }) => {
   const event = await server.admin.collection('events').create(anEvent({ image: picture() }));
   await page.goto('/');
@@ -200,6 +213,7 @@ test('a new build with a new local schema waits to be accepted, and keeps the ca
   expect(changed.join()).toMatch(/jamaa-outbox.*--records|--records.*jamaa-outbox/);
   const stored = await everythingStored(page);
   for (const mark of ['"migratedRecord":true', '"migratedWrite":true']) expect(stored).toContain(mark);
+  expect(stored).not.toContain(oldScreen);
   expect(await addresses()).toEqual([]);
 
   holding = false;

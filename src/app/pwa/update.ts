@@ -1,28 +1,22 @@
+import { registerSW } from 'virtual:pwa-register';
 import { create } from 'zustand';
 import { HOUR } from '@/domain/core/calendar';
 
 /** `apply` is set while a new version waits. Nothing reloads until the member calls it. */
 export const useUpdate = create<{ apply?: (() => void) | undefined }>(() => ({}));
 
-export async function registerWorker(): Promise<void> {
+export function registerWorker(): void {
   if (import.meta.env.DEV || !navigator.serviceWorker) return;
-  const { Workbox } = await import('workbox-window');
-  const workbox = new Workbox('/sw.js');
-  let accepted = false;
+  const offer = (): void => useUpdate.setState({ apply });
+  // Without `onNeedReload`, accepting in one tab would reload the others, and lose what is typed in them.
+  const activateWaitingWorker = registerSW({ onNeedRefresh: offer, onNeedReload: offer });
 
-  workbox.addEventListener('waiting', () => {
-    useUpdate.setState({
-      apply() {
-        accepted = true;
-        workbox.messageSkipWaiting();
-      },
-    });
-  });
-  workbox.addEventListener('controlling', ({ isUpdate }) => {
-    if (accepted) location.reload();
-    // Another tab accepted. This one carries on with the old build's files, which the server keeps.
-    else if (isUpdate || useUpdate.getState().apply) useUpdate.setState({ apply: () => location.reload() });
-  });
+  async function apply(): Promise<void> {
+    // Nothing waits if another tab has accepted already.
+    if (!(await navigator.serviceWorker.ready).waiting) return location.reload();
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    await activateWaitingWorker();
+  }
 
   // An installed app can stay open for weeks, and a first download that was cut short must be tried again.
   let checkedAt = Date.now();
@@ -36,5 +30,4 @@ export async function registerWorker(): Promise<void> {
   }
   document.addEventListener('visibilitychange', checkAgain);
   addEventListener('online', checkAgain);
-  await workbox.register().catch(() => undefined);
 }
