@@ -14,7 +14,8 @@ function noteAgreement(member: core.Record, agreed: unknown): void {
 export function keepOwnTimes(e: core.RecordRequestEvent): void {
   if (!e.hasSuperuserAuth()) {
     const member = present(e.record);
-    setValues(member, valuesOf(member.original(), { firstSignIn: '', agreedAt: '' }));
+    for (const field of ['firstSignIn', 'agreedAt', 'permissions', 'groups'])
+      member.set(field, member.original().get(field));
     noteAgreement(member, e.requestInfo().body.agreed);
   }
   e.next();

@@ -1,5 +1,6 @@
 import { readFields } from '@/domain/core/fields';
-import { KINDS, type Kind } from '@/domain/core/kinds';
+import { KINDS } from '@/domain/core/kinds';
+import { RATES } from '@/domain/core/rate-limits';
 import { audit } from '../core/audit/write';
 import { findRecord, present, rejectProblems, valuesOf } from '../core/support/records';
 import { readBody, requireMember } from '../core/support/requests';
@@ -10,10 +11,10 @@ import { countGuess, guessedAccount, holdToRate } from '../core/support/throttle
 /** Every kind that has an owner, so that a new one is included without being listed here. */
 export function exportOwnData(e: core.RequestEvent): void {
   const member = requireMember(e);
-  holdToRate(e, 'ownData', 'requests for its data');
+  holdToRate(e, RATES.ownData);
   const data: Record<string, unknown> = { association: readSettings(e.app).name, exported: new Date().toISOString() };
-  for (const [name, { audience, fields }] of Object.entries<Kind>(KINDS)) {
-    if (typeof audience === 'string') continue;
+  for (const [name, { audience, fields }] of Object.entries(KINDS)) {
+    if (typeof audience === 'string' || !('owner' in audience)) continue;
     data[name] = Array.from(e.app.findAllRecords(name, $dbx.hashExp({ [audience.owner]: member.id })), present).map(
       (record) => ({
         id: record.id,

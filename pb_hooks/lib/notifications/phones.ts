@@ -1,6 +1,7 @@
 import { addDays, isDay, MINUTE } from '@/domain/core/calendar';
 import { readFields } from '@/domain/core/fields';
 import { LEADS, LONGEST_PAUSE, PUSH_CHOICES, PUSH_KINDS, pushServiceOf } from '@/domain/core/push';
+import { RATES } from '@/domain/core/rate-limits';
 import { vapidKeys } from '../core/push/program';
 import { both, ofMember, queuePush } from '../core/push/queue';
 import { sendQueuedPushesSoon } from '../core/push/send';
@@ -69,7 +70,7 @@ export function unsubscribe(e: core.RequestEvent): void {
 
 export function sendTest(e: core.RequestEvent): void {
   const phone = ownPhone(e);
-  holdToRate(e, 'testPush', 'tests');
+  holdToRate(e, RATES.testPush);
   if (select(e.app, { id: 0 }, `SELECT id FROM _jamaa_push_phones WHERE ${phone.where}`, phone.params).length === 0) {
     throw new NotFoundError('The server does not know this phone. Switch a notification off and on again.');
   }

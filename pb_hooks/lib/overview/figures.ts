@@ -1,4 +1,4 @@
-import type { AuditRecord } from '@/domain/core/audit';
+import { AUDIT_FIELDS } from '@/domain/core/audit';
 import { DAY } from '@/domain/core/calendar';
 import { untestedServerNotice } from '@/domain/operations/operator';
 import type { MonthTotal, Overview } from '@/domain/overview/overview';
@@ -54,10 +54,7 @@ function forAdmins(app: core.App): Partial<Overview> {
         'SELECT COUNT(*) AS value FROM users WHERE firstSignIn >= {:from} AND firstSignIn < {:until}',
       ),
     },
-    donationChanges: Array.from(
-      changes,
-      (entry) => valuesOf(present(entry), { id: '', topic: '', what: '', by: '', created: '' }) as AuditRecord,
-    ),
+    donationChanges: Array.from(changes, (entry) => valuesOf(present(entry), { id: '', ...AUDIT_FIELDS })),
   };
 }
 

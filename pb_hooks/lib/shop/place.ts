@@ -1,6 +1,7 @@
 import { isObject, readFields } from '@/domain/core/fields';
 import { type Basket, itemsTotal, reviewBasket } from '@/domain/shop/basket';
-import { BUYER, type Buyer, type OrderReceipt } from '@/domain/shop/order';
+import { BUYER, type Buyer } from '@/domain/shop/order';
+import type { OrderReceipt } from '@/domain/shop/order-request';
 import { hasProved } from '../core/mail/proof';
 import { laneIsClear, queueMail } from '../core/mail/queue';
 import { findRecord, newRecord, valuesOf } from '../core/support/records';

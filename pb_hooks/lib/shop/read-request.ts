@@ -1,7 +1,8 @@
 import { isObject, readFields } from '@/domain/core/fields';
 import { LIMITS } from '@/domain/core/limits';
 import { LINE, type Line, linesProblem } from '@/domain/shop/basket';
-import { BUYER, checkBuyer, ONLINE_PAYMENT, type OrderRequest } from '@/domain/shop/order';
+import { BUYER, checkBuyer, ONLINE_PAYMENT } from '@/domain/shop/order';
+import type { OrderRequest } from '@/domain/shop/order-request';
 import { refuseProblems } from '../core/writes/handler';
 
 const REQUEST = { ...BUYER, lines: [] as unknown[], handover: 'delivery', fee: -1, paymentMethod: '' };

@@ -26,8 +26,9 @@ export function isAdmin(member: Pick<Member, 'role'> | null): boolean {
   return member?.role === 'admin';
 }
 
+const accessOf = ({ member, expired }: Session): string =>
+  JSON.stringify([member?.id, member?.role, member?.permissions, member?.groups, expired]);
+
 export function accessChanged(now: Session, before: Session): boolean {
-  return (
-    now.member?.id !== before.member?.id || now.member?.role !== before.member?.role || now.expired !== before.expired
-  );
+  return accessOf(now) !== accessOf(before);
 }

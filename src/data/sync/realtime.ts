@@ -1,5 +1,5 @@
 import type { Member } from '@/domain/core/kinds';
-import { keepsShop } from '@/domain/core/permissions';
+import { isOfficer } from '@/domain/core/permissions';
 import { ADMINS_SIGNAL, MEMBERS_SIGNAL, type News, ROUTES, turnAmong } from '@/domain/core/protocol';
 import { callAsMember } from '../remote/as-member';
 import { Failure } from '../remote/failure';
@@ -24,7 +24,7 @@ async function subscribe(clientId: string, subscriptions: string[]): Promise<voi
  * The SDK's own client never retries a first failure and retries later ones every two seconds, on paid data.
  */
 export function listen(member: Member, onSignal: () => void, onNews: (news: News) => void): () => void {
-  const topics = [MEMBERS_SIGNAL, member.id, ...(keepsShop(member.role) ? [ADMINS_SIGNAL] : [])].map(
+  const topics = [MEMBERS_SIGNAL, member.id, ...member.groups, ...(isOfficer(member) ? [ADMINS_SIGNAL] : [])].map(
     (id) => `signals/${id}`,
   );
   let source: EventSource | undefined;

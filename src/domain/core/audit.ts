@@ -1,3 +1,5 @@
+import type { Gathered } from './registry';
+
 export const AUDIT_TOPICS = {
   role: 'Roles',
   member: 'Members',
@@ -10,13 +12,11 @@ export const AUDIT_TOPICS = {
 };
 export type AuditTopic = keyof typeof AUDIT_TOPICS;
 
-export interface AuditRecord {
-  id: string;
-  topic: AuditTopic;
-  what: string;
-  by: string;
-  created: string;
-}
+/** One thing that was done, before it is written down with who did it. */
+export type AuditLine = [topic: AuditTopic, what: string];
 
-/** The files that admin screens make. A shopkeeper makes only the first. */
-export const EXPORTS = ['orders', 'users', 'attendance', 'quiz results'] as const;
+export const AUDIT_FIELDS = { topic: '' as AuditTopic, what: '', by: '', created: '' };
+export type AuditRecord = typeof AUDIT_FIELDS & { id: string };
+
+/** A file that an admin screen makes, by its name in the record. */
+export type Download = keyof Gathered<'downloads'>;

@@ -19,3 +19,7 @@ export function readFields<F extends Fields>(fields: F, source: unknown): F {
   }
   return result as F;
 }
+
+export const DATES = { created: '', updated: '' };
+/** The phone uploads both versions. */
+export const PICTURE = { image: '', imageSmall: '' };

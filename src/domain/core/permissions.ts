@@ -1,11 +1,48 @@
+import type { Gathered } from './registry';
+
+/** Each feature declares its own. */
+export type Permission = keyof Gathered<'permissions'>;
+
 export const ROLES = ['user', 'shopkeeper', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
+
+/** A role is a set of permissions. */
+const PERMISSIONS_OF: Record<Role, Permission[] | 'all'> = {
+  user: [],
+  shopkeeper: ['orders.manage', 'products.manage'],
+  admin: 'all',
+};
+
+/** As on a member's record. `permissions` are those that they hold besides their role's. */
+export interface Rights {
+  role: string;
+  permissions: readonly string[];
+}
 
 export function roleOf(stored: string | undefined): Role {
   return ROLES.find((role) => role === stored) ?? 'user';
 }
 
-/** Manages products and orders. */
-export function keepsShop(role: string | undefined): boolean {
-  return role === 'admin' || role === 'shopkeeper';
+export function rolesWith(permission: Permission): Role[] {
+  return ROLES.filter((role) => PERMISSIONS_OF[role] === 'all' || PERMISSIONS_OF[role].includes(permission));
 }
+
+export const OFFICER_ROLES = ROLES.filter((role) => PERMISSIONS_OF[role].length > 0);
+
+export function can(member: Rights | null | undefined, permission: Permission): boolean {
+  return !!member && (rolesWith(permission).includes(roleOf(member.role)) || member.permissions.includes(permission));
+}
+
+/** An officer has at least one permission. Anyone at all can become a member, but only the committee makes officers. */
+export function isOfficer(member: Rights | null | undefined): boolean {
+  return !!member && (OFFICER_ROLES.includes(roleOf(member.role)) || member.permissions.length > 0);
+}
+
+/** Whether `actor` would gain nothing by taking over the account of `other`. */
+export function holdsAllOf(actor: Rights, other: Rights): boolean {
+  const ofRole = PERMISSIONS_OF[roleOf(other.role)];
+  if (ofRole === 'all') return PERMISSIONS_OF[roleOf(actor.role)] === 'all';
+  return [...ofRole, ...(other.permissions as Permission[])].every((permission) => can(actor, permission));
+}
+
+export const keepsShop = (role: string | undefined): boolean => OFFICER_ROLES.includes(roleOf(role));

@@ -3,21 +3,21 @@ import { formatTimeLeft, HOUR, MINUTE } from './calendar';
 export interface Rate {
   most: number;
   per: number;
+  /** What is counted, in the words of the refusal. No two rates have the same. */
+  of: string;
 }
 
-/** Counted for each account where there is one, since a whole campus shares one internet address. */
+/** Counted for each account where there is one, since a whole campus shares one internet address. A write declares its own. */
 export const RATES = {
-  write: { most: 600, per: 10 * MINUTE },
-  'order.place': { most: 100, per: HOUR },
-  'message.send': { most: 30, per: HOUR },
-  accountMail: { most: 5, per: HOUR },
-  ownData: { most: 20, per: HOUR },
-  testPush: { most: 10, per: HOUR },
-  list: { most: 600, per: MINUTE },
+  write: { most: 600, per: 10 * MINUTE, of: 'changes' },
+  accountMail: { most: 5, per: HOUR, of: 'requests for mail' },
+  ownData: { most: 20, per: HOUR, of: 'requests for its data' },
+  testPush: { most: 10, per: HOUR, of: 'tests' },
+  list: { most: 600, per: MINUTE, of: 'requests for lists' },
   /** Topics subscribed to. A connection lasts half an hour at most, so this bounds those that are live. */
-  topics: { most: 600, per: 30 * MINUTE },
+  topics: { most: 600, per: 30 * MINUTE, of: 'subscriptions' },
   /** Bytes to be stored. By address, because unverified accounts cost a stranger nothing. */
-  storage: { most: 10 * 1024 * 1024, per: HOUR },
+  storage: { most: 10 * 1024 * 1024, per: HOUR, of: 'bytes' },
 } satisfies Record<string, Rate>;
 
 /** Wrong passwords that cost no wait: from one address, and from all together. */

@@ -1,5 +1,6 @@
 import { emailProblem, tidyEmail } from '../account/person';
 import { type Checked, checked, oneLine, required } from '../core/checks';
+import { DATES } from '../core/fields';
 import { LIMITS } from '../core/limits';
 import { phoneProblem, tidyPhone } from '../core/phone';
 
@@ -7,15 +8,8 @@ export const MEMBER_DETAILS = { name: '', email: '', phone: '' };
 export type MemberDetails = typeof MEMBER_DETAILS;
 
 /** A row of the admins' `members` view. */
-export interface ListedMember extends MemberDetails {
-  id: string;
-  role: string;
-  verified: boolean;
-  firstSignIn: string;
-  agreedAt: string;
-  created: string;
-  updated: string;
-}
+export const LISTED_MEMBER = { ...MEMBER_DETAILS, role: '', verified: false, firstSignIn: '', agreedAt: '', ...DATES };
+export type ListedMember = typeof LISTED_MEMBER & { id: string };
 
 /** As an admin enters a member, who may have no phone number to give. */
 export function checkMember(typed: MemberDetails): Checked<MemberDetails> {

@@ -2,7 +2,7 @@ import { checkPerson, emailProblem, tidyEmail } from '../account/person';
 import { type Checked, checked, paragraphs, required, tooLong } from '../core/checks';
 import { LIMITS } from '../core/limits';
 import { formatPhone } from '../core/phone';
-import type { Basket, Handover, Line } from './basket';
+import type { Handover, Line } from './basket';
 
 export const ADMIN_STATUSES = ['Pending', 'Shipped', 'Delivered', 'Cancelled'] as const;
 export const CANCELLED_BY_USER = 'cancelled by user';
@@ -49,16 +49,6 @@ export const ORDER_FIELDS = {
   history: [] as Step[],
   created: '',
 };
-
-export type OrderRequest = Buyer & Basket & { paymentMethod: 'cash' };
-
-/** The server's word on an order. With its seal, a restored server takes the order back as it was sold. */
-export interface OrderReceipt {
-  number: string;
-  sold: Basket;
-  mailed: boolean;
-  seal: string;
-}
 
 export interface Cash {
   due: number;

@@ -1,7 +1,7 @@
 import { greeting } from '@/domain/account/person';
-import { EXPORTS } from '@/domain/core/audit';
 import { formatNumber } from '@/domain/core/checks';
 import { readFields } from '@/domain/core/fields';
+import { gather } from '@/domain/core/registry';
 import { queueMail } from '../mail/queue';
 import { queuePush, withRole } from '../push/queue';
 import { present } from '../support/records';
@@ -9,6 +9,8 @@ import { actorOf, readBody, requireAdmin, requireShopkeeper } from '../support/r
 import { inTransaction } from '../support/sql';
 import { describeDeletion, describeMemberEdit, describePrice, describeSettings } from './describe';
 import { audit, type Entry } from './write';
+
+const EXPORTS = Object.keys(gather('downloads'));
 
 export function auditDeletion(e: core.RecordRequestEvent): void {
   const record = present(e.record);

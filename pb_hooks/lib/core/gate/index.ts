@@ -1,3 +1,4 @@
+import { RATES } from '@/domain/core/rate-limits';
 import { addressOfCaller, callerOf, isStaff } from '../support/callers';
 import { allowSlowTransfer, hurry, UNKNOWN_SIZE } from '../support/deadlines';
 import { refuseCostlyQuery } from '../support/query-shape';
@@ -54,7 +55,7 @@ function runInTurn(e: core.RequestEvent, request: http.Request, staff: boolean):
     else next();
   } else if (mayHashPassword(e, request)) waitInLine(e, 'passwords', addressOfCaller(e), next);
   else if (isQuery) {
-    holdToRate(e, 'list', 'requests for lists');
+    holdToRate(e, RATES.list);
     waitInLine(e, 'lists', callerOf(e), next);
   } else waitInLine(e, 'work', '', next);
 }

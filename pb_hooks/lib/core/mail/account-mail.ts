@@ -1,7 +1,7 @@
 // The mail that PocketBase itself begins. Its hooks for resets and verification run after the request is answered, so
 // that neither the answer nor its timing says whether an email has an account.
 import { DAY } from '@/domain/core/calendar';
-import { tryAgainIn } from '@/domain/core/rate-limits';
+import { RATES, tryAgainIn } from '@/domain/core/rate-limits';
 import { present } from '../support/records';
 import { waitForRate } from '../support/throttle';
 import { type Letter, type StockMail, TOKEN_MARK } from './compose';
@@ -117,7 +117,7 @@ type MailRequest = core.RecordRequestPasswordResetRequestEvent | core.RecordRequ
 
 /** It answers as it does for an email with no account. */
 export function spareTheInbox(e: MailRequest): void {
-  if (waitForRate(e.app, 'accountMail', present(e.record).id) > 0) e.noContent(204);
+  if (waitForRate(e.app, RATES.accountMail, present(e.record).id) > 0) e.noContent(204);
   else e.next();
 }
 
@@ -132,7 +132,7 @@ export function admitVerification(e: MailRequest): void {
   if (!hasRoom || !laneTakes(e.app, 'unproved', account.email())) {
     throw new TooManyRequestsError('The daily limit on mail to unverified addresses is reached. Try again tomorrow.');
   }
-  const wait = waitForRate(e.app, 'accountMail', account.id);
+  const wait = waitForRate(e.app, RATES.accountMail, account.id);
   if (wait > 0) throw new TooManyRequestsError(`This account has asked for too many emails. ${tryAgainIn(wait)}`);
   e.next();
 }

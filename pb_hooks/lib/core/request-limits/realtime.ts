@@ -1,3 +1,4 @@
+import { RATES } from '@/domain/core/rate-limits';
 import { refuseCostlyQuery } from '../support/query-shape';
 import { present } from '../support/records';
 import { requestEventOf } from '../support/requests';
@@ -21,7 +22,7 @@ export function admitSubscriptions(e: core.RealtimeSubscribeRequestEvent): void 
   if (!e.hasSuperuserAuth()) {
     const { length } = e.subscriptions;
     if (length > MOST_TOPICS) throw new BadRequestError(`A connection can have at most ${MOST_TOPICS} topics.`);
-    holdToRate(requestEventOf(e), 'topics', 'subscriptions', length);
+    holdToRate(requestEventOf(e), RATES.topics, length);
     for (const query of queriesOf(present(e.client), e.subscriptions)) refuseCostlyQuery((name) => query[name] ?? '');
   }
   e.next();

@@ -1,4 +1,4 @@
-import { KINDS } from '@/domain/core/kinds';
+import { COLLECTIONS } from '@/domain/core/collections';
 import { picturePath } from '@/domain/core/pictures';
 import { logoPath, type Settings } from '@/domain/settings/settings';
 import { findRecord, valuesOf } from '../support/records';
@@ -15,7 +15,7 @@ export function previewOf(
   const record = id ? findRecord(app, 'events', id) : null;
   if (!record?.getBool('isPublic')) return { title: settings.name, description: settings.purpose, image: logo };
 
-  const event = { ...valuesOf(record, KINDS.events.fields), id: record.id };
+  const event = { ...valuesOf(record, COLLECTIONS.events.fields), id: record.id };
   const picture = picturePath('events', event, 'full');
   return {
     title: `${event.cancelled ? 'Cancelled: ' : ''}${event.title}`,

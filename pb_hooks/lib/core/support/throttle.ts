@@ -2,7 +2,14 @@ import { tidyEmail } from '@/domain/account/person';
 import { formatTimeLeft, HOUR } from '@/domain/core/calendar';
 import { formatBytes } from '@/domain/core/limits';
 import { PICTURE_SIZES } from '@/domain/core/pictures';
-import { FREE_GUESSES, GUESSES_FORGOTTEN_AFTER, RATES, tryAgainIn, waitAfterGuesses } from '@/domain/core/rate-limits';
+import {
+  FREE_GUESSES,
+  GUESSES_FORGOTTEN_AFTER,
+  RATES,
+  type Rate,
+  tryAgainIn,
+  waitAfterGuesses,
+} from '@/domain/core/rate-limits';
 import { addressOfCaller, callerOf, isStaff } from './callers';
 import { present } from './records';
 
@@ -36,11 +43,10 @@ function count(
 }
 
 /** How long `who` must wait, or 0 if this one may go ahead. */
-export function waitForRate(app: core.App, name: keyof typeof RATES, who: string, amount = 1): number {
-  const { most, per } = RATES[name];
+export function waitForRate(app: core.App, { most, per, of }: Rate, who: string, amount = 1): number {
   return count(
     app,
-    `${name} ${who}`,
+    `${of} ${who}`,
     ([used, , ends]) => (used >= most ? ends : 0),
     ([, , ends]) => ends || Date.now() + per,
     amount,
@@ -52,12 +58,12 @@ export function refuse(response: http.ResponseWriter, why: string, wait: number)
   throw new TooManyRequestsError(`${why} ${tryAgainIn(wait)}`);
 }
 
-export function holdToRate(e: core.RequestEvent, name: keyof typeof RATES, what: string, amount = 1): void {
-  const wait = waitForRate(e.app, name, callerOf(e), amount);
+export function holdToRate(e: core.RequestEvent, rate: Rate, amount = 1): void {
+  const wait = waitForRate(e.app, rate, callerOf(e), amount);
   if (wait === 0) return;
-  const { most, per } = RATES[name];
+  const { most, per, of } = rate;
   const limit = `the limit is ${most} in ${formatTimeLeft(per)}`;
-  refuse(e.response, `This ${e.auth ? 'account' : 'network'} has sent too many ${what}: ${limit}.`, wait);
+  refuse(e.response, `This ${e.auth ? 'account' : 'network'} has sent too many ${of}: ${limit}.`, wait);
 }
 
 /** Counts what a request is about to store, so that a stranger with a thousand accounts cannot fill the disk. */
@@ -67,7 +73,7 @@ export function holdToStorage(e: core.RequestEvent): void {
   // A large photo is stored shrunk, and the smallest write still takes a few rows.
   const most = 2 * PICTURE_SIZES.full.bytes;
   const bytes = contentLength < 0 ? most : Math.min(contentLength + 1024, most);
-  const wait = waitForRate(e.app, 'storage', addressOfCaller(e), bytes);
+  const wait = waitForRate(e.app, RATES.storage, addressOfCaller(e), bytes);
   if (wait === 0) return;
   const limit = `${formatBytes(RATES.storage.most)} an hour`;
   refuse(e.response, `This network has sent its limit of ${limit}. Mobile data gets round that.`, wait);

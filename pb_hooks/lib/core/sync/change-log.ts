@@ -1,16 +1,16 @@
-import { KINDS, type Kind, type KindName } from '@/domain/core/kinds';
+import { KINDS, type KindName } from '@/domain/core/kinds';
 import type { Change } from '@/domain/core/protocol';
 import { findRecord, valuesOf } from '../support/records';
 import { execute, select } from '../support/sql';
 import { sendFollowersAgain, setLastDays } from './last-day';
 
 function publish(name: KindName, record: core.Record): { audience: string; change: Change } | null {
-  const { audience, fields, onlyIf, redact, sort }: Kind = KINDS[name];
+  const { audience, fields, onlyIf, redact, sort } = KINDS[name];
   if (onlyIf && !record.getBool(onlyIf)) return null;
   const stored = valuesOf(record, fields);
   const data = redact?.(stored) ?? stored;
   return {
-    audience: typeof audience === 'string' ? audience : record.getString(audience.owner),
+    audience: typeof audience === 'string' ? audience : record.getString('owner' in audience ? audience.owner : ''),
     change: { kind: name, id: record.id, sort: sort?.(data) ?? '', data },
   };
 }

@@ -1,6 +1,6 @@
 import { addDays } from '@/domain/core/calendar';
 import { isId } from '@/domain/core/ids';
-import { followersOf, KINDS, KINDS_WITH_HISTORY, type Kind, type KindName } from '@/domain/core/kinds';
+import { followersOf, KINDS, KINDS_WITH_HISTORY, type KindName } from '@/domain/core/kinds';
 import type { HistoryReply } from '@/domain/core/protocol';
 import { readCursor, readPlace, writeCursor, writePlace } from '../pull/cursor';
 import { answerWithChanges, pageByDay, readableBy } from '../pull/pages';
@@ -14,8 +14,8 @@ const PAGE = { rows: 30, bytes: 32_000 };
 
 /** The records of a kind whose field `by` holds one of `ids`. */
 function changesOf(app: core.App, account: string, name: KindName, by: string, ids: string[]): string {
-  const { audience }: Kind = KINDS[name];
-  const own = typeof audience === 'string' ? '' : `AND ${audience.owner} = {:account}`;
+  const { audience } = KINDS[name];
+  const own = typeof audience === 'object' && 'owner' in audience ? `AND ${audience.owner} = {:account}` : '';
   const sql = `SELECT COALESCE(GROUP_CONCAT(change, ','), '') FROM _jamaa_changes
     WHERE kind = {:name} AND deleted = 0 AND ${readableBy(account)}
       AND id IN (SELECT id FROM ${name} WHERE ${by} IN (SELECT value FROM json_each({:ids})) ${own})`;

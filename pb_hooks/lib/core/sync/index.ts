@@ -18,6 +18,6 @@ export function writeAndStamp(e: core.RecordEvent): void {
   inTransaction(e, (tx) => {
     e.next();
     for (const audience of stamp(tx, kind, record.id)) signal(tx, audience);
-    if (KINDS[kind].watchedByAdmins) signal(tx, 'admins');
+    if (KINDS[kind].watchedByOfficers) signal(tx, 'admins');
   });
 }

@@ -1,5 +1,5 @@
 import { DAY } from '@/domain/core/calendar';
-import { followersOf, KINDS, type Kind, type KindName } from '@/domain/core/kinds';
+import { followersOf, KINDS, type KindName } from '@/domain/core/kinds';
 import { execute, selectText } from '../support/sql';
 
 /** The last day of a record that never becomes history, and the column's default. */
@@ -7,7 +7,7 @@ const NEVER = '9999-12-31';
 
 /** SQL for the last day on which a record is current. `id` is SQL too. */
 export function lastDaySql(name: KindName, id: string): string {
-  const { lastDay, follows, onlyIf }: Kind = KINDS[name];
+  const { lastDay, follows, onlyIf } = KINDS[name];
   if (follows) return lastDaySql(follows.kind as KindName, `(SELECT ${follows.by} FROM ${name} WHERE id = ${id})`);
   if (!lastDay) return `'${NEVER}'`;
   // A moment is stored in UTC, and no time zone is more than 14 hours ahead of that. A plain day stays as it is.

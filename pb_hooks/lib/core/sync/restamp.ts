@@ -1,4 +1,4 @@
-import { KINDS, type Kind, type KindName } from '@/domain/core/kinds';
+import { KINDS, type KindName } from '@/domain/core/kinds';
 import { readNote, writeNote } from '../support/notes';
 import { select } from '../support/sql';
 import { stamp } from './change-log';
@@ -24,7 +24,7 @@ function updateLastDays(app: core.App, name: KindName): void {
 export function restampAfterUpgrade(app: core.App): void {
   for (const name of Object.keys(KINDS) as KindName[]) {
     updateLastDays(app, name);
-    const { audience, fields, onlyIf, redact, sort }: Kind = KINDS[name];
+    const { audience, fields, onlyIf, redact, sort } = KINDS[name];
     const version = $security.sha256(JSON.stringify([audience, Object.keys(fields), onlyIf, `${redact}${sort}`]));
     if (readNote(app, `kind:${name}`) === version) continue;
     app.runInTransaction((tx) => {

@@ -1,7 +1,8 @@
 import { isId } from '@/domain/core/ids';
 import { BODY_LIMITS, formatBytes } from '@/domain/core/limits';
 import { type Refusal, WRITE_FORMAT, type WriteAnswer } from '@/domain/core/protocol';
-import type { WriteType } from '@/domain/core/writes';
+import { RATES, type Rate } from '@/domain/core/rate-limits';
+import { WRITES, type WriteType } from '@/domain/core/writes';
 import { updateProfile } from '../../account/update-profile';
 import { replyToEvent } from '../../events/rsvps';
 import { sendMessage } from '../../messages/send';
@@ -101,9 +102,9 @@ export function receiveWrite(e: core.RequestEvent): void {
   if (write.owner !== member.id) throw new ForbiddenError('This write belongs to another account.');
 
   if (!findReceipt(e.app, member.id, id)) {
-    holdToRate(e, 'write', 'changes');
-    if (write.type === 'order.place') holdToRate(e, write.type, 'orders');
-    if (write.type === 'message.send') holdToRate(e, write.type, 'messages');
+    holdToRate(e, RATES.write);
+    if (write.type === 'order.place') holdToRate(e, WRITES[write.type].rate as Rate);
+    if (write.type === 'message.send') holdToRate(e, WRITES[write.type].rate as Rate);
     holdToStorage(e);
     withPhoto(e, (photo) => {
       try {

@@ -1,11 +1,11 @@
 import { callAsMember } from '@/data/remote/as-member';
-import type { EXPORTS } from '@/domain/core/audit';
+import type { Download } from '@/domain/core/audit';
 import { ROUTES } from '@/domain/core/protocol';
 import { toCsv } from './csv';
 
 /** A CSV of people's details, once the server has recorded who is taking it. */
 export async function exportTable<Item>(
-  what: (typeof EXPORTS)[number],
+  what: Download,
   items: Item[],
   columns: Parameters<typeof toCsv<Item>>[1],
 ): Promise<Blob> {

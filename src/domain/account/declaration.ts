@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+import type { AuditLine } from '../core/audit';
+import { collection, kind, write } from '../core/declare';
+import { DATES } from '../core/fields';
+import { roleOf } from '../core/permissions';
+import { ADMINS_SIGNAL, MEMBERS_SIGNAL } from '../core/protocol';
+import { anyOf, groupIn, holding, MEMBERS, OFFICERS, ownerIn } from '../core/rules';
+import { optionalFlag, optionalText } from '../core/schemas';
+
+export const collections = {
+  users: kind({
+    audience: { owner: 'id' },
+    fields: {
+      name: '',
+      email: '',
+      phone: '',
+      avatar: '',
+      role: '',
+      /** Besides those of the role. */
+      permissions: [] as string[],
+      /** The ids of the groups that the member is in. */
+      groups: [] as string[],
+      verified: false,
+      fromGoogle: false,
+      firstSignIn: '',
+      agreedAt: '',
+    },
+    serverFields: { password: '', tokenKey: '', emailVisibility: false, ...DATES },
+    essential: true,
+    rules: {
+      read: anyOf(ownerIn('id'), holding('members.manage'), holding('events.manage'), holding('quizzes.manage')),
+      create: '@request.body.role:isset = false && @request.body.id:isset = false',
+      update: `${MEMBERS} && id = @request.auth.id && @request.body.role:changed = false && @request.body.fromGoogle:changed = false`,
+    },
+    personal: { field: 'id', exported: true, whenMemberGoes: 'delete' },
+    audit: {
+      // By name alone: the record outlives the account, and should keep little of it.
+      name: ({ name }) => `the member “${name}”`,
+      edits(before, now) {
+        const [was, is, who] = [roleOf(before.role), roleOf(now.role), `“${now.name}”`];
+        const lists = (['permissions', 'groups'] as const).filter((list) => `${before[list]}` !== `${now[list]}`);
+        return [
+          !before.email && ['member', `Added the member ${who}`],
+          was !== is && ['role', `Changed the role of ${who} from ${was} to ${is}`],
+          ...lists.map((list): AuditLine => ['role', `Set the ${list} of ${who} to ${now[list].join(', ') || 'none'}`]),
+          // Whoever holds the address can reset the password.
+          before.email !== '' && before.email !== now.email && ['member', `Changed the email of ${who}`],
+        ];
+      },
+    },
+  }),
+  /** A record changes when its audience has something to pull. Each member and each group has one under their own id. */
+  signals: collection({
+    fields: { listeners: 0, news: [] as unknown[], updated: '' },
+    rules: {
+      view: `${MEMBERS} && ${anyOf(`id = "${MEMBERS_SIGNAL}"`, 'id = @request.auth.id', groupIn('id'), `(id = "${ADMINS_SIGNAL}" && ${OFFICERS})`)}`,
+    },
+  }),
+};
+
+export const writes = {
+  /** A new photo travels as the file `photo`. */
+  'profile.update': write({
+    payload: v.object({ name: optionalText, phone: optionalText, removePhoto: optionalFlag }),
+    words: {
+      name: 'Profile change',
+      received: () => 'Profile updated!',
+      refused: () => 'Failed to update profile.',
+      address: () => '/profile',
+    },
+  }),
+};

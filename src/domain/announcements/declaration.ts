@@ -1,0 +1,17 @@
+import { kind } from '../core/declare';
+import { DATES } from '../core/fields';
+import { keptBy } from '../core/rules';
+import { ANNOUNCEMENT } from './announcement';
+
+export const permissions = { 'announcements.manage': 'Post and edit announcements' };
+
+export const collections = {
+  announcements: kind({
+    audience: 'members',
+    fields: { ...ANNOUNCEMENT, sample: false, ...DATES },
+    sort: ({ until }) => until,
+    lastDay: 'until',
+    rules: keptBy('announcements.manage'),
+    audit: { name: ({ title }) => `the announcement “${title}”` },
+  }),
+};

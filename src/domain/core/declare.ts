@@ -1,0 +1,131 @@
+// What a feature can say of its collections and its writes. docs/architecture.md has a worked example.
+import type { GenericSchema, InferOutput } from 'valibot';
+import type { AuditLine } from './audit';
+import type { Fields } from './fields';
+import type { Permission } from './permissions';
+import type { Refusal } from './protocol';
+import type { Rate } from './rate-limits';
+
+type FieldOf<Values> = NoInfer<keyof Values & string> | 'id';
+type Whole<F, S> = NoInfer<F & S & { id: string }>;
+
+/** Whose phones get a copy of a record. */
+export type Audience<Field extends string = string> =
+  | 'public'
+  | 'members'
+  | { permission: Permission }
+  /** The one member whose id is in this field. */
+  | { owner: Field }
+  /** The group whose id is in this field, or every member if it is empty. */
+  | { group: Field };
+
+export interface Collection<F extends Fields = Fields, S extends Fields = Fields> {
+  /** Each by its value when missing, which gives its type too. Of a kind, these are the fields that phones get. */
+  fields: F;
+  /** The rest of its fields, which no pull carries. */
+  serverFields?: S;
+  /** Who may do what through PocketBase's API, from the pieces in `rules.ts`. What is left out, nobody may. */
+  rules: { read?: string; view?: string; create?: string; update?: string; delete?: string };
+  /** For a collection whose records are about a member. */
+  personal?: {
+    /** The field with the member's id. */
+    field: FieldOf<F & S>;
+    /** Whether "Download my data" has these records: their `fields` and date, and whatever a function here adds. */
+    exported: boolean | Method<[record: Whole<F, S>, lookUp: LookUp], object>;
+    /** With `anonymise`, the feature's server code does it, in `forgetMember`. */
+    whenMemberGoes: 'delete' | 'anonymise' | 'unlink';
+  };
+  /** Its words in the record of who did what. */
+  audit?: {
+    /** Follows "Deleted". `query` is the request's. */
+    name?(record: Whole<F, S>, query: Partial<Record<string, string>>): string;
+    /** `before` is blank for a new record. */
+    edits?(before: Whole<F, S>, now: Whole<F, S>): (AuditLine | false)[];
+  };
+  /** Two edits at once are never both saved, even if neither says which version it started from. */
+  oneEditAtATime?: boolean;
+  /** For one that has a search index, which a migration makes. */
+  search?: {
+    permission: Permission;
+    /** The indexed table, if this collection is a view of it. */
+    table?: string;
+    /** The fields that a search can be narrowed by. */
+    filters: FieldOf<F & S>[];
+    /** Records with no member are found only with this further permission. */
+    ownerless?: Permission;
+    /** Fields that PocketBase hides, and the results show. */
+    unhide?: FieldOf<F & S>[];
+  };
+  /** What WhatsApp and the like show for a link to `path` + a record's id. Undefined shows the site's own preview. */
+  preview?: {
+    path: string;
+    of(
+      record: Whole<F, S>,
+      siteName: string,
+    ): { title: string; description: string; image?: string | undefined } | undefined;
+  };
+}
+
+/** A kind is a collection that phones hold a copy of. */
+export interface Kind<F extends Fields = Fields, S extends Fields = Fields> extends Collection<F, S> {
+  audience: Audience<FieldOf<F & S>>;
+  /** A field that must be true for the record to be sent at all. */
+  onlyIf?: FieldOf<F & S>;
+  /** Takes out what is inside a field and must not leave the server. */
+  redact?(record: NoInfer<F>): NoInfer<F>;
+  /** The order of lists on the phone, compared as text. */
+  sort?(record: NoInfer<F>): string;
+  /** Every screen needs it, so it is on the first page of a new phone's download. */
+  essential?: boolean;
+  /**
+   * The field that holds the last day, or moment, at which a record is current; empty means always. After that it is
+   * history, which a new phone gets only when a screen asks for it. Unless the sort key begins with that field,
+   * `useHistory` must be given it as `by`.
+   */
+  lastDay?: FieldOf<F & S>;
+  /** Each record belongs to the one of that kind whose id is in the field `by`, and is history when that one is. */
+  follows?: { kind: string; by: FieldOf<F & S> };
+  /** Officers' open screens reload at each change, though their phones get no copy. */
+  watchedByOfficers?: boolean;
+}
+
+/** One text field of another record, if that exists. */
+export type LookUp = (collection: string, id: string, field: string) => string | undefined;
+
+/** A function typed as a method is, so that one collection's declaration still counts as a `Collection`. */
+type Method<Arguments extends unknown[], Result> = { call(...values: Arguments): Result }['call'];
+
+type NoFields = Record<never, never>;
+
+export const collection = <F extends Fields, S extends Fields = NoFields>(declared: Collection<F, S>) => declared;
+export const kind = <F extends Fields, S extends Fields = NoFields>(declared: Kind<F, S>) => declared;
+
+interface Sent<Payload, Result> {
+  payload: Payload;
+  result?: Result;
+  refusal?: Refusal;
+}
+
+/** Something that a member does through the outbox. */
+export interface Write<Payload extends GenericSchema = GenericSchema, Result extends GenericSchema = GenericSchema> {
+  /** The server refuses a payload that does not fit, before the handler runs. */
+  payload: Payload;
+  /** What the handler answers, if not null. After a restore the phone sends it back, and it is checked by this. */
+  result?: Result;
+  /** Checked when the write arrives. Without one, every member may. */
+  permission?: Permission;
+  /** Besides the rate of all an account's writes. */
+  rate?: Rate;
+  /** What the member is told. */
+  words: {
+    name: string;
+    received(write: Sent<InferOutput<Payload>, InferOutput<Result>>): string;
+    refused(write: Sent<InferOutput<Payload>, InferOutput<Result>>): string;
+    /** The screen that shows it, where a refusal can be put right. */
+    address(write: Sent<InferOutput<Payload>, InferOutput<Result>>): string;
+  };
+}
+
+export const write = <Payload extends GenericSchema, Result extends GenericSchema = GenericSchema<null>>(
+  declared: Write<Payload, Result>,
+) => declared;

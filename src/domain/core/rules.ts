@@ -1,0 +1,28 @@
+// Pieces of PocketBase's API rules, for the `rules` of a collection's declaration.
+import { OFFICER_ROLES, type Permission, type Role, rolesWith } from './permissions';
+
+export const EVERYONE = '';
+export const MEMBERS = '@request.auth.id != ""';
+
+export const anyOf = (...rules: string[]): string => `(${rules.join(' || ')})`;
+
+const inRoles = (roles: Role[]): string[] => roles.map((role) => `@request.auth.role = "${role}"`);
+
+/** The rule's form of `can`. */
+export function holding(permission: Permission): string {
+  return anyOf(...inRoles(rolesWith(permission)), `@request.auth.permissions ~ '"${permission}"'`);
+}
+
+export const OFFICERS = anyOf(...inRoles(OFFICER_ROLES), `@request.auth.permissions ~ '"'`);
+
+/** The member whose id is in `field`. Without its first half, a visitor would own every record that has no owner. */
+export const ownerIn = (field: string): string => `(${MEMBERS} && ${field} = @request.auth.id)`;
+
+/** The members of the group whose id is in `field`, which must not be empty. */
+export const groupIn = (field: string): string => `(${field} != "" && @request.auth.groups ~ ${field})`;
+
+/** For the usual collection, which one permission writes. */
+export function keptBy(permission: Permission, read = MEMBERS) {
+  const write = holding(permission);
+  return { read, create: write, update: write, delete: write };
+}

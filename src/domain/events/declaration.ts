@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import { kind, write } from '../core/declare';
+import { PICTURE } from '../core/fields';
+import { picturePath } from '../core/pictures';
+import { anyOf, holding, keptBy, MEMBERS, ownerIn } from '../core/rules';
+import { optionalText } from '../core/schemas';
+import { EVENT_DETAILS } from './event';
+
+export const permissions = { 'events.manage': 'Post and edit events, and tick who came' };
+
+const ORGANISERS = holding('events.manage');
+
+export const collections = {
+  events: kind({
+    audience: 'members',
+    fields: { ...EVENT_DETAILS, series: '', sample: false, updated: '', ...PICTURE },
+    serverFields: { created: '' },
+    // An event timed only in words comes after those with a clock time.
+    sort: ({ date, time }) => `${date} ${time || '24:00'}`,
+    lastDay: 'date',
+    rules: keptBy('events.manage'),
+    audit: {
+      name: ({ title, date }, { andLater }) =>
+        `the event “${title}” of ${date}${andLater === 'true' ? ', and its later weeks' : ''}`,
+    },
+    preview: {
+      path: '/events/',
+      // Not the time or place: the admin agreed to a title and a picture.
+      of: (event, siteName) =>
+        event.isPublic
+          ? {
+              title: `${event.cancelled ? 'Cancelled: ' : ''}${event.title}`,
+              description: `An event of ${siteName}`,
+              image: picturePath('events', event, 'full'),
+            }
+          : undefined,
+    },
+  }),
+  /** How many are coming. It is apart from its event, whose id it shares, so that a reply sends phones only a number. */
+  turnouts: kind({
+    audience: 'members',
+    fields: { going: 0 },
+    serverFields: { event: '' },
+    follows: { kind: 'events', by: 'id' },
+    rules: { read: MEMBERS },
+  }),
+  rsvps: kind({
+    audience: { owner: 'userId' },
+    fields: { event: '' },
+    serverFields: { userId: '', attended: false, created: '' },
+    sort: ({ event }) => event,
+    follows: { kind: 'events', by: 'event' },
+    watchedByOfficers: true,
+    // Members reply through the outbox.
+    rules: { read: anyOf(ownerIn('userId'), ORGANISERS), create: ORGANISERS, update: ORGANISERS },
+    personal: {
+      field: 'userId',
+      exported: ({ event, attended }, lookUp) => ({ title: lookUp('events', event, 'title'), attended }),
+      whenMemberGoes: 'delete',
+    },
+  }),
+};
+
+export const writes = {
+  'event.reply': write({
+    payload: v.object({ event: optionalText, coming: v.nullish(v.boolean(), true) }),
+    words: {
+      name: 'Reply to an event',
+      received: ({ payload }) => (payload.coming ? 'See you there!' : 'You are off the list'),
+      refused: () => 'Your reply was not accepted',
+      address: ({ payload }) => `/events/${payload.event}`,
+    },
+  }),
+};
+
+export const downloads = { attendance: 'events.manage' } as const;

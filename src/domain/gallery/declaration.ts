@@ -1,0 +1,27 @@
+import { kind } from '../core/declare';
+import { DATES, PICTURE } from '../core/fields';
+import { EVERYONE, keptBy } from '../core/rules';
+
+export const permissions = { 'gallery.manage': 'Add and remove gallery photos and supporters' };
+
+// Shifted, because a position can be negative.
+const byPosition = ({ position }: { position: number }): string => String(position + 2_000_000);
+
+export const collections = {
+  gallery: kind({
+    audience: 'members',
+    fields: { caption: '', position: 0, sample: false, ...PICTURE },
+    serverFields: DATES,
+    sort: byPosition,
+    rules: keptBy('gallery.manage'),
+    audit: { name: ({ caption }) => (caption ? `the photo “${caption}”` : 'a gallery photo') },
+  }),
+  supporters: kind({
+    audience: 'public',
+    fields: { name: '', position: 0, sample: false, ...PICTURE },
+    serverFields: DATES,
+    sort: byPosition,
+    rules: keptBy('gallery.manage', EVERYONE),
+    audit: { name: ({ name }) => `the supporter “${name}”` },
+  }),
+};

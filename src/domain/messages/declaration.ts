@@ -1,0 +1,36 @@
+import * as v from 'valibot';
+import { HOUR } from '../core/calendar';
+import { kind, write } from '../core/declare';
+import { anyOf, holding, ownerIn } from '../core/rules';
+import { optionalText } from '../core/schemas';
+
+export const permissions = { 'messages.answer': 'Read, answer and delete members’ messages' };
+
+const INBOX = holding('messages.answer');
+
+export const collections = {
+  messages: kind({
+    audience: { owner: 'userId' },
+    fields: { message: '', adminReply: '', repliedAt: '', writeId: '', created: '' },
+    serverFields: { userId: '', name: '', email: '', photo: '', read: false, updated: '' },
+    sort: ({ created }) => created,
+    watchedByOfficers: true,
+    rules: { read: anyOf(ownerIn('userId'), INBOX), update: INBOX, delete: INBOX },
+    personal: { field: 'userId', exported: true, whenMemberGoes: 'delete' },
+    audit: { name: ({ created }) => `a message of ${created.slice(0, 10)}` },
+  }),
+};
+
+export const writes = {
+  'message.send': write({
+    // `photo` is a gallery photo that the message asks to have removed.
+    payload: v.object({ message: optionalText, photo: v.nullish(v.string()) }),
+    rate: { most: 30, per: HOUR, of: 'messages' },
+    words: {
+      name: 'Message',
+      received: () => 'Message sent successfully!',
+      refused: () => 'Failed to send message.',
+      address: () => '/contact',
+    },
+  }),
+};

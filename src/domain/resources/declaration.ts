@@ -1,0 +1,17 @@
+import { kind } from '../core/declare';
+import { PICTURE } from '../core/fields';
+import { keptBy } from '../core/rules';
+import { RESOURCE_DETAILS } from './resource';
+
+export const permissions = { 'resources.manage': 'Add and edit the library’s PDFs and links' };
+
+export const collections = {
+  resources: kind({
+    audience: 'members',
+    fields: { ...RESOURCE_DETAILS, file: '', size: 0, sample: false, created: '', ...PICTURE },
+    serverFields: { updated: '' },
+    sort: ({ created }) => created,
+    rules: keptBy('resources.manage'),
+    audit: { name: ({ title }) => `the resource “${title}”` },
+  }),
+};

@@ -1,0 +1,44 @@
+import type { AuditLine } from '../core/audit';
+import { formatMoney } from '../core/money';
+import { formatPhone } from '../core/phone';
+import type { IqamaPeriod } from '../prayer/iqama';
+import { PRAYERS } from '../prayer/names';
+import type { Settings } from './settings';
+
+/** Made by the server or the app, or worded together below. */
+const UNTOLD: (keyof Settings)[] = ['updated', 'logoMaskable', 'bannerSmall', 'donationNumber', 'donationPayee'];
+
+function shown(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  const text = Array.from(typeof value === 'string' ? value : JSON.stringify(value));
+  return text.length === 0 ? 'nothing' : `“${text.slice(0, 120).join('')}${text.length > 120 ? '…' : ''}”`;
+}
+
+function describeIqama(was: IqamaPeriod[], is: IqamaPeriod[]): string {
+  const words = (period: IqamaPeriod): string =>
+    `from ${period.from} (${PRAYERS.map((prayer) => `${prayer} ${period[prayer] ?? 'none'}`).join(', ')})`;
+  const set = is.map(words).filter((period) => !was.map(words).includes(period));
+  const removed = was.filter(({ from }) => !is.some((period) => period.from === from));
+  const changes = [...set, ...removed.map(({ from }) => `removed the period from ${from}`)];
+  return `Changed the iqama: ${changes.slice(0, 3).join('; ')}${changes.length > 3 ? ` and ${changes.length - 3} more` : ''}`;
+}
+
+/** For the record of who did what. */
+export function describeChanges(was: Settings, is: Settings): AuditLine[] {
+  const entries = (Object.keys(is) as (keyof Settings)[])
+    .filter((field) => !UNTOLD.includes(field) && JSON.stringify(was[field]) !== JSON.stringify(is[field]))
+    .map((field): AuditLine => {
+      if (field === 'transportFee')
+        return ['price', `Set the transport fee from ${formatMoney(was[field])} to ${formatMoney(is[field])}`];
+      if (field === 'iqama') return ['settings', describeIqama(was.iqama, is.iqama)];
+      const label = field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+      const isFile = field === 'logo' || field === 'banner';
+      return ['settings', `Changed the ${label}${isFile ? '' : ` from ${shown(was[field])} to ${shown(is[field])}`}`];
+    });
+  const [oldAccount, account] = [was, is].map(({ donationNumber, donationPayee }) =>
+    donationNumber ? `${formatPhone(donationNumber)} (${donationPayee})` : 'none',
+  );
+  if (oldAccount !== account)
+    entries.push(['donation', `Changed the donation number from ${oldAccount} to ${account}`]);
+  return entries;
+}

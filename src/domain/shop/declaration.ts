@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { HOUR } from '../core/calendar';
+import { kind, write } from '../core/declare';
+import { formatMoney } from '../core/money';
+import { anyOf, holding, keptBy, ownerIn } from '../core/rules';
+import { optionalText } from '../core/schemas';
+import { type AuditEntry, formatOrderNumber, ORDER_FIELDS } from './order';
+import { orderReceipt, orderRequest } from './order-request';
+import { PRODUCT_DETAILS } from './product';
+
+export const permissions = {
+  'products.manage': 'Add products, and set their prices and stock',
+  'orders.manage': 'See and change orders',
+  'orders.oversee': 'With that, the orders of deleted members too',
+};
+
+const KEEPERS = `(${holding('orders.manage')} && ${anyOf(holding('orders.oversee'), 'userId != ""')})`;
+
+export const collections = {
+  products: kind({
+    audience: 'members',
+    fields: {
+      ...PRODUCT_DETAILS,
+      inStock: false,
+      images: [] as string[],
+      imagesSmall: [] as string[],
+      sample: false,
+      created: '',
+    },
+    serverFields: { userRef: '', updated: '' },
+    sort: ({ created }) => created,
+    rules: keptBy('products.manage'),
+    personal: { field: 'userRef', exported: false, whenMemberGoes: 'unlink' },
+    audit: {
+      name: ({ name }) => `the product “${name}”`,
+      edits: ({ price: was }, { name, price }) => [
+        was !== price && [
+          'price',
+          `Set the price of “${name}”${was ? ` from ${formatMoney(was)}` : ''} to ${formatMoney(price)}`,
+        ],
+      ],
+    },
+  }),
+  orders: kind({
+    audience: { owner: 'userId' },
+    fields: ORDER_FIELDS,
+    serverFields: {
+      userId: '',
+      cancelledByUser: false,
+      paymentMethod: '',
+      auditTrail: [] as AuditEntry[],
+      recovered: false,
+      updated: '',
+    },
+    sort: ({ created }) => created,
+    watchedByOfficers: true,
+    // Members place and cancel through the outbox, where the server prices the order.
+    rules: { read: anyOf(ownerIn('userId'), KEEPERS), update: KEEPERS, delete: KEEPERS },
+    personal: { field: 'userId', exported: true, whenMemberGoes: 'anonymise' },
+    audit: {
+      name: ({ number, total, fee, status }) =>
+        `order ${formatOrderNumber(number)} (${formatMoney(total + fee)}, ${status})`,
+    },
+    // Each edit rewrites the order's history.
+    oneEditAtATime: true,
+    search: { permission: 'orders.manage', filters: ['status'], ownerless: 'orders.oversee', unhide: ['auditTrail'] },
+  }),
+};
+
+export const writes = {
+  'order.place': write({
+    payload: orderRequest,
+    result: orderReceipt,
+    rate: { most: 100, per: HOUR, of: 'orders' },
+    words: {
+      name: 'Order',
+      received: ({ result }) => (result?.mailed ? 'Order placed! Confirmation on its way.' : 'Order placed!'),
+      refused: ({ refusal }) => (refusal?.review ? 'Your order was not placed' : 'Something went wrong. Try again.'),
+      address: () => '/profile',
+    },
+  }),
+  'order.cancel': write({
+    // The id of the write that placed it, so that an order can be cancelled before it has a number.
+    payload: v.object({ order: optionalText }),
+    words: {
+      name: 'Order cancellation',
+      received: () => 'Order has been cancelled.',
+      refused: () => 'Failed to cancel order.',
+      address: () => '/profile',
+    },
+  }),
+};
+
+export const downloads = { orders: 'orders.manage' } as const;
