@@ -5,7 +5,7 @@ import { calendarFile } from './calendar-file';
 
 afterEach(() => vi.unstubAllEnvs());
 
-/** Through ical.js, which shares no code with the library that writes the file. */
+/** Through ical.js, which shares no code with our writer. */
 function readBack(values, timeZone = 'Africa/Kampala') {
   const event = readRecord('events', 'anevent00000001', {
     title: 'Iftar',

@@ -17,6 +17,7 @@ import { Detail } from '@/ui/layout/detail';
 import { Page } from '@/ui/layout/page';
 import { Section } from '@/ui/layout/section';
 import { Picture } from '@/ui/media/picture';
+import { calendarFile } from './calendar-file';
 import { EventBadges, EventFacts } from './event-card';
 import { RefusedReply, Rsvp } from './rsvp';
 
@@ -26,7 +27,6 @@ function Actions({ event, weeks }: Props & { weeks: Props['event'][] }) {
   const { timeZone } = useSettings();
   const [, run] = useAction('The calendar file could not be made');
   async function addToCalendar(events: Props['event'][]): Promise<void> {
-    const { calendarFile } = await import('./calendar-file');
     saveFile('event.ics', new Blob([calendarFile(events, timeZone, location.origin)], { type: 'text/calendar' }));
   }
   const invitation = `${event.cancelled ? 'Cancelled: ' : ''}${event.title}\n${formatDay(event.date)}, ${formatEventTime(event)}\n${event.location}`;
