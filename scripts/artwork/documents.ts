@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { addDays, dayNames, formatDay } from '../../src/domain/core/calendar';
+import { addDays, dayNames, formatDay, isFriday } from '../../src/domain/core/calendar';
 import { wallClock } from '../../src/domain/core/zone';
 import { formatHijri } from '../../src/domain/prayer/hijri';
 import { prayerMethod } from '../../src/domain/prayer/methods';
@@ -28,7 +28,7 @@ function timetable(): string {
       formatHijri(day, 0),
       ...COLUMNS.map((name) => wallClock(timings[name], DEFAULT_SETTINGS.timeZone).time),
     ];
-    return `<tr class="${dayNames(day).weekday.toLowerCase()}"><td>${cells.join('<td>')}`;
+    return `<tr class="${isFriday(day) ? 'friday' : ''}"><td>${cells.join('<td>')}`;
   };
   return [...new Set(days.map((day) => dayNames(day).month))]
     .map(

@@ -18,6 +18,7 @@ test.each([
   ['as UTF-8', CLEAN],
   ['with a byte order mark and CRLF', `\ufeff${CLEAN.replaceAll('\n', '\r\n')}`],
   ['as UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
+  ['as UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le')],
   ['as Windows-1252', Buffer.from(CLEAN, 'latin1')],
   ['with spaces, export and lower case', ` export port = 9000 # a note\n\nSMTP_USERNAME='café #1'`],
 ])('a .env saved %s reads the same', (_how, content) => {

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { debounce } from 'perfect-debounce';
 import { createServer } from 'vite';
 import { buildHooksIfChanged, buildIfChanged } from '../build';
 import { localAddress, readConfig } from '../server/config';
@@ -45,14 +46,10 @@ export async function run(): Promise<void> {
       console.error((error as Error).message);
     }
   }
-  let restarts = Promise.resolve();
-  let settling: NodeJS.Timeout | undefined;
+  // It also waits for a restart that is under way.
+  const restartSoon = debounce(restart, 150);
   vite.watcher.on('all', (_event, file) => {
     const isIn = (folder: string): boolean => resolve(file).startsWith(inProject(folder));
-    if (!SERVER_SOURCES.some(isIn) || isIn('pb_hooks/bundle')) return;
-    clearTimeout(settling);
-    settling = setTimeout(() => {
-      restarts = restarts.then(restart);
-    }, 150);
+    if (SERVER_SOURCES.some(isIn) && !isIn('pb_hooks/bundle')) void restartSoon();
   });
 }

@@ -107,7 +107,7 @@ test('a link previews with title and picture only if the event is public, and it
   expect(await page()).toBe((await server.call('/events/nosuchevent0000')).text);
   await events.update(id, { isPublic: true });
   expect(await page()).not.toContain('Campus mosque');
-  expect(await page()).toContain('og:title" content="Iftar &#34;&#62;&#60;script&#62;$&#38;"');
+  expect(await page()).toContain('og:title" content="Iftar &quot;&gt;&lt;script&gt;$&amp;"');
   expect(await page()).toContain(`og:image" content="https://msa.example.org/api/files/events/${id}/${image}"`);
 });
 

@@ -5,6 +5,8 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
+const FRIDAY = 5;
+
 // Our own names: the server has no Intl, and phones disagree on abbreviations.
 const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
@@ -46,9 +48,13 @@ export function dayOfYear(day: Day): number {
   return daysBetween(`${day.slice(0, 4)}-01-01`, day) + 1;
 }
 
+/** 0 is Sunday. */
+function weekdayOf(day: Day): number {
+  return new Date(utcMidnight(day)).getUTCDay();
+}
+
 export function dayNames(day: Day): { weekday: string; month: string } {
-  const date = new Date(utcMidnight(day));
-  return { weekday: WEEKDAYS[date.getUTCDay()] ?? '', month: MONTHS[date.getUTCMonth()] ?? '' };
+  return { weekday: WEEKDAYS[weekdayOf(day)] ?? '', month: MONTHS[dayParts(day).month - 1] ?? '' };
 }
 
 /** `Fri 12 Mar`, with the year when it is not that of `today`. */
@@ -74,7 +80,7 @@ export function formatClock(time: string, twelveHour: boolean): string {
 }
 
 export function isFriday(day: Day): boolean {
-  return dayNames(day).weekday === 'Friday';
+  return weekdayOf(day) === FRIDAY;
 }
 
 /** `2 h 5 min`. Rounds up, so that a countdown never reads zero while there is time left. */

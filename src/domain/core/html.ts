@@ -1,6 +1,4 @@
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
+export { escape as escapeHtml } from 'html-escaper';
 
 /** JSON that cannot end the script element it stands in. */
 export function jsonForHtml(value: unknown): string {

@@ -1,4 +1,5 @@
 import { useLocation, useNavigate } from '@tanstack/react-router';
+import { jwtDecode } from 'jwt-decode';
 import { acceptInvitation } from '@/data/session/password';
 import { toast } from '@/ui/feedback/toast';
 import { TextField } from '@/ui/forms/field';
@@ -10,7 +11,7 @@ import { PasswordLinkForm } from './password-link';
 /** Only for showing and signing in. The server judges the token. */
 function emailIn(token: string): string {
   try {
-    return String(JSON.parse(atob((token.split('.')[1] ?? '').replace(/-/g, '+').replace(/_/g, '/'))).login);
+    return jwtDecode<{ login?: string }>(token).login ?? '';
   } catch {
     return '';
   }

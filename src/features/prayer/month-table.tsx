@@ -78,7 +78,7 @@ export function MonthTable({ month, today, label }: { month: string; today: Day;
                   <span className="block text-muted lg:ml-2 lg:inline print:ml-1 print:inline print:text-[8.5pt]">
                     <span className="sr-only">, {together.name} </span>
                     {bare(together.time)}
-                    {together.name !== 'Iqama' && <span aria-hidden="true">*</span>}
+                    {together.isJumuah && <span aria-hidden="true">*</span>}
                   </span>
                 )}
               </td>,

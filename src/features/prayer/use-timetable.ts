@@ -11,6 +11,12 @@ export const DAYS = { min: '2000-01-01', max: '2076-12-31' };
 
 export const isShownDay = (text = ''): boolean => isDay(text) && text >= DAYS.min && text <= DAYS.max;
 
+interface Gathering {
+  name: string;
+  time: string;
+  isJumuah: boolean;
+}
+
 /** The settings, with the association's times as this phone likes to read them. */
 export function useTimetable() {
   const settings = useSettings();
@@ -20,10 +26,10 @@ export function useTimetable() {
     const clock = (instant: number): string => formatClock(wallClock(instant, timeZone).time, twelveHour);
     const jumuah = formatClock(jumuahTime, twelveHour);
     /** When the congregation stands. On a Friday, Jumu'ah takes the place of Dhuhr's iqama. */
-    function gathering(day: Day, prayer: Prayer, adhan: number): { name: string; time: string } | undefined {
-      if (jumuah && prayer === 'Dhuhr' && isFriday(day)) return { name: 'Jumu’ah', time: jumuah };
+    function gathering(day: Day, prayer: Prayer, adhan: number): Gathering | undefined {
+      if (jumuah && prayer === 'Dhuhr' && isFriday(day)) return { name: 'Jumu’ah', time: jumuah, isJumuah: true };
       const at = iqamaOn(day, prayer, adhan, settings, (on, time) => instantOf(on, time, timeZone));
-      return at ? { name: 'Iqama', time: clock(at) } : undefined;
+      return at ? { name: 'Iqama', time: clock(at), isJumuah: false } : undefined;
     }
     return { settings, clock, jumuah, gathering };
   }, [settings, twelveHour]);

@@ -1,11 +1,10 @@
-import { FileUp } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useSite } from '@/data/store/site';
 import { formatNumber } from '@/domain/core/checks';
-import { readTable, type Sheet } from '@/features/core/admin/table/read-table';
+import type { Sheet } from '@/features/core/admin/table/read-table';
+import { TablePicker } from '@/features/core/admin/table/table-picker';
 import { useLoaded } from '@/features/core/use-loaded';
 import { Button, ButtonLink } from '@/ui/controls/button';
-import { FilePicker } from '@/ui/controls/file-picker';
 import { Switch } from '@/ui/controls/switch';
 import { useAction } from '@/ui/controls/use-action';
 import { Notice } from '@/ui/feedback/notice';
@@ -120,11 +119,9 @@ function SheetImport({ sheet }: { sheet: Sheet }) {
 
 export default function ImportPage() {
   const [file, setFile] = useState<{ name: string; sheets: Sheet[]; chosen: number; picked: number }>();
-  async function open(picked: File): Promise<void> {
-    setFile(undefined);
-    const sheets = await readTable(picked);
+  function show(sheets: Sheet[], name: string): void {
     if (sheets.every((sheet) => sheet.length === 0)) throw new Error('This table is empty.');
-    setFile({ name: picked.name, sheets, chosen: likeliestSheet(sheets), picked: Date.now() });
+    setFile({ name, sheets, chosen: likeliestSheet(sheets), picked: Date.now() });
   }
   return (
     <Page
@@ -134,15 +131,9 @@ export default function ImportPage() {
       width="medium"
     >
       <div className="grid grid-cols-1 gap-4">
-        <div className="flex flex-wrap items-center gap-3">
-          <FilePicker
-            icon={FileUp}
-            label="Choose a CSV or .xlsx"
-            accept=".csv,.tsv,.txt,.xlsx,text/csv,text/comma-separated-values"
-            onPick={open}
-          />
-          {file && <bdi className="min-w-0 text-sm text-muted">{file.name}</bdi>}
-        </div>
+        <TablePicker onStart={() => setFile(undefined)} onRead={show}>
+          {file && <bdi className="min-w-0 self-center text-sm text-muted">{file.name}</bdi>}
+        </TablePicker>
         {file && file.sheets.length > 1 && (
           <SelectField
             label="Sheet"

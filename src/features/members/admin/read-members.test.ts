@@ -6,7 +6,7 @@ import { guessTable, likeliestSheet } from './guess-columns';
 import { readMembers } from './read-members';
 
 async function read(content) {
-  const sheets = await readTable(new Blob([await content]));
+  const { sheets } = await readTable(new Blob([await content]));
   return readMembers(guessTable(sheets[likeliestSheet(sheets)]));
 }
 

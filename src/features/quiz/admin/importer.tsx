@@ -1,10 +1,10 @@
-import { Download, FileUp } from 'lucide-react';
+import { Download } from 'lucide-react';
 import { useState } from 'react';
 import { LIMITS } from '@/domain/core/limits';
 import { OPTION_LETTERS, type Question } from '@/domain/quiz/quiz';
-import { readPasted, readTable } from '@/features/core/admin/table/read-table';
+import { readPasted } from '@/features/core/admin/table/read-table';
+import { TablePicker } from '@/features/core/admin/table/table-picker';
 import { Button } from '@/ui/controls/button';
-import { FilePicker } from '@/ui/controls/file-picker';
 import { saveFile } from '@/ui/device/save-file';
 import { Dialog, DialogActions } from '@/ui/feedback/dialog';
 import { FieldError, TextArea } from '@/ui/forms/field';
@@ -43,6 +43,8 @@ export function Importer({
   onClose(): void;
 }) {
   const [pasted, setPasted] = useState('');
+  // Pasting replaces the file, so the picker starts afresh.
+  const [pastes, setPastes] = useState(0);
   const [{ rows, error }, setRead] = useState<{ rows: ImportedRow[]; error?: string }>({ rows: [] });
   const bad = rows.filter(({ problems }) => problems.length > 0);
   const good = rows.filter(({ problems }) => problems.length === 0);
@@ -54,10 +56,6 @@ export function Importer({
     } catch (problem) {
       setRead({ rows: [], error: (problem as Error).message });
     }
-  }
-  async function open(file: File): Promise<void> {
-    paste('');
-    setRead({ rows: readQuestions(await readTable(file)) });
   }
   const add = (chosen: ImportedRow[], label: string, look: 'primary' | 'secondary') =>
     chosen.length > 0 && (
@@ -73,13 +71,11 @@ export function Importer({
           A row for each question: the question, four options, and the answer as its text, letter or number. Marks and
           an explanation may follow.
         </p>
-        <div className="flex flex-wrap items-start gap-2">
-          <FilePicker
-            icon={FileUp}
-            label="Choose a CSV or .xlsx"
-            accept=".csv,.tsv,.txt,.xlsx,text/csv,text/comma-separated-values"
-            onPick={open}
-          />
+        <TablePicker
+          key={pastes}
+          onStart={() => paste('')}
+          onRead={(sheets) => setRead({ rows: readQuestions(sheets) })}
+        >
           <Button
             look="quiet"
             icon={Download}
@@ -87,8 +83,17 @@ export function Importer({
           >
             Template
           </Button>
-        </div>
-        <TextArea label="Or paste from a spreadsheet" rows={3} value={pasted} error={error} onChange={paste} />
+        </TablePicker>
+        <TextArea
+          label="Or paste from a spreadsheet"
+          rows={3}
+          value={pasted}
+          error={error}
+          onChange={(text) => {
+            setPastes(pastes + 1);
+            paste(text);
+          }}
+        />
         <p role="status" className="font-semibold empty:hidden">
           {rows.length > 0 && `${count(good.length)} ready. `}
           {bad.length > 0 && `${bad.length} with a problem. `}

@@ -17,7 +17,7 @@ const text = (rows = ROWS, delimiter = ',') => rows.map((row) => `${row.map(quot
 const workbook = (rows) => writeXlsxFile(rows).toBuffer();
 
 async function read(content) {
-  const { columns, rows } = findTable(await readTable(new Blob([await content])), HEADINGS);
+  const { columns, rows } = findTable((await readTable(new Blob([await content]))).sheets, HEADINGS);
   return rows.map(({ cells }) =>
     Object.fromEntries(Object.entries(columns).map(([field, index]) => [field, cells[index]])),
   );
@@ -44,6 +44,21 @@ test.each([
   expect(await read(content)).toEqual(EXPECTED);
 });
 
+test.each([
+  ['one curly apostrophe', 'What is the name of the month that the fast is in?,Ng’ang’a,\n'],
+  ['its first accent after 300 kB', `${'Amina Nakato,0700000001,\n'.repeat(12_000)}Zoë,,\n`],
+])('UTF-8 with no mark and %s needs no choice', async (_what, rows) => {
+  const { sheets, unsure } = await readTable(new Blob([`Name,Phone,Note\n${rows}`]));
+  expect([sheets[0].at(-1).cells.join(), unsure]).toEqual([rows.split('\n').at(-2), undefined]);
+});
+
+test('a file in a code page shows a sample, and is read in the encoding that the admin chooses', async () => {
+  const file = new Blob(['Name,Phone\r\nAmina,1\r\n', Buffer.from('dae3d1', 'hex'), ',2\r\n']);
+  expect((await readTable(file)).unsure).toEqual({ encoding: 'cp1252', sample: 'ÚãÑ,2' });
+  const { sheets, unsure } = await readTable(file, 'cp1256');
+  expect([sheets[0][2].cells, unsure]).toEqual([['عمر', '2'], { encoding: 'cp1256', sample: 'عمر,2' }]);
+});
+
 test('importing our own export gives back names that begin like a formula, and Arabic', async () => {
   const names = ['=Ali', '+Ali', '-Ali', '@Ali', 'عائشة'];
   expect((await read(toCsv(names, { Name: String, Note: () => '' }))).map(({ name }) => name)).toEqual(names);
@@ -55,7 +70,7 @@ test('a phone that Excel made 772123456 is restored, and 2.56772E+11 is reported
     { phone: '0772123456' },
     { phone: '', problem: expect.stringMatching(/^Excel has shortened the phone number to 2.56772E\+11/) },
   ]);
-  const numbers = await readTable(
+  const { sheets: numbers } = await readTable(
     new Blob([
       await workbook([
         ['Name', 'Phone'],

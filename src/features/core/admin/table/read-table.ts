@@ -1,5 +1,4 @@
 import Papa from 'papaparse';
-import { decodeText } from '@/domain/core/decode-text';
 import { LIMITS, tooBig } from '@/domain/core/limits';
 
 export interface Row {
@@ -60,18 +59,49 @@ export function readPasted(pasted: string): Sheet {
   return toSheet(reading?.data ?? []);
 }
 
-/** Goes by the content, whatever the file is called. */
-export async function readTable(file: Blob): Promise<Sheet[]> {
+/** Text in a code page, which a file does not name: the same bytes are `Zoë` in one, and Arabic letters in another. */
+export interface UnsureText {
+  encoding: string;
+  /** The first words that another encoding would change. */
+  sample: string;
+}
+
+export interface TableFile {
+  sheets: Sheet[];
+  unsure?: UnsureText | undefined;
+}
+
+const NOT_A_TABLE = 'This file is not a table. Choose a CSV or .xlsx file.';
+
+function sampleOf(text: string): string | undefined {
+  const at = text.search(/\P{ASCII}/u);
+  return at < 0 ? undefined : /.{0,30}\P{ASCII}.{0,60}/u.exec(text.slice(Math.max(0, at - 30), at + 200))?.[0];
+}
+
+async function readCsv(bytes: Uint8Array, chosen: string | undefined): Promise<TableFile> {
+  // Loaded only now, since the detector is large and a workbook does not need it.
+  const { decodeText, detectEncoding } = await import('@/domain/core/decode-text');
+  const detected = detectEncoding(bytes);
+  const encoding = chosen ?? detected ?? 'utf-8';
+  const text = decodeText(bytes, encoding);
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a picture from text
+  if (/[\u0000-\u0008]/.test(text.slice(0, 2000))) throw new Error(NOT_A_TABLE);
+  const sample = detected?.startsWith('utf') ? undefined : sampleOf(text);
+  return { sheets: [readPasted(text)], unsure: sample ? { encoding, sample } : undefined };
+}
+
+/** Goes by the content, whatever the file is called. `encoding` is the admin's choice, for a CSV that was `unsure`. */
+export async function readTable(file: Blob, encoding?: string): Promise<TableFile> {
   const problem = tooBig('table', file.size, LIMITS.tableBytes);
   if (problem) throw new Error(problem);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const start = String.fromCharCode(...bytes.subarray(0, 4));
-  if (start === 'PK\x03\x04') return (await (await import('./read-workbook')).readWorkbook(bytes)).map(toSheet);
+  if (start === 'PK\x03\x04') {
+    const { readWorkbook } = await import('./read-workbook');
+    return { sheets: (await readWorkbook(bytes)).map(toSheet) };
+  }
   if (start === '\xd0\xcf\x11\xe0')
     throw new Error('This is an old .xls or a locked workbook. Save it as .xlsx or CSV, with no password.');
-  const text = decodeText(bytes);
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells a picture or a PDF from text
-  if (start === '%PDF' || /[\u0000-\u0008\ufffd]/.test(text.slice(0, 2000)))
-    throw new Error('This file is not a table. Choose a CSV or .xlsx file.');
-  return [readPasted(text)];
+  if (start === '%PDF') throw new Error(NOT_A_TABLE);
+  return readCsv(bytes, encoding);
 }
