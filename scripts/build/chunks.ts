@@ -18,6 +18,13 @@ const SHARED = {
   store: /^src\/data\/(store|sync)\//,
 };
 
+/**
+ * These name the screens' hashed files, so they change with every screen. They stay in the entry chunk, which no other
+ * chunk imports. In `core`, one changed screen would rename every file, and an update would download them all.
+ */
+const ENTRY = /^src\/(app\/(main|router|routes|features)|.*\/feature)\.tsx?$/;
+const isCore = (path: string): boolean => /^(src|node_modules\/lucide-react)\//.test(path) && !ENTRY.test(path);
+
 const AT_LAUNCH = ['react', 'router', 'core', 'parts'];
 
 const pathOf = (id: string): string => relative(inProject(), id).replaceAll(sep, '/');
@@ -47,12 +54,13 @@ export function chunking(): OutputOptions {
         // Makes no file: it is shown every module, and notes whose each is.
         { name: (id, context) => (isForMembers(id, context) ? null : undefined) },
         ...Object.entries(LIBRARIES).map(([name, test]) => ({ name, test })),
-        // Apart from the entry, which names every screen's file: else one changed screen would rename them all.
-        { name: 'core', test: (id) => /^src\/(?!app\/(main|router|routes)\.)/.test(pathOf(id)), tags: ['$initial'] },
+        { name: 'core', test: (id) => isCore(pathOf(id)), tags: ['$initial'] },
         ...Object.entries(SHARED).map(([name, pattern]) => ({
           name: (id: string, context: ChunkingContext) =>
             pattern.test(pathOf(id)) && isForMembers(id, context) ? name : null,
         })),
+        // One request for the tiles of all features. Icons that members use too are in `parts` by now.
+        { name: 'tiles', test: (id) => pathOf(id).endsWith('/admin/tiles.ts') },
       ],
     },
   };

@@ -3,8 +3,8 @@ import { accessChanged, useSession } from '@/data/session/session';
 import { Loading } from '@/ui/feedback/states';
 import { CrashPage } from './pages/crash-page';
 import { NotFoundPage } from './pages/not-found-page';
-import { routeTree } from './routes';
-import { TAB_PLACES } from './shell/places';
+import { FEATURES, routeTree } from './routes';
+import { menusFor } from './shell/menus';
 
 export const router = createRouter({
   routeTree,
@@ -24,16 +24,18 @@ export const router = createRouter({
   },
 });
 
-// The guards run again when a session ends or a role changes under an open screen.
+// The guards run again when a session ends or a permission changes under an open screen.
 useSession.subscribe((now, before) => {
   if (accessChanged(now, before)) void router.invalidate();
 });
 
 /** Loads the tabs' code ahead of a tap, if it is on the phone already. */
 export function warmTabs(): void {
-  if (!useSession.getState().member || !navigator.serviceWorker?.controller) return;
+  const { member } = useSession.getState();
+  if (!member || !navigator.serviceWorker?.controller) return;
   setTimeout(() => {
-    for (const { to } of TAB_PLACES) router.loadRouteChunk(router.routesByPath[to as '/'])?.catch(() => undefined);
+    for (const { to } of menusFor(FEATURES, member).tabs)
+      router.loadRouteChunk(router.routesByPath[to as '/'])?.catch(() => undefined);
   }, 1000);
 }
 

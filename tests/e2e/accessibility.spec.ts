@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { inProject } from '../../scripts/support/paths';
+import * as features from '../../src/app/features';
 import { audit, go, openApp } from '../support/accessibility';
 import { button, expect, radio, submitSignIn, test } from '../support/browser';
 import { anAnnouncement, anEvent } from '../support/server';
@@ -7,8 +6,8 @@ import { anAnnouncement, anEvent } from '../support/server';
 test.use({ reducedMotion: 'reduce', env: { SAMPLE_CONTENT: 'true' } });
 test.describe.configure({ timeout: 240_000 });
 
-// Read from the route table, so that a new screen is checked without being listed here.
-const ROUTES = readFileSync(inProject('src/app/routes.ts'), 'utf8').match(/(?<=')\/[^']*(?=')/g);
+// From the manifests, so that a new screen is checked without being listed here.
+const ROUTES = ['/', '/admin', ...Object.values(features).flatMap(({ screens }) => Object.keys(screens))];
 const FOR_ADMINS = ROUTES.filter((route) => route.startsWith('/admin'));
 const FOR_VISITORS = ['/signin', '/signup', '/forgot-password', '/reset-password', '/welcome', '/verify-email'];
 const GOOGLE_RETURN = '/auth/google';

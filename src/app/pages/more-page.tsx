@@ -1,13 +1,12 @@
 import { CircleAlert, CloudCheck, CloudOff, CloudUpload, Download, HardDrive, LogOut } from 'lucide-react';
-import { useMember } from '@/data/session/session';
+import { use } from 'react';
 import { pullSoon, sendSoon } from '@/data/sync/start';
-import { roleOf } from '@/domain/core/permissions';
 import { useSignOut } from '@/features/account/use-sign-out';
 import { Page } from '@/ui/layout/page';
 import { RowButton, RowLink, Rows } from '@/ui/layout/rows';
 import { Section } from '@/ui/layout/section';
 import { useInstall } from '../pwa/install';
-import { MORE_PLACES, STAFF_PLACES } from '../shell/places';
+import { MenusContext } from '../shell/menus';
 import { useStatus } from '../shell/use-status';
 import { wordsFor } from '../shell/write-words';
 
@@ -53,13 +52,13 @@ function OnThisPhone() {
 }
 
 export default function MorePage() {
-  const places = [...MORE_PLACES, ...STAFF_PLACES[roleOf(useMember()?.role)]];
+  const { more } = use(MenusContext);
   const signOut = useSignOut();
   return (
     <Page title="More" width="medium">
       <div className="grid grid-cols-1 gap-5">
         <Rows>
-          {places.map(({ to, icon, label }) => (
+          {more.map(({ to, icon, label }) => (
             <RowLink key={to} to={to} icon={icon} label={label} />
           ))}
         </Rows>

@@ -1,12 +1,13 @@
 import { Link } from '@tanstack/react-router';
 import { Download, Mail, MapPin, Phone } from 'lucide-react';
+import { use } from 'react';
 import { useSettings } from '@/data/store/site';
 import { callLink, formatPhone } from '@/domain/core/phone';
 import { socialLinks } from '@/domain/settings/settings';
 import { Button } from '@/ui/controls/button';
 import { Logo } from '@/ui/media/logo';
 import { useInstall } from '../pwa/install';
-import { FOOTER_PLACES } from './places';
+import { MenusContext } from './menus';
 
 const ITEM = 'flex min-h-11 items-center gap-2 hover:underline lg:min-h-8';
 const ICON = 'size-4 shrink-0 text-gold';
@@ -17,6 +18,7 @@ export function Footer() {
   const settings = useSettings();
   const { name, contactPhone, contactEmail, address } = settings;
   const social = socialLinks(settings);
+  const { footer } = use(MenusContext);
   const install = useInstall();
   return (
     <footer className="deep pt-10 pb-28 text-[0.9375rem] lg:pb-10 print:hidden">
@@ -42,7 +44,7 @@ export function Footer() {
         <nav aria-label="Quick links">
           <h2 className={HEADING}>Quick links</h2>
           <div className={LINKS}>
-            {FOOTER_PLACES.map(({ to, label }) => (
+            {footer.map(({ to, label }) => (
               <Link key={to} to={to} className={ITEM}>
                 {label}
               </Link>

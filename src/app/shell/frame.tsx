@@ -26,7 +26,7 @@ export function Frame({ footer, dock, children, ...header }: FrameProps) {
       {footer}
       <div className="pointer-events-none fixed inset-x-0 bottom-0 z-20 print:hidden">
         {dock}
-        {header.viewer !== 'guest' && <TabBar unlit={!dock} />}
+        {header.signedIn && <TabBar prerendered={!dock} />}
       </div>
     </>
   );

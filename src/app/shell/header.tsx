@@ -1,22 +1,20 @@
 import { Link, useLocation, useRouter } from '@tanstack/react-router';
 import { LogIn, LogOut, Menu, ShoppingBag, X } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import type { Role } from '@/domain/core/permissions';
+import { use, useEffect, useState } from 'react';
+import type { MenuEntry } from '@/features/core/define-feature';
 import { Button, ButtonLink, IconButton } from '@/ui/controls/button';
 import { Dialog } from '@/ui/feedback/dialog';
 import { Logo } from '@/ui/media/logo';
-import { HEADER_PLACES, type Place, PROFILE, placeOf, STAFF_PLACES } from './places';
-
-export type Viewer = 'guest' | Role;
+import { isActiveAt, MenusContext } from './menus';
 
 export interface HeaderProps {
   name: string;
-  viewer: Viewer;
+  signedIn: boolean;
   cartCount?: number;
   onSignOut?(): void;
 }
 
-function MobileMenu({ places, viewer, onSignOut }: Omit<HeaderProps, 'name'> & { places: Place[] }) {
+function MobileMenu({ entries, signedIn, onSignOut }: Omit<HeaderProps, 'name'> & { entries: MenuEntry[] }) {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   // Back closes it too.
@@ -34,7 +32,7 @@ function MobileMenu({ places, viewer, onSignOut }: Omit<HeaderProps, 'name'> & {
           action={<IconButton icon={X} label="Close menu" onClick={close} />}
         >
           <nav aria-label="Menu" className="grid gap-1 [--focus:var(--color-primary)]">
-            {places.map(({ to, label, icon: Icon }) => (
+            {entries.map(({ to, label, icon: Icon }) => (
               <Link
                 key={to}
                 to={to}
@@ -46,7 +44,7 @@ function MobileMenu({ places, viewer, onSignOut }: Omit<HeaderProps, 'name'> & {
               </Link>
             ))}
             <hr className="my-2 border-line" />
-            {viewer === 'guest' ? (
+            {!signedIn ? (
               <ButtonLink to="/signin" icon={LogIn} onClick={close}>
                 Sign In
               </ButtonLink>
@@ -71,21 +69,21 @@ function MobileMenu({ places, viewer, onSignOut }: Omit<HeaderProps, 'name'> & {
 }
 
 /** Each follows the address by itself, so that a tap does not draw the whole header again. */
-function MainLink({ place }: { place: Place }) {
-  const lit = useLocation({ select: ({ pathname }) => placeOf([place], pathname) !== undefined });
+function MainLink({ entry }: { entry: MenuEntry }) {
+  const active = useLocation({ select: ({ pathname }) => isActiveAt(entry, pathname) });
   return (
     <Link
-      to={place.to}
+      to={entry.to}
       className="flex min-h-11 items-center rounded-xl px-2 font-medium xl:px-2.5 decoration-2 underline-offset-8 hover:bg-on-deep/10 data-lit:text-gold data-lit:underline"
-      data-lit={lit || undefined}
+      data-lit={active || undefined}
     >
-      {place.label}
+      {entry.label}
     </Link>
   );
 }
 
-export function Header({ name, viewer, cartCount = 0, onSignOut }: HeaderProps) {
-  const places = [...HEADER_PLACES, ...(viewer === 'guest' ? [] : [...STAFF_PLACES[viewer], PROFILE])];
+export function Header({ name, signedIn, cartCount = 0, onSignOut }: HeaderProps) {
+  const entries = use(MenusContext).header;
   return (
     <header className="deep sticky top-0 z-30 print:hidden">
       <div className="page flex min-h-14 items-center gap-1 lg:min-h-16">
@@ -96,30 +94,30 @@ export function Header({ name, viewer, cartCount = 0, onSignOut }: HeaderProps) 
           </span>
         </Link>
         <nav aria-label="Main" className="hidden shrink-0 items-center text-[0.9375rem] lg:flex">
-          {places.map((place) => (
-            <MainLink key={place.to} place={place} />
+          {entries.map((entry) => (
+            <MainLink key={entry.to} entry={entry} />
           ))}
-          {viewer !== 'guest' && (
+          {signedIn && (
             <Button look="onDeep" icon={LogOut} onClick={onSignOut}>
               Logout
             </Button>
           )}
         </nav>
-        {viewer !== 'guest' && (
+        {signedIn && (
           <Link
             to="/cart"
             aria-label={`Cart, ${cartCount} ${cartCount === 1 ? 'item' : 'items'}`}
-            className="relative grid size-11 shrink-0 place-items-center rounded-xl hover:bg-on-deep/10"
+            className="relative grid size-11 shrink-0 entry-items-center rounded-xl hover:bg-on-deep/10"
           >
             <ShoppingBag className="size-5" />
             {cartCount > 0 && (
-              <span className="absolute top-0.5 right-0 grid h-4.5 min-w-4.5 place-items-center rounded-full bg-gold px-1 text-[min(0.6875rem,15px)]/none font-bold text-deep">
+              <span className="absolute top-0.5 right-0 grid h-4.5 min-w-4.5 entry-items-center rounded-full bg-gold px-1 text-[min(0.6875rem,15px)]/none font-bold text-deep">
                 {cartCount}
               </span>
             )}
           </Link>
         )}
-        {viewer === 'guest' && (
+        {!signedIn && (
           <ButtonLink
             to="/signin"
             look="onDeep"
@@ -128,7 +126,7 @@ export function Header({ name, viewer, cartCount = 0, onSignOut }: HeaderProps) 
             Sign In
           </ButtonLink>
         )}
-        <MobileMenu places={places} viewer={viewer} onSignOut={onSignOut} />
+        <MobileMenu entries={entries} signedIn={signedIn} onSignOut={onSignOut} />
       </div>
     </header>
   );

@@ -1,10 +1,10 @@
 import { Outlet } from '@tanstack/react-router';
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
 import { useMember, useSession } from '@/data/session/session';
 import { useSettings } from '@/data/store/site';
-import { roleOf } from '@/domain/core/permissions';
 import { logoPath } from '@/domain/settings/settings';
 import { useSignOut } from '@/features/account/use-sign-out';
+import type { Feature } from '@/features/core/define-feature';
 import { useCartCount } from '@/features/shop/cart/cart';
 import { ConfirmHost } from '@/ui/feedback/confirm';
 import { Toaster, toast } from '@/ui/feedback/toast';
@@ -13,9 +13,10 @@ import { SiteLogo } from '@/ui/media/logo';
 import { Dock } from './dock';
 import { Footer } from './footer';
 import { Frame } from './frame';
+import { MenusContext, menusFor } from './menus';
 import { announceAnswers } from './write-words';
 
-export function Shell() {
+export function Shell({ features }: { features: Feature[] }) {
   const { name, logo } = useSettings();
   const logoAddress = logoPath(logo, 96);
   const member = useMember();
@@ -33,20 +34,22 @@ export function Shell() {
     useSession.setState({ removed: false });
   }, [removed]);
 
-  const viewer = member ? roleOf(member.role) : 'guest';
+  const menus = useMemo(() => menusFor(features, member), [features, member]);
   return (
     <SiteName value={name}>
       <SiteLogo value={logoAddress}>
-        <Frame
-          name={name}
-          viewer={viewer}
-          cartCount={cartCount}
-          onSignOut={signOut}
-          footer={<Footer />}
-          dock={<Dock />}
-        >
-          <Outlet />
-        </Frame>
+        <MenusContext value={menus}>
+          <Frame
+            name={name}
+            signedIn={member !== null}
+            cartCount={cartCount}
+            onSignOut={signOut}
+            footer={<Footer />}
+            dock={<Dock />}
+          >
+            <Outlet />
+          </Frame>
+        </MenusContext>
       </SiteLogo>
       <ConfirmHost />
       <Toaster />

@@ -1,12 +1,12 @@
 import { BadgeCheck, CloudUpload, Mail, Pencil, Phone } from 'lucide-react';
 import { discardWrite } from '@/data/outbox/submit';
 import { useWrites } from '@/data/outbox/use-outbox';
-import { isAdmin } from '@/data/session/session';
 import { requestVerification } from '@/data/session/verification';
 import { useSite } from '@/data/store/site';
-import { keepsShop } from '@/domain/core/permissions';
+import { isOfficer } from '@/domain/core/permissions';
 import { formatPhone } from '@/domain/core/phone';
 import { mailGoesOut } from '@/domain/settings/settings';
+import { officerTitle } from '@/features/core/role-labels';
 import { usePrivatePicture } from '@/features/core/use-private-picture';
 import { useProfile } from '@/features/core/use-profile';
 import { Button, ButtonLink } from '@/ui/controls/button';
@@ -83,7 +83,7 @@ export function ProfileCard() {
             </Detail>
           </div>
           <div className="mt-3 flex flex-wrap gap-2 empty:hidden">
-            {keepsShop(profile.role) && <Badge tone="gold">{isAdmin(profile) ? 'Admin' : 'Shopkeeper'}</Badge>}
+            {isOfficer(profile) && <Badge tone="gold">{officerTitle(profile)}</Badge>}
             {profile.verified && (
               <Badge tone="good" icon={BadgeCheck}>
                 Email verified

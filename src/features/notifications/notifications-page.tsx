@@ -3,8 +3,8 @@ import { useEffect, useState } from 'react';
 import { Failure } from '@/data/remote/failure';
 import { usePushChoices, useToldServer } from '@/data/session/push-choices';
 import { canPush, sendTestPush, tellServer } from '@/data/session/push-subscription';
-import { isAdmin, useMember } from '@/data/session/session';
-import { keepsShop } from '@/domain/core/permissions';
+import { useMember } from '@/data/session/session';
+import { can } from '@/domain/core/permissions';
 import type { PushChoices, PushKind } from '@/domain/core/push';
 import { PRAYERS } from '@/domain/prayer/names';
 import { Button } from '@/ui/controls/button';
@@ -78,11 +78,11 @@ function Choices() {
           {choice('replies', 'A reply to my message')}
         </div>
       </Section>
-      {keepsShop(member?.role) && (
+      {(can(member, 'orders.manage') || can(member, 'messages.answer')) && (
         <Section title="For the committee">
           <div className={CARD}>
-            {choice('newOrders', 'New and cancelled orders')}
-            {isAdmin(member) && choice('newMessages', 'New messages')}
+            {can(member, 'orders.manage') && choice('newOrders', 'New and cancelled orders')}
+            {can(member, 'messages.answer') && choice('newMessages', 'New messages')}
           </div>
         </Section>
       )}

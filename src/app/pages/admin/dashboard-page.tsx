@@ -1,22 +1,23 @@
-import { Link } from '@tanstack/react-router';
+import { Link, useLoaderData } from '@tanstack/react-router';
 import { Database, ListChecks } from 'lucide-react';
 import { useRef } from 'react';
 import { useRemote } from '@/data/remote/use-remote';
-import { isAdmin, useMember } from '@/data/session/session';
+import { useMember } from '@/data/session/session';
+import { can } from '@/domain/core/permissions';
 import { ROUTES } from '@/domain/core/protocol';
 import type { Overview } from '@/domain/overview/overview';
+import { TILE_GROUPS, type Tile } from '@/features/core/define-feature';
+import { officerTitle } from '@/features/core/role-labels';
 import { Attention } from '@/features/overview/admin/attention';
 import { Charts } from '@/features/overview/admin/charts';
 import { Checklist } from '@/features/overview/admin/checklist';
 import { Button } from '@/ui/controls/button';
-import { RemoteView } from '@/ui/feedback/remote-view';
 import { Page } from '@/ui/layout/page';
 import { RowAnchor, Rows } from '@/ui/layout/rows';
 import { Section } from '@/ui/layout/section';
-import { mayOpen } from '../../guards';
-import { TILES } from './tiles';
+import { mayOpen } from '../../may-open';
 
-function Tiles({ title, tiles }: { title: string; tiles: (typeof TILES)[string] }) {
+function Tiles({ title, tiles }: { title: string; tiles: Tile[] }) {
   if (tiles.length === 0) return null;
   return (
     <Section title={title}>
@@ -43,38 +44,32 @@ function Tiles({ title, tiles }: { title: string; tiles: (typeof TILES)[string] 
 
 export default function DashboardPage() {
   const member = useMember();
-  const admin = isAdmin(member);
-  const overview = useRemote(`overview ${admin}`, (pb) => pb.send<Overview>(ROUTES.overview, {}));
+  const runsServer = can(member, 'server.manage');
+  const tiles = useLoaderData({ from: '/officers/admin' })
+    .filter(({ access }) => mayOpen(member, access))
+    .sort((a, b) => a.order - b.order);
+  const overview = useRemote(`overview ${member?.role} ${member?.permissions}`, (pb) =>
+    pb.send<Overview>(ROUTES.overview, {}),
+  );
   const setUp = useRef<HTMLDivElement>(null);
   function goToSetUp(): void {
     setUp.current?.scrollIntoView();
     setUp.current?.focus({ preventScroll: true });
   }
-  const jump = admin && (
+  const jump = runsServer && (
     <Button look="secondary" icon={ListChecks} onClick={goToSetUp}>
       Set-up checklist
     </Button>
   );
   return (
-    <Page title={admin ? 'Admin' : 'Shopkeeper'} lead="What you change here reaches members’ phones." action={jump}>
+    <Page title={member ? officerTitle(member) : ''} lead="What you change here reaches members’ phones." action={jump}>
       <div className="grid grid-cols-1 gap-5">
-        {/* Its usual height is kept free, so that the tiles do not move under a thumb. */}
-        <Section title="Needs attention" className={admin ? 'min-h-42' : 'min-h-28'}>
-          {(overview.value || overview.failure) && (
-            <RemoteView remote={overview} failed="Failed to fetch the overview">
-              {(value) => <Attention overview={value} />}
-            </RemoteView>
-          )}
-        </Section>
-        {Object.entries(TILES).map(([title, tiles]) => (
-          <Tiles key={title} title={title} tiles={tiles.filter(({ to }) => mayOpen(member, to))} />
+        <Attention overview={overview} />
+        {TILE_GROUPS.map((title) => (
+          <Tiles key={title} title={title} tiles={tiles.filter(({ group }) => group === title)} />
         ))}
-        {overview.value && (
-          <Section title="At a glance">
-            <Charts overview={overview.value} />
-          </Section>
-        )}
-        {admin && (
+        {overview.value && <Charts overview={overview.value} />}
+        {runsServer && (
           <>
             <div ref={setUp} tabIndex={-1} className="outline-none">
               <Section title="Set-up">

@@ -50,7 +50,7 @@ function AnnouncementForm({ record, restart }: { record: Versioned<Announcement>
 }
 
 export default function AnnouncementPage() {
-  const { id } = useParams({ from: '/admins/admin/announcements/$id' });
+  const { id } = useParams({ from: '/officers/admin/announcements/$id' });
   const remote = useServerRecord<Announcement>('announcements', id);
   return (
     <Page

@@ -57,7 +57,7 @@ function Attendee({ reply: { id, attended, expand } }: { reply: Reply }) {
 }
 
 export default function AttendancePage() {
-  const { id } = useParams({ from: '/admins/admin/attendance/$id' });
+  const { id } = useParams({ from: '/officers/admin/attendance/$id' });
   const { filters, setFilter } = useListAddress<'q'>();
   const event = useServerRecord<RecordOf<'events'>>('events', id).value;
   const remote = useRemote(id, () =>

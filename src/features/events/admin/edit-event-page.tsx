@@ -6,7 +6,7 @@ import { Page } from '@/ui/layout/page';
 import { EventForm } from './event-form';
 
 export default function EditEventPage() {
-  const { id } = useParams({ from: '/admins/admin/edit-event/$id' });
+  const { id } = useParams({ from: '/officers/admin/edit-event/$id' });
   const remote = useServerRecord<RecordOf<'events'>>('events', id);
   return (
     <Page title="Edit event" back={{ to: '/admin/manage-events', label: 'Manage events' }} width="medium">

@@ -1,9 +1,10 @@
 import { KeyRound, Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { useMember } from '@/data/session/session';
-import { ROLES, type Role, roleOf } from '@/domain/core/permissions';
+import { can, ROLES, type Role, roleOf } from '@/domain/core/permissions';
 import { formatPhone } from '@/domain/core/phone';
 import type { ListedMember, MemberDetails, PasswordLink } from '@/domain/members/members';
+import { ROLE_LABELS } from '@/features/core/role-labels';
 import { AdminRow } from '@/ui/admin/admin-list';
 import { DeleteButton } from '@/ui/admin/delete-button';
 import { Button } from '@/ui/controls/button';
@@ -16,8 +17,7 @@ import { LinkDialog } from './link-dialog';
 import { MemberForm } from './member-form';
 import { deleteMember, editMember, makePasswordLink } from './requests';
 
-const LABELS: Record<Role, string> = { user: 'User', shopkeeper: 'Shopkeeper', admin: 'Admin' };
-const MEANS: Record<Role, string> = {
+const CONSEQUENCES: Record<Role, string> = {
   user: 'will lose the admin screens at once.',
   shopkeeper: 'will manage products and orders, and nothing else.',
   admin: 'will see every member’s details, and can change anything, roles included.',
@@ -26,7 +26,7 @@ const MEANS: Record<Role, string> = {
 function RoleChoice({ member, isMe }: { member: ListedMember; isMe: boolean }) {
   const [, run] = useAction('The role was not changed');
   async function choose(role: Role): Promise<void> {
-    const message = `${isMe ? 'You' : member.name} ${MEANS[role]}`;
+    const message = `${isMe ? 'You' : member.name} ${CONSEQUENCES[role]}`;
     if (!(await confirm({ title: `Change the role to ${role}?`, message, confirm: 'Change role' }))) return;
     await editMember(member.id, { role });
     toast.success(`User role updated to ${role}`);
@@ -36,7 +36,7 @@ function RoleChoice({ member, isMe }: { member: ListedMember; isMe: boolean }) {
       label={`Role of ${member.name}`}
       hideLabel
       className="py-1.5 max-md:w-full md:mr-2"
-      options={ROLES.map((value) => ({ value, label: LABELS[value] }))}
+      options={ROLES.map((value) => ({ value, label: ROLE_LABELS[value] }))}
       value={roleOf(member.role)}
       onChange={(role) => run(() => choose(role))}
     />
@@ -45,7 +45,10 @@ function RoleChoice({ member, isMe }: { member: ListedMember; isMe: boolean }) {
 
 export function MemberRow({ member }: { member: ListedMember }) {
   const { id, name, email, phone, firstSignIn } = member;
-  const isMe = useMember()?.id === id;
+  const me = useMember();
+  const isMe = me?.id === id;
+  const assignsRoles = can(me, 'roles.assign');
+  const role = roleOf(member.role);
   // The member as they were when the form opened: the list goes on changing.
   const [editing, setEditing] = useState<ListedMember>();
   const [link, setLink] = useState<PasswordLink>();
@@ -66,7 +69,7 @@ export function MemberRow({ member }: { member: ListedMember }) {
   const linkLabel = firstSignIn ? 'Reset link' : 'Invite link';
   const actions = (
     <>
-      <RoleChoice member={member} isMe={isMe} />
+      {assignsRoles && <RoleChoice member={member} isMe={isMe} />}
       <Button look="quiet" icon={Pencil} aria-label={`Edit ${name}`} onClick={() => setEditing(member)}>
         Edit
       </Button>
@@ -92,6 +95,7 @@ export function MemberRow({ member }: { member: ListedMember }) {
   const badges = (
     <>
       {isMe && <Badge tone="good">You</Badge>}
+      {!assignsRoles && role !== 'user' && <Badge tone="gold">{ROLE_LABELS[role]}</Badge>}
       {!firstSignIn && <Badge>Not signed in yet</Badge>}
     </>
   );

@@ -1,8 +1,9 @@
 import { FileUp, Users } from 'lucide-react';
 import { readAll, useList } from '@/data/remote/admin/use-list';
+import { useMember } from '@/data/session/session';
 import { useSettings } from '@/data/store/site';
 import { formatNumber } from '@/domain/core/checks';
-import { roleOf } from '@/domain/core/permissions';
+import { can, roleOf } from '@/domain/core/permissions';
 import { wallClockOf } from '@/domain/core/zone';
 import type { ListedMember } from '@/domain/members/members';
 import { phoneCell } from '@/features/core/admin/csv';
@@ -41,6 +42,7 @@ async function exportAll(timeZone: string): Promise<void> {
 
 export default function UsersPage() {
   const { timeZone } = useSettings();
+  const me = useMember();
   const { page, filters } = useListAddress<'q' | 'show'>();
   const list = useList<ListedMember>({
     collection: 'members',
@@ -79,9 +81,11 @@ export default function UsersPage() {
       >
         {(member) => <MemberRow member={member} />}
       </AdminList>
-      <div className="mt-8 flex justify-end text-sm">
-        <DeleteAll />
-      </div>
+      {can(me, 'roles.assign') && (
+        <div className="mt-8 flex justify-end text-sm">
+          <DeleteAll />
+        </div>
+      )}
     </Page>
   );
 }

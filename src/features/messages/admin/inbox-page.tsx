@@ -4,9 +4,11 @@ import { deleteRecord, saveRecord } from '@/data/remote/admin/save-record';
 import { useEditor, type Versioned } from '@/data/remote/admin/use-editor';
 import { useList } from '@/data/remote/admin/use-list';
 import { callAsMember } from '@/data/remote/as-member';
+import { useMember } from '@/data/session/session';
 import { checked, paragraphs, required } from '@/domain/core/checks';
 import type { RecordOf } from '@/domain/core/kinds';
 import { LIMITS } from '@/domain/core/limits';
+import { can } from '@/domain/core/permissions';
 import { picturePath } from '@/domain/core/pictures';
 import { useMomentFormat } from '@/features/core/clock';
 import { usePrivatePicture } from '@/features/core/use-private-picture';
@@ -79,6 +81,7 @@ function ReplyForm({ message, onClose }: { message: Message; onClose(): void }) 
 }
 
 function PhotoInQuestion({ photo }: { photo: RecordOf<'gallery'> }) {
+  const mayDelete = can(useMember(), 'gallery.manage');
   return (
     <div className="flex items-center gap-2">
       <Picture
@@ -86,14 +89,16 @@ function PhotoInQuestion({ photo }: { photo: RecordOf<'gallery'> }) {
         alt="The photo in question"
         className="size-24 shrink-0 rounded-xl"
       />
-      <DeleteButton
-        label="Delete photo"
-        what="photo"
-        name={photo.caption || 'This photo'}
-        done="Photo deleted"
-        failed="Failed to delete the photo"
-        onDelete={() => deleteRecord('gallery', photo.id)}
-      />
+      {mayDelete && (
+        <DeleteButton
+          label="Delete photo"
+          what="photo"
+          name={photo.caption || 'This photo'}
+          done="Photo deleted"
+          failed="Failed to delete the photo"
+          onDelete={() => deleteRecord('gallery', photo.id)}
+        />
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { dayNames } from '@/domain/core/calendar';
 import { formatNumber } from '@/domain/core/checks';
 import { formatMoney } from '@/domain/core/money';
 import type { MonthTotal, Overview } from '@/domain/overview/overview';
+import { Section } from '@/ui/layout/section';
 
 const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
@@ -38,23 +39,28 @@ function Chart({ title, headline, note, months }: ChartProps) {
 }
 
 export function Charts({ overview: { members, sales } }: { overview: Overview }) {
+  if (!members && !sales) return null;
   const invited = members ? members.all - members.signedIn : 0;
   return (
-    <div className="grid grid-cols-1 gap-3 sm:gap-4 md:grid-cols-2">
-      {members && (
-        <Chart
-          title="Members"
-          headline={formatNumber(members.signedIn)}
-          note={`${invited ? `And ${formatNumber(invited)} not signed in yet. ` : ''}New each month:`}
-          months={members.joined}
-        />
-      )}
-      <Chart
-        title="Sales"
-        headline={formatMoney(sales.reduce((sum, { value }) => sum + value, 0))}
-        note="In six months, with transport, less cancelled:"
-        months={sales}
-      />
-    </div>
+    <Section title="At a glance">
+      <div className="grid grid-cols-1 gap-3 sm:gap-4 md:grid-cols-2">
+        {members && (
+          <Chart
+            title="Members"
+            headline={formatNumber(members.signedIn)}
+            note={`${invited ? `And ${formatNumber(invited)} not signed in yet. ` : ''}New each month:`}
+            months={members.joined}
+          />
+        )}
+        {sales && (
+          <Chart
+            title="Sales"
+            headline={formatMoney(sales.reduce((sum, { value }) => sum + value, 0))}
+            note="In six months, with transport, less cancelled:"
+            months={sales}
+          />
+        )}
+      </div>
+    </Section>
   );
 }

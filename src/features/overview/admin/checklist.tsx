@@ -2,9 +2,11 @@ import { CircleCheck, CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { sendChange } from '@/data/remote/admin/save-record';
 import { useRemote } from '@/data/remote/use-remote';
+import { useMember } from '@/data/session/session';
 import { useSettings } from '@/data/store/site';
 import { DAY } from '@/domain/core/calendar';
 import { formatNumber } from '@/domain/core/checks';
+import { can } from '@/domain/core/permissions';
 import { ROUTES } from '@/domain/core/protocol';
 import type { SetupState } from '@/domain/overview/setup-state';
 import { prayerMethod } from '@/domain/prayer/methods';
@@ -117,6 +119,7 @@ function Samples({ count }: { count: number }) {
 
 export function Checklist() {
   const settings = useSettings();
+  const mayConfirm = can(useMember(), 'settings.manage');
   return (
     <RemoteView
       remote={useRemote('setup', (pb) => pb.send<SetupState>(ROUTES.setup, {}))}
@@ -128,9 +131,11 @@ export function Checklist() {
             title="Prayer method"
             done={settings.methodConfirmed}
             action={
-              <ButtonLink to="/admin/prayer-settings" look="secondary">
-                {settings.methodConfirmed ? 'Review the method' : 'Compare and confirm'}
-              </ButtonLink>
+              mayConfirm && (
+                <ButtonLink to="/admin/prayer-settings" look="secondary">
+                  {settings.methodConfirmed ? 'Review the method' : 'Compare and confirm'}
+                </ButtonLink>
+              )
             }
           >
             {prayerMethod(settings).name}.{' '}

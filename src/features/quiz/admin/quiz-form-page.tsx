@@ -5,7 +5,7 @@ import { Page } from '@/ui/layout/page';
 import { QuizForm, type StoredQuiz } from './quiz-form';
 
 export default function QuizFormPage() {
-  const { id = 'new' } = useSearch({ from: '/admins/admin/quizForm' });
+  const { id = 'new' } = useSearch({ from: '/officers/admin/quizForm' });
   const remote = useServerRecord<StoredQuiz>('quizzes', id);
   return (
     <Page

@@ -6,7 +6,9 @@ import { callAsMember } from '@/data/remote/as-member';
 import { asFailure } from '@/data/remote/failure';
 import { useSession } from '@/data/session/session';
 import { useSettings } from '@/data/store/site';
+import type { Member } from '@/domain/core/kinds';
 import { LIMITS } from '@/domain/core/limits';
+import { can } from '@/domain/core/permissions';
 import { instantOf, wallClockOf } from '@/domain/core/zone';
 import { BLANK_QUESTION, checkQuiz, isClosed, type Question, type QuizDetails } from '@/domain/quiz/quiz';
 import { confirmOverwrite, ResumedDraft } from '@/ui/admin/editing';
@@ -40,12 +42,12 @@ const RELEASE = {
   confirm: 'Give them out',
 };
 
-/** PocketBase answers a refusal by its rules with a plain 400 or 404, so only the role can tell it apart. */
-async function lostRole(error: Error): Promise<boolean> {
+/** PocketBase answers a refusal by its rules with a plain 400 or 404, so the server is asked whether the permission is gone. */
+async function lostPermission(error: Error): Promise<boolean> {
   if (![400, 403, 404].includes(asFailure(error).status)) return false;
   const id = useSession.getState().member?.id ?? '';
-  return callAsMember((pb) => pb.collection('users').getOne(id)).then(
-    ({ role }) => role !== 'admin',
+  return callAsMember((pb) => pb.collection('users').getOne<Member>(id)).then(
+    (member) => !can(member, 'quizzes.manage'),
     () => false,
   );
 }
@@ -106,7 +108,7 @@ export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; rest
       await navigate({ to: '/admin/quizzes', replace: true });
     },
     onFailure: async (error) =>
-      (await lostRole(error)) ? toast.error('Unauthorized') : toast.error('Error saving quiz', error.message),
+      (await lostPermission(error)) ? toast.error('Unauthorized') : toast.error('Error saving quiz', error.message),
   });
   const { questions, published } = form.values;
 

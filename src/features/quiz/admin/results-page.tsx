@@ -111,7 +111,7 @@ function Answers({ attempts, versions }: Results) {
 }
 
 export default function ResultsPage() {
-  const { id } = useParams({ from: '/admins/admin/quiz-results/$id' });
+  const { id } = useParams({ from: '/officers/admin/quiz-results/$id' });
   const { timeZone } = useSettings();
   const quiz = useServerRecord<StoredQuiz>('quizzes', id).value;
   const remote = useRemote(id, () => loadResults(id));

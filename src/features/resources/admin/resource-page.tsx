@@ -95,7 +95,7 @@ function ResourceForm({ record, restart }: { record: Versioned<Resource> | undef
 }
 
 export default function ResourcePage() {
-  const { id } = useParams({ from: '/admins/admin/resources/$id' });
+  const { id } = useParams({ from: '/officers/admin/resources/$id' });
   const remote = useServerRecord<Resource>('resources', id);
   return (
     <Page

@@ -3,13 +3,13 @@ import { readFields } from '@/domain/core/fields';
 import { formatPhone } from '@/domain/core/phone';
 import { checkSettings } from '@/domain/settings/check-settings';
 import { bannerPath, logoPath, SOCIAL_LINKS, type SocialLink } from '@/domain/settings/settings';
+import { readFee, ShopFields, shopStart } from '@/features/core/admin/delivery-fields';
 import { type PictureChoice, withPicture } from '@/features/core/admin/picture-choice';
+import { Group, type Opened, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
 import { resizeLogo, resizePicture } from '@/features/core/resize-picture';
 import { confirm } from '@/ui/feedback/confirm';
 import { INPUTS, TextArea, TextField } from '@/ui/forms/field';
 import { PictureField } from '@/ui/forms/picture-field';
-import { Group, type Opened, SettingsForm, SettingsScreen } from './settings-form';
-import { readFee, ShopFields, shopStart } from './shop-fields';
 
 const LINKS = Object.keys(SOCIAL_LINKS) as SocialLink[];
 const TEXTS = {

@@ -3,7 +3,7 @@ import { describeLine } from '@/domain/shop/basket';
 import { cancelledAfterShipping, isOpen } from '@/domain/shop/order';
 import { phoneCell } from '@/features/core/admin/csv';
 import { exportTable } from '@/features/core/admin/export';
-import type { AdminOrder } from './order';
+import type { AdminOrder } from './admin-order';
 
 export function ordersCsv(orders: AdminOrder[], timeZone: string): Promise<Blob> {
   return exportTable('orders', orders, {

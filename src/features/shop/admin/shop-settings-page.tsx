@@ -1,5 +1,5 @@
-import { Group, type Opened, SettingsForm, SettingsScreen } from './settings-form';
-import { readFee, ShopFields, shopStart } from './shop-fields';
+import { readFee, ShopFields, shopStart } from '@/features/core/admin/delivery-fields';
+import { Group, type Opened, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
 
 function ShopSettings(opened: Opened) {
   return (

@@ -7,8 +7,8 @@ import { DeleteButton } from '@/ui/admin/delete-button';
 import { ButtonAnchor } from '@/ui/controls/button';
 import { Badge } from '@/ui/feedback/badge';
 import { Detail } from '@/ui/layout/detail';
-import { History, OrderBill, StatusBadge } from '../orders/order-parts';
-import type { AdminOrder } from './order';
+import { History, OrderBill, StatusBadge } from '../order-parts';
+import type { AdminOrder } from './admin-order';
 import { StatusControl } from './status-control';
 
 function Buyer({ order }: { order: AdminOrder }) {

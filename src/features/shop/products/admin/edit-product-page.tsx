@@ -2,11 +2,11 @@ import { useParams } from '@tanstack/react-router';
 import { useServerRecord } from '@/data/remote/admin/use-editor';
 import { Editing } from '@/ui/admin/editing';
 import { Page } from '@/ui/layout/page';
-import type { Product } from '../products/product-card';
+import type { Product } from '../product-card';
 import { ProductForm } from './product-form';
 
 export default function EditProductPage() {
-  const { id } = useParams({ from: '/admins/admin/edit-product/$id' });
+  const { id } = useParams({ from: '/officers/admin/edit-product/$id' });
   const remote = useServerRecord<Product>('products', id);
   return (
     <Page title="Edit product" back={{ to: '/admin/manageProduct', label: 'Manage products' }} width="medium">

@@ -10,7 +10,7 @@ import { Dialog, DialogActions } from '@/ui/feedback/dialog';
 import { toast } from '@/ui/feedback/toast';
 import { SelectField, TextArea } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
-import type { AdminOrder } from './order';
+import type { AdminOrder } from './admin-order';
 
 const FAILED = 'Failed to update status';
 

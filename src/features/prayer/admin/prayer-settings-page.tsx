@@ -5,6 +5,7 @@ import type { METHOD_BASIS } from '@/domain/prayer/methods';
 import { PRAYERS } from '@/domain/prayer/names';
 import { timingsOn } from '@/domain/prayer/times';
 import { DEFAULT_SETTINGS, type Settings } from '@/domain/settings/settings';
+import { Group, type Opened, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
 import { Choices } from '@/ui/controls/choices';
 import { Switch } from '@/ui/controls/switch';
 import { SelectField, TextField } from '@/ui/forms/field';
@@ -12,7 +13,6 @@ import type { useForm } from '@/ui/forms/form';
 import { IqamaEditor } from './iqama-editor';
 import { MethodPreview } from './method-preview';
 import { prayerStart, readPrayerForm, type TypedPrayer } from './prayer-values';
-import { Group, type Opened, SettingsForm, SettingsScreen } from './settings-form';
 
 const HIJRI_OFFSETS = [
   ['-2', 'Sighted 2 days later'],

@@ -11,7 +11,7 @@ import { useAction } from '@/ui/controls/use-action';
 import { useListAddress } from '@/ui/device/use-list-address';
 import { toast } from '@/ui/feedback/toast';
 import { Page } from '@/ui/layout/page';
-import { type Product, ProductBadges } from '../products/product-card';
+import { type Product, ProductBadges } from '../product-card';
 
 function ProductRow({ product }: { product: Product }) {
   const { id, name } = product;

@@ -10,7 +10,7 @@ import { IconButton } from '@/ui/controls/button';
 import { FilePicker } from '@/ui/controls/file-picker';
 import { Badge } from '@/ui/feedback/badge';
 import { Picture } from '@/ui/media/picture';
-import type { Product } from '../products/product-card';
+import type { Product } from '../product-card';
 
 type Stored = ReturnType<typeof productPictures>[number];
 export type EditedPicture = { key: string; stored?: Stored; added?: PicturePair };

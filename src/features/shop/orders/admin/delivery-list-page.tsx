@@ -11,7 +11,7 @@ import { Button } from '@/ui/controls/button';
 import { RemoteView } from '@/ui/feedback/remote-view';
 import { Empty } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
-import type { AdminOrder } from './order';
+import type { AdminOrder } from './admin-order';
 
 function Stop({ order }: { order: AdminOrder }) {
   return (

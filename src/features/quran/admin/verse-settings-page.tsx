@@ -1,7 +1,7 @@
 import { readVerseList } from '@/domain/quran/daily-verse';
+import { Group, type Opened, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
 import { Switch } from '@/ui/controls/switch';
 import { TextArea } from '@/ui/forms/field';
-import { Group, type Opened, SettingsForm, SettingsScreen } from './settings-form';
 
 const HINT = 'Such as 2:255, 94:5-6. They take turns, one a day. Left empty, the year runs from 1:2 to 3:74.';
 

@@ -9,9 +9,9 @@ import { ButtonLink, Toolbar } from '@/ui/controls/button';
 import { saveFile } from '@/ui/device/save-file';
 import { useListAddress } from '@/ui/device/use-list-address';
 import { Page } from '@/ui/layout/page';
+import type { AdminOrder } from './admin-order';
 import { CashSummary } from './cash-summary';
 import { ordersCsv } from './export-orders';
-import type { AdminOrder } from './order';
 import { OrderRow } from './order-row';
 
 const STATUSES = {

@@ -13,7 +13,7 @@ import { Progress } from '@/ui/feedback/progress';
 import { toast } from '@/ui/feedback/toast';
 import { TextArea, TextField } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
-import type { Product } from '../products/product-card';
+import type { Product } from '../product-card';
 import { PicturesEditor, picturesToSave, storedPictures } from './pictures-editor';
 import { SizesEditor } from './sizes-editor';
 

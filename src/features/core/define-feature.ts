@@ -1,0 +1,57 @@
+import type { LinkProps, RouteComponent } from '@tanstack/react-router';
+import type { LucideIcon } from 'lucide-react';
+import type { Permission } from '@/domain/core/permissions';
+
+/** Who may open a screen. `officers` are the members who have any permission. */
+export type Access = 'everyone' | 'members' | 'officers' | Permission;
+
+export interface Screen {
+  access: Access;
+  /** Imports the screen's file, which exports it as the default. */
+  load(): Promise<{ default: RouteComponent }>;
+}
+
+export type MenuName = 'header' | 'tabs' | 'footer' | 'more';
+
+/** A link in the app's menus. If its screen needs a permission, only those who have it see the link. */
+export interface MenuEntry<Path extends string = string> {
+  to: Path;
+  label: string;
+  /** For the tab bar, where `label` is too long. */
+  shortLabel?: string;
+  icon: LucideIcon;
+  /** The menus that show it, each with its position there. Lower comes first. */
+  order: Partial<Record<MenuName, number>>;
+  /** The first segments of other addresses at which it is highlighted, such as `/cart`. */
+  alsoActiveAt?: string[];
+  /** By default a visitor sees the link too, and is asked to sign in on following it. */
+  hiddenFromVisitors?: boolean;
+}
+
+export const TILE_GROUPS = ['People', 'Community', 'Shop', 'Settings'] as const;
+
+/** A link on /admin, shown to those who may open its screen. */
+export interface Tile {
+  to: NonNullable<LinkProps['to']>;
+  label: string;
+  detail: string;
+  icon: LucideIcon;
+  group: (typeof TILE_GROUPS)[number];
+  /** Its position in the group. Lower comes first. */
+  order: number;
+}
+
+export interface Feature<Screens = Record<string, Screen>, Path extends string = string> {
+  /** By path, in the router's notation: `/events/$id`. */
+  screens: Screens;
+  menu?: MenuEntry<Path>[];
+  /** Imports the feature's `admin/tiles.ts`, so that members do not download the tiles' icons and words. */
+  tiles?(): Promise<{ default: Tile[] }>;
+}
+
+/** Keeps each path and its access in the type, so that links and `useParams` are checked against them. */
+export function defineFeature<const Screens extends Record<string, Screen>>(
+  feature: Feature<Screens, NoInfer<keyof Screens & string>>,
+): Feature<Screens> {
+  return feature;
+}

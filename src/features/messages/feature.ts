@@ -1,0 +1,11 @@
+import { MessageCircle } from 'lucide-react';
+import { defineFeature } from '@/features/core/define-feature';
+
+export default defineFeature({
+  screens: {
+    '/contact': { access: 'members', load: () => import('./contact-page') },
+    '/admin/messages': { access: 'messages.answer', load: () => import('./admin/inbox-page') },
+  },
+  menu: [{ to: '/contact', label: 'Contact', icon: MessageCircle, order: { footer: 40, more: 80 } }],
+  tiles: () => import('./admin/tiles'),
+});

@@ -1,0 +1,21 @@
+import { Mosque } from 'lucide-react';
+import { defineFeature } from '@/features/core/define-feature';
+
+export default defineFeature({
+  screens: {
+    '/prayer-times': { access: 'members', load: () => import('./prayer-times-page') },
+    '/prayer-times/month': { access: 'members', load: () => import('./month-page') },
+    '/prayer-times/qibla': { access: 'members', load: () => import('./qibla-page') },
+    '/admin/prayer-settings': { access: 'settings.manage', load: () => import('./admin/prayer-settings-page') },
+  },
+  menu: [
+    {
+      to: '/prayer-times',
+      label: 'Prayer Times',
+      shortLabel: 'Prayer',
+      icon: Mosque,
+      order: { header: 20, tabs: 20, footer: 30 },
+    },
+  ],
+  tiles: () => import('./admin/tiles'),
+});

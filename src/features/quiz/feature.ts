@@ -1,0 +1,14 @@
+import { ListChecks } from 'lucide-react';
+import { defineFeature } from '@/features/core/define-feature';
+
+export default defineFeature({
+  screens: {
+    '/quiz': { access: 'members', load: () => import('./quizzes-page') },
+    '/quiz/$id': { access: 'members', load: () => import('./quiz-page') },
+    '/admin/quizzes': { access: 'quizzes.manage', load: () => import('./admin/manage-quizzes-page') },
+    '/admin/quizForm': { access: 'quizzes.manage', load: () => import('./admin/quiz-form-page') },
+    '/admin/quiz-results/$id': { access: 'quizzes.manage', load: () => import('./admin/results-page') },
+  },
+  menu: [{ to: '/quiz', label: 'Quiz', icon: ListChecks, order: { header: 60, more: 30 } }],
+  tiles: () => import('./admin/tiles'),
+});

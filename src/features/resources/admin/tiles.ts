@@ -1,0 +1,15 @@
+import { Library } from 'lucide-react';
+import type { Tile } from '@/features/core/define-feature';
+
+const tiles: Tile[] = [
+  {
+    to: '/admin/resources',
+    label: 'Resources',
+    detail: 'PDFs and links',
+    icon: Library,
+    group: 'Community',
+    order: 80,
+  },
+];
+
+export default tiles;

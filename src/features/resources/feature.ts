@@ -1,0 +1,13 @@
+import { Library } from 'lucide-react';
+import { defineFeature } from '@/features/core/define-feature';
+
+export default defineFeature({
+  screens: {
+    '/resources': { access: 'members', load: () => import('./resources-page') },
+    '/storage': { access: 'members', load: () => import('./storage-page') },
+    '/admin/resources': { access: 'resources.manage', load: () => import('./admin/manage-resources-page') },
+    '/admin/resources/$id': { access: 'resources.manage', load: () => import('./admin/resource-page') },
+  },
+  menu: [{ to: '/resources', label: 'Resources', icon: Library, order: { header: 50, footer: 20, more: 40 } }],
+  tiles: () => import('./admin/tiles'),
+});
