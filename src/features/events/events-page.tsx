@@ -4,7 +4,7 @@ import { useForWhomFilter } from '@/features/core/for-whom';
 import { ButtonLink } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
 import { Pager } from '@/ui/controls/pager';
-import { useListAddress } from '@/ui/device/use-list-address';
+import { useListAddress } from '@/ui/controls/use-list-address';
 import { NotFetched } from '@/ui/feedback/not-fetched';
 import { Empty, Loading, Pending } from '@/ui/feedback/states';
 import { useFirstFew } from '@/ui/layout/later';

@@ -5,7 +5,7 @@ import { useRecords } from '@/data/store/use-records';
 import { picturePath } from '@/domain/core/pictures';
 import { usePrivatePicture } from '@/features/core/use-private-picture';
 import { Pager, pageOf } from '@/ui/controls/pager';
-import { useListAddress } from '@/ui/device/use-list-address';
+import { useListAddress } from '@/ui/controls/use-list-address';
 import { Badge } from '@/ui/feedback/badge';
 import { Empty, Pending } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';

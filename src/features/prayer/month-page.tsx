@@ -7,7 +7,7 @@ import { describeMethod } from '@/domain/prayer/methods';
 import { fastOn } from '@/domain/prayer/ramadan';
 import { useToday } from '@/features/core/clock';
 import { Button, IconButton } from '@/ui/controls/button';
-import { useListAddress } from '@/ui/device/use-list-address';
+import { useListAddress } from '@/ui/controls/use-list-address';
 import { Page } from '@/ui/layout/page';
 import { daysOfMonth, MonthTable } from './month-table';
 import { isShownDay, useTimetable } from './use-timetable';

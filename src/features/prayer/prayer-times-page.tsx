@@ -11,7 +11,7 @@ import { IMSAK_LEAD, timingsOn } from '@/domain/prayer/times';
 import { useToday } from '@/features/core/clock';
 import { Button, IconButton } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
-import { useListAddress } from '@/ui/device/use-list-address';
+import { useListAddress } from '@/ui/controls/use-list-address';
 import { Notice } from '@/ui/feedback/notice';
 import { Detail } from '@/ui/layout/detail';
 import { Later } from '@/ui/layout/later';

@@ -6,7 +6,7 @@ import { isClosed } from '@/domain/quiz/quiz';
 import { useNow } from '@/features/core/clock';
 import { Choices } from '@/ui/controls/choices';
 import { Pager } from '@/ui/controls/pager';
-import { useListAddress } from '@/ui/device/use-list-address';
+import { useListAddress } from '@/ui/controls/use-list-address';
 import { NotFetched } from '@/ui/feedback/not-fetched';
 import { Empty, Loading, Pending } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';

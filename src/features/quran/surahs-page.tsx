@@ -5,7 +5,7 @@ import { SURAH_LENGTHS } from '@/domain/quran/verse-numbers';
 import type { Surah } from '@/domain/quran/verses';
 import { useLoaded } from '@/features/core/use-loaded';
 import { SearchField } from '@/ui/controls/search-field';
-import { useListAddress } from '@/ui/device/use-list-address';
+import { useListAddress } from '@/ui/controls/use-list-address';
 import { Empty, Loading } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
 import { RowLink, Rows } from '@/ui/layout/rows';

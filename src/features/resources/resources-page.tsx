@@ -5,7 +5,7 @@ import { useRecords } from '@/data/store/use-records';
 import { ButtonLink } from '@/ui/controls/button';
 import { Pager, pageOf } from '@/ui/controls/pager';
 import { SearchField } from '@/ui/controls/search-field';
-import { useListAddress } from '@/ui/device/use-list-address';
+import { useListAddress } from '@/ui/controls/use-list-address';
 import { Empty, Pending } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
 import { ResourceCard } from './resource-card';

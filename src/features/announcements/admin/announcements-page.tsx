@@ -1,73 +1,52 @@
-import { Copy, Megaphone, Pencil, Plus } from 'lucide-react';
-import { deleteRecord } from '@/data/remote/admin/save-record';
-import { useList } from '@/data/remote/admin/use-list';
+import { linkOptions } from '@tanstack/react-router';
+import { Copy, Megaphone } from 'lucide-react';
 import { forWhatsApp } from '@/domain/announcements/announcement';
 import { formatDay } from '@/domain/core/calendar';
 import type { RecordOf } from '@/domain/core/kinds';
+import { AdminList } from '@/features/core/admin/list/admin-list';
 import { useToday } from '@/features/core/clock';
-import { AdminList, AdminRow } from '@/ui/admin/admin-list';
-import { DeleteButton } from '@/ui/admin/delete-button';
-import { Button, ButtonLink } from '@/ui/controls/button';
+import { Button } from '@/ui/controls/button';
 import { copyText } from '@/ui/device/copy-text';
-import { useListAddress } from '@/ui/device/use-list-address';
 import { Badge } from '@/ui/feedback/badge';
-import { Page } from '@/ui/layout/page';
 
-function AnnouncementRow({ item }: { item: RecordOf<'announcements'> }) {
-  const { id, title, until } = item;
-  const today = useToday();
-  const actions = (
-    <>
-      <Button
-        look="quiet"
-        icon={Copy}
-        onClick={() => copyText(forWhatsApp(item, location.origin), 'Copied for WhatsApp')}
-      >
-        Copy for WhatsApp
-      </Button>
-      <ButtonLink to="/admin/announcements/$id" params={{ id }} look="quiet" icon={Pencil} aria-label={`Edit ${title}`}>
-        Edit
-      </ButtonLink>
-      <DeleteButton
-        what="announcement"
-        name={title}
-        done="Announcement deleted"
-        failed="Failed to delete the announcement"
-        onDelete={() => deleteRecord('announcements', id)}
-      />
-    </>
-  );
-  const badge = until < today ? <Badge>Ended</Badge> : <Badge tone="good">Until {formatDay(until, today)}</Badge>;
+type Announcement = RecordOf<'announcements'>;
+
+function CopyButton({ item }: { item: Announcement }) {
   return (
-    <AdminRow title={title} badges={badge} actions={actions}>
-      {item.forWhom} · <bdi>{item.text}</bdi>
-    </AdminRow>
+    <Button
+      look="quiet"
+      icon={Copy}
+      onClick={() => copyText(forWhatsApp(item, location.origin), 'Copied for WhatsApp')}
+    >
+      Copy for WhatsApp
+    </Button>
   );
 }
 
 export default function AnnouncementsPage() {
-  const { page } = useListAddress();
-  const list = useList<RecordOf<'announcements'>>({
-    collection: 'announcements',
-    sort: '-created',
-    pageSize: 10,
-    page,
-  });
-  const add = (
-    <ButtonLink to="/admin/announcements/$id" params={{ id: 'new' }} icon={Plus}>
-      New
-    </ButtonLink>
-  );
+  const today = useToday();
   return (
-    <Page title="Announcements" back={{ to: '/admin', label: 'Admin' }} action={add}>
-      <AdminList
-        label="Announcements"
-        remote={list}
-        failed="Failed to fetch announcements"
-        empty={{ icon: Megaphone, title: 'No announcements yet.' }}
-      >
-        {(item) => <AnnouncementRow item={item} />}
-      </AdminList>
-    </Page>
+    <AdminList<Announcement>
+      title="Announcements"
+      collection="announcements"
+      singular="announcement"
+      plural="announcements"
+      icon={Megaphone}
+      words={{ empty: 'No announcements yet.' }}
+      add={{ link: linkOptions({ to: '/admin/announcements/$id', params: { id: 'new' } }) }}
+      row={(item) => ({
+        title: item.title,
+        badges:
+          item.until < today ? <Badge>Ended</Badge> : <Badge tone="good">Until {formatDay(item.until, today)}</Badge>,
+        detail: (
+          <>
+            {item.forWhom} · <bdi>{item.text}</bdi>
+          </>
+        ),
+        actions: <CopyButton item={item} />,
+        edit: linkOptions({ to: '/admin/announcements/$id', params: { id: item.id } }),
+        deletable: true,
+      })}
+    />
   );
 }

@@ -9,13 +9,13 @@ import { picturePath } from '@/domain/core/pictures';
 import { withPicture } from '@/features/core/admin/picture-choice';
 import { resizePicture } from '@/features/core/resize-picture';
 import { usePrivatePicture } from '@/features/core/use-private-picture';
-import { AdminList } from '@/ui/admin/admin-list';
+import { CardList } from '@/ui/admin/card-list';
 import { DeleteButton } from '@/ui/admin/delete-button';
 import { Button, IconButton } from '@/ui/controls/button';
 import { FilePicker } from '@/ui/controls/file-picker';
 import { pageOf } from '@/ui/controls/pager';
 import { useAction } from '@/ui/controls/use-action';
-import { useListAddress } from '@/ui/device/use-list-address';
+import { useListAddress } from '@/ui/controls/use-list-address';
 import { Progress } from '@/ui/feedback/progress';
 import { toast } from '@/ui/feedback/toast';
 import { TextField } from '@/ui/forms/field';
@@ -137,14 +137,14 @@ export function PictureManager({ list }: { list: PictureList }) {
         {all.value && <FilePicker multiple label="Add photos" onPick={upload} />}
         {progress && <Progress {...progress} />}
       </div>
-      <AdminList
+      <CardList
         label={list.title}
         remote={{ ...all, value: all.value && pageOf(items, page, 12) }}
         failed="Failed to fetch the photos"
         empty={{ icon: Images, title: 'No photos available yet.' }}
       >
         {(item) => <Row key={item[list.field]} list={list} item={item} items={items} />}
-      </AdminList>
+      </CardList>
     </Page>
   );
 }

@@ -5,7 +5,7 @@ import { can, ROLES, type Role, roleOf } from '@/domain/core/permissions';
 import { formatPhone } from '@/domain/core/phone';
 import type { ListedMember, MemberDetails, PasswordLink } from '@/domain/members/members';
 import { ROLE_LABELS } from '@/features/core/role-labels';
-import { AdminRow } from '@/ui/admin/admin-list';
+import { AdminRow } from '@/ui/admin/admin-row';
 import { DeleteButton } from '@/ui/admin/delete-button';
 import { Button } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
@@ -92,6 +92,12 @@ export function MemberRow({ member }: { member: ListedMember }) {
       />
     </>
   );
+  const contacts = (
+    <>
+      <span className="block break-all">{email}</span>
+      {formatPhone(phone)}
+    </>
+  );
   const badges = (
     <>
       {isMe && <Badge tone="good">You</Badge>}
@@ -101,10 +107,7 @@ export function MemberRow({ member }: { member: ListedMember }) {
   );
   return (
     <>
-      <AdminRow title={name} badges={badges} actions={actions}>
-        <span className="block break-all">{email}</span>
-        {formatPhone(phone)}
-      </AdminRow>
+      <AdminRow title={name} badges={badges} detail={contacts} actions={actions} />
       {link && <LinkDialog member={member} link={link} onClose={() => setLink(undefined)} />}
     </>
   );

@@ -1,69 +1,43 @@
-import { ChartBar, ListChecks, Pencil, Plus } from 'lucide-react';
-import { deleteRecord } from '@/data/remote/admin/save-record';
-import { useList } from '@/data/remote/admin/use-list';
-import { AdminList, AdminRow } from '@/ui/admin/admin-list';
-import { DeleteButton } from '@/ui/admin/delete-button';
+import { linkOptions } from '@tanstack/react-router';
+import { ChartBar, ListChecks } from 'lucide-react';
+import { AdminList } from '@/features/core/admin/list/admin-list';
 import { ButtonLink } from '@/ui/controls/button';
-import { useListAddress } from '@/ui/device/use-list-address';
 import { Badge } from '@/ui/feedback/badge';
-import { Page } from '@/ui/layout/page';
 import { QuizFacts } from '../attempt-words';
 import type { StoredQuiz } from './quiz-form';
 
-function QuizRow({ quiz }: { quiz: StoredQuiz }) {
-  const { id, title, published } = quiz;
-  const actions = (
-    <>
-      <ButtonLink
-        to="/admin/quiz-results/$id"
-        params={{ id }}
-        look="quiet"
-        icon={ChartBar}
-        aria-label={`Results of ${title}`}
-      >
-        Results
-      </ButtonLink>
-      <ButtonLink to="/admin/quizForm" search={{ id }} look="quiet" icon={Pencil} aria-label={`Edit ${title}`}>
-        Edit
-      </ButtonLink>
-      <DeleteButton
-        what="quiz and all its results"
-        name={title}
-        done="Quiz deleted"
-        failed="Failed to delete the quiz"
-        onDelete={() => deleteRecord('quizzes', id)}
-      />
-    </>
-  );
+function ResultsLink({ id, title }: StoredQuiz) {
   return (
-    <AdminRow
-      title={title}
-      badges={published ? <Badge tone="good">Published</Badge> : <Badge>Draft</Badge>}
-      actions={actions}
+    <ButtonLink
+      to="/admin/quiz-results/$id"
+      params={{ id }}
+      look="quiet"
+      icon={ChartBar}
+      aria-label={`Results of ${title}`}
     >
-      <QuizFacts quiz={quiz} />
-    </AdminRow>
+      Results
+    </ButtonLink>
   );
 }
 
 export default function ManageQuizzesPage() {
-  const { page } = useListAddress();
-  const list = useList<StoredQuiz>({ collection: 'quizzes', sort: '-created', pageSize: 10, page });
-  const create = (
-    <ButtonLink to="/admin/quizForm" icon={Plus}>
-      New
-    </ButtonLink>
-  );
   return (
-    <Page title="Manage quizzes" back={{ to: '/admin', label: 'Admin' }} action={create}>
-      <AdminList
-        label="Quizzes"
-        remote={list}
-        failed="Failed to fetch quizzes"
-        empty={{ icon: ListChecks, title: 'No quizzes yet.' }}
-      >
-        {(quiz) => <QuizRow quiz={quiz} />}
-      </AdminList>
-    </Page>
+    <AdminList<StoredQuiz>
+      title="Manage quizzes"
+      collection="quizzes"
+      singular="quiz"
+      plural="quizzes"
+      icon={ListChecks}
+      words={{ empty: 'No quizzes yet.' }}
+      add={{ link: linkOptions({ to: '/admin/quizForm' }) }}
+      row={(quiz) => ({
+        title: quiz.title,
+        badges: quiz.published ? <Badge tone="good">Published</Badge> : <Badge>Draft</Badge>,
+        detail: <QuizFacts quiz={quiz} />,
+        actions: <ResultsLink {...quiz} />,
+        edit: linkOptions({ to: '/admin/quizForm', search: { id: quiz.id } }),
+        deletable: { what: 'quiz and all its results' },
+      })}
+    />
   );
 }

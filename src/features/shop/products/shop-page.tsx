@@ -7,7 +7,7 @@ import { ButtonLink } from '@/ui/controls/button';
 import { Choices, plainOptions } from '@/ui/controls/choices';
 import { Pager, pageOf } from '@/ui/controls/pager';
 import { SearchField } from '@/ui/controls/search-field';
-import { useListAddress } from '@/ui/device/use-list-address';
+import { useListAddress } from '@/ui/controls/use-list-address';
 import { Empty, Pending } from '@/ui/feedback/states';
 import { useFirstFew } from '@/ui/layout/later';
 import { Page } from '@/ui/layout/page';

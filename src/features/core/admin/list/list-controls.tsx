@@ -1,0 +1,78 @@
+import type { ListQuery } from '@/data/remote/admin/use-list';
+import { Choices } from '@/ui/controls/choices';
+import { SearchField } from '@/ui/controls/search-field';
+import { useListAddress } from '@/ui/controls/use-list-address';
+import { SelectField } from '@/ui/forms/field';
+
+/** What is typed goes into the address as `q`. */
+export interface ListSearch {
+  /** Each word must be in one of these. */
+  fields: string[];
+  label?: string;
+  placeholder?: string;
+  /** Turns what was typed into the form that is stored. */
+  normalise?(typed: string): string;
+}
+
+/** What is chosen goes into the address under `name`. */
+export interface ListFilter {
+  name: string;
+  label?: string;
+  /** Chips suit two or three options. By default they are in a drop-down. */
+  chips?: boolean;
+  /** The first is the default, and its value is ''. The chosen one's `where` and `sort` are added to the query. */
+  options: ({ value: string; label: string } & Partial<Pick<ListQuery, 'where' | 'sort'>>)[];
+}
+
+export interface ListControlsProps {
+  search?: ListSearch | undefined;
+  filter?: ListFilter | undefined;
+}
+
+/** The query, narrowed to the search, the filter and the page that the address holds. */
+export function useNarrowedQuery(query: ListQuery, { search, filter }: ListControlsProps) {
+  const { page, filters } = useListAddress<string>();
+  const typed = filters.q ?? '';
+  const chosen = filter?.options.find(({ value }) => value === filters[filter.name]) ?? filter?.options[0];
+  const narrowed: ListQuery = {
+    ...query,
+    page,
+    sort: chosen?.sort ?? query.sort,
+    where: { ...query.where, ...chosen?.where },
+    ...(search && { searchIn: search.fields, search: search.normalise?.(typed) ?? typed }),
+  };
+  return { query: narrowed, typed, chosen: chosen?.value ?? '' };
+}
+
+function Filter({ name, label = 'Show', chips, options, value }: ListFilter & { value: string }) {
+  const { setFilter } = useListAddress<string>();
+  const control = { label, value, onChange: (chosen: string) => setFilter(name, chosen) };
+  if (chips) return <Choices hideLabel options={options} {...control} />;
+  return (
+    <SelectField className="grow basis-[11rem] sm:max-w-[14rem]" {...control}>
+      {options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
+export function ListControls({ search, filter, typed, chosen }: ListControlsProps & { typed: string; chosen: string }) {
+  const { setFilter } = useListAddress<'q'>();
+  return (
+    <div className="mb-4 flex flex-wrap items-end gap-3 empty:hidden">
+      {search && (
+        <SearchField
+          label={search.label ?? 'Search'}
+          placeholder={search.placeholder}
+          className="grow-3 basis-[16rem]"
+          value={typed}
+          onSearch={(text) => setFilter('q', text)}
+        />
+      )}
+      {filter && <Filter {...filter} value={chosen} />}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { LinkProps } from '@tanstack/react-router';
+import { Pencil } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { deleteRecord } from '@/data/remote/admin/save-record';
+import { AdminRow, type AdminRowProps } from '@/ui/admin/admin-row';
+import { DeleteButton } from '@/ui/admin/delete-button';
+import { ButtonLink } from '@/ui/controls/button';
+
+/** How one record looks in an admin list. Its buttons come in this order: `actions`, Edit, Delete, `lastActions`. */
+export interface Row extends AdminRowProps {
+  /** Where Edit leads, from `linkOptions`. */
+  edit?: LinkProps;
+  /** Adds Delete, which asks first. Give words only where those made from the list's `singular` do not fit. */
+  deletable?: boolean | Partial<Pick<ComponentProps<typeof DeleteButton>, 'what' | 'warning' | 'failed'>>;
+  lastActions?: ReactNode;
+}
+
+interface RecordRowProps extends Row {
+  collection: string;
+  id: string;
+  singular: string;
+}
+
+export function RecordRow({ collection, id, singular, edit, deletable, actions, lastActions, ...row }: RecordRowProps) {
+  const buttons = (
+    <>
+      {actions}
+      {edit && (
+        <ButtonLink {...edit} look="quiet" icon={Pencil} aria-label={`Edit ${row.title}`}>
+          Edit
+        </ButtonLink>
+      )}
+      {deletable && (
+        <DeleteButton
+          what={singular}
+          name={row.title}
+          done={`${capitalised(singular)} deleted`}
+          failed={`Failed to delete the ${singular}`}
+          onDelete={() => deleteRecord(collection, id)}
+          {...(deletable === true ? {} : deletable)}
+        />
+      )}
+      {lastActions}
+    </>
+  );
+  return <AdminRow {...row} actions={buttons} />;
+}
+
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { Picture } from '../media/picture';
+
+export interface AdminRowProps {
+  title: string;
+  badges?: ReactNode;
+  /** Leave it out if these records never have pictures. `undefined` shows a placeholder. */
+  picture?: string | undefined;
+  actions?: ReactNode;
+  /** The smaller line under the title. */
+  detail: ReactNode;
+}
+
+/** One line of a table on a wide screen, and a card with its actions beneath on a phone. */
+export function AdminRow({ title, badges, actions, detail, ...rest }: AdminRowProps) {
+  return (
+    <div className="flex flex-col md:flex-row md:items-center">
+      <div className="flex min-w-0 flex-1 flex-wrap items-start gap-3.5 p-3 md:items-center">
+        {'picture' in rest && <Picture src={rest.picture} alt="" className="size-16 shrink-0 rounded-xl" />}
+        <div className="min-w-0 grow basis-[9rem] self-center">
+          <div className="mb-0.5 flex flex-wrap items-center gap-x-1.5 gap-y-1">
+            <h2 dir="auto" className="min-w-0 font-semibold">
+              {title}
+            </h2>
+            {badges}
+          </div>
+          <p className="text-sm text-muted">{detail}</p>
+        </div>
+      </div>
+      <div className="flex flex-wrap items-center justify-end border-line px-1 py-1 text-sm max-md:border-t max-sm:*:gap-1.5 max-sm:*:px-2">
+        {actions}
+      </div>
+    </div>
+  );
+}
