@@ -28,6 +28,7 @@ const isCore = (path: string): boolean => /^(src|node_modules\/lucide-react)\//.
 const AT_LAUNCH = ['react', 'router', 'core', 'parts'];
 
 const pathOf = (id: string): string => relative(inProject(), id).replaceAll(sep, '/');
+const isAdminCode = (id: string): boolean => /^src\/.*\/admin\//.test(pathOf(id));
 
 /** How the app is cut into files. The worker keeps `assets/` ahead of need, but not `assets/admin/`. */
 export function chunking(): OutputOptions {
@@ -35,13 +36,22 @@ export function chunking(): OutputOptions {
   /** Whether some chain of imports leads here from the entry without passing through an `admin/` folder. */
   function isForMembers(id: string, context: ChunkingContext, seen = new Set<string>()): boolean {
     if (forMembers.has(id)) return true;
-    if (seen.has(id) || /^src\/.*\/admin\//.test(pathOf(id))) return false;
+    if (seen.has(id) || isAdminCode(id)) return false;
     seen.add(id);
     const { isEntry, importers = [], dynamicImporters = [] } = context.getModuleInfo(id) ?? {};
     const reached =
       isEntry || [...importers, ...dynamicImporters].some((importer) => isForMembers(importer, context, seen));
     if (reached) forMembers.add(id);
     return reached;
+  }
+
+  /** Members would either download the admin code, or find their own screen missing when offline. */
+  function refuseAdminImports(id: string, context: ChunkingContext): null {
+    const imported = isForMembers(id, context) && context.getModuleInfo(id)?.importedIds.find(isAdminCode);
+    if (!imported) return null;
+    throw new Error(
+      `Members download ${pathOf(id)}, so it cannot import ${pathOf(imported)}. Move one, or use import().`,
+    );
   }
 
   return {
@@ -51,11 +61,12 @@ export function chunking(): OutputOptions {
     postBanner: ({ name }) => (AT_LAUNCH.includes(name) ? '//# allFunctionsCalledOnLoad' : ''),
     codeSplitting: {
       groups: [
-        // Makes no file: it is shown every module, and notes whose each is.
-        { name: (id, context) => (isForMembers(id, context) ? null : undefined) },
+        // This group makes no file. It is called with every module, which also fills `forMembers`.
+        { name: refuseAdminImports, debugName: 'check' },
         ...Object.entries(LIBRARIES).map(([name, test]) => ({ name, test })),
         { name: 'core', test: (id) => isCore(pathOf(id)), tags: ['$initial'] },
         ...Object.entries(SHARED).map(([name, pattern]) => ({
+          debugName: name,
           name: (id: string, context: ChunkingContext) =>
             pattern.test(pathOf(id)) && isForMembers(id, context) ? name : null,
         })),
