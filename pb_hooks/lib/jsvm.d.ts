@@ -1,35 +1,42 @@
 // What PocketBase's engine offers beyond its own types.d.ts.
+/** Each folder with an index.ts, by the name of its bundle. */
 interface Topics {
   account: typeof import('./account');
-  audit: typeof import('./core/audit');
-  backups: typeof import('./operations/backups');
-  database: typeof import('./operations/database');
-  'built-files': typeof import('./core/built-files');
-  members: typeof import('./members');
-  overview: typeof import('./overview');
+  announcements: typeof import('./announcements');
   events: typeof import('./events');
-  gate: typeof import('./core/gate');
-  resources: typeof import('./resources');
+  gallery: typeof import('./gallery');
+  members: typeof import('./members');
   messages: typeof import('./messages');
-  pull: typeof import('./core/pull');
-  push: typeof import('./core/push');
+  notifications: typeof import('./notifications');
+  overview: typeof import('./overview');
+  prayer: typeof import('./prayer');
+  privacy: typeof import('./privacy');
   quiz: typeof import('./quiz');
   quran: typeof import('./quran');
-  mail: typeof import('./core/mail');
+  resources: typeof import('./resources');
+  settings: typeof import('./settings');
   shop: typeof import('./shop');
+  audit: typeof import('./core/audit');
+  'built-files': typeof import('./core/built-files');
+  gate: typeof import('./core/gate');
+  mail: typeof import('./core/mail');
   photos: typeof import('./core/photos');
+  pull: typeof import('./core/pull');
+  push: typeof import('./core/push');
   records: typeof import('./core/records');
-  reminders: typeof import('./prayer/reminders');
   'request-limits': typeof import('./core/request-limits');
   search: typeof import('./core/search');
-  setup: typeof import('./operations/setup');
   site: typeof import('./core/site');
   sync: typeof import('./core/sync');
   writes: typeof import('./core/writes');
+  backups: typeof import('./operations/backups');
+  database: typeof import('./operations/database');
+  setup: typeof import('./operations/setup');
+  reminders: typeof import('./prayer/reminders');
 }
 
 declare function require<Topic extends keyof Topics>(path: `${string}/bundle/${Topic}.js`): Topics[Topic];
-declare function require(path: `${string}/entries/${string}`): void;
+declare function require(path: `${string}/bundle/hooks.js`): void;
 declare const console: { log(...values: unknown[]): void };
 declare const Buffer: {
   from(data: string | number[], encoding?: 'base64'): { toString(encoding: 'base64' | 'hex' | 'utf8'): string };

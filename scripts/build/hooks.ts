@@ -1,14 +1,26 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build } from 'rolldown';
 import { inProject } from '../support/paths';
 import { collectLicenses, LICENSES_FILE } from './licenses';
 
-/** Bundles each pb_hooks/lib/<topic>/index.ts as the CommonJS that PocketBase's engine can require. */
+const inLib = (name: string): string[] =>
+  readdirSync(inProject('pb_hooks/lib'), { recursive: true, encoding: 'utf8' })
+    .filter((path) => basename(path) === name)
+    .sort();
+
+/** Hooks run in the order of loading: the limits before any work on a record, then the features, then the rest of core. */
+function joinHookFiles(): string {
+  const turn = (path: string): number => (path.includes('request-limits') ? 0 : path.startsWith('core') ? 2 : 1);
+  return inLib('hooks.js')
+    .sort((a, b) => turn(a) - turn(b))
+    .map((path) => `// lib/${path}\n${readFileSync(inProject('pb_hooks/lib', path), 'utf8')}`)
+    .join('\n');
+}
+
+/** Bundles each index.ts under pb_hooks/lib, by its folder's name, as the CommonJS that PocketBase's engine can require. */
 export async function buildHooks(): Promise<void> {
-  const entries = readdirSync(inProject('pb_hooks/lib'), { recursive: true, encoding: 'utf8' })
-    .filter((path) => basename(path) === 'index.ts')
-    .map((path) => [basename(dirname(path)), inProject('pb_hooks/lib', path)] as const);
+  const entries = inLib('index.ts').map((path) => [basename(dirname(path)), inProject('pb_hooks/lib', path)] as const);
   const dir = inProject('pb_hooks/bundle');
   rmSync(dir, { recursive: true, force: true });
   const licenses = collectLicenses();
@@ -25,6 +37,7 @@ export async function buildHooks(): Promise<void> {
       output: { file: join(dir, `${topic}.js`), format: 'cjs' },
     });
   }
+  writeFileSync(join(dir, 'hooks.js'), joinHookFiles());
   // The Node programs that the hooks run.
   for (const topic of ['mail', 'push']) {
     await build({

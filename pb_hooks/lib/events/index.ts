@@ -1,2 +1,20 @@
+import { checkEvent, EVENT_DETAILS } from '@/domain/events/event';
+import { madeFrom, passes, staysAsSent } from '../core/records/invariants';
+import type { ServerPart } from '../core/server-part';
+import { forgetReplies, replyToEvent } from './rsvps';
+
+export { announce, tellOfChange } from './notices';
 export { deleteWithRepeats, saveWithRepeats } from './repeats';
 export { writeAndCount } from './rsvps';
+
+export const server: ServerPart<'events'> = {
+  writes: { 'event.reply': replyToEvent },
+  invariants: {
+    events: [
+      passes(EVENT_DETAILS, (typed, event) => checkEvent(typed, event.original().getString('repeatUntil'))),
+      madeFrom('image', 'imageSmall'),
+    ],
+    rsvps: [staysAsSent('event', 'userId')],
+  },
+  forgetMembers: forgetReplies,
+};

@@ -1,34 +1,41 @@
 import { addDays } from '@/domain/core/calendar';
 import { EVENT_DETAILS } from '@/domain/events/event';
-import { newRecord, present, setValues, valuesOf } from '../core/support/records';
+import {
+  findByFilter,
+  type NewValues,
+  newRecord,
+  present,
+  type Row,
+  recordOf,
+  setValues,
+  valuesOf,
+} from '../core/support/records';
 import { asOneEdit } from './one-edit';
 
 // The rest is each week's own.
 const { date: _date, slot: _slot, cancelled: _cancelled, repeatUntil: _until, ...SHARED } = EVENT_DETAILS;
 
-function weeksOf(app: core.App, event: core.Record): core.Record[] {
+function weeksOf(app: core.App, event: Row<'events'>): Row<'events'>[] {
   const series = event.getString('series');
-  return series
-    ? Array.from(app.findRecordsByFilter('events', 'series = {:series}', 'slot', 0, 0, { series }), present)
-    : [];
+  return series ? findByFilter(app, 'events', { filter: 'series = {:series}', sort: 'slot', params: { series } }) : [];
 }
 
 const isLaterThan =
-  (event: core.Record) =>
-  (week: core.Record): boolean =>
+  (event: Row<'events'>) =>
+  (week: Row<'events'>): boolean =>
     week.getString('slot') > event.getString('slot');
 
 /** Under the same names, by which a phone knows that it has the picture already. */
-function picturesOf(event: core.Record, files: filesystem.System): Record<string, unknown> {
-  const copy = (field: string) => {
+function picturesOf(event: Row<'events'>, files: filesystem.System): NewValues<'events'> {
+  const copy = (field: 'image' | 'imageSmall') => {
     const name = event.getString(field);
-    return [field, name && files.getReuploadableFile(`${event.baseFilesPath()}/${name}`, true)];
+    return name && present(files.getReuploadableFile(`${event.baseFilesPath()}/${name}`, true));
   };
-  return Object.fromEntries(['image', 'imageSmall'].map(copy));
+  return { image: copy('image'), imageSmall: copy('imageSmall') };
 }
 
 /** Drops the weeks past the new end, and adds copies of the last week beyond the old one. A deleted week stays deleted. */
-function fitSeries(app: core.App, event: core.Record, oldEnd: string, files: filesystem.System): void {
+function fitSeries(app: core.App, event: Row<'events'>, oldEnd: string, files: filesystem.System): void {
   const repeatUntil = event.getString('repeatUntil') || event.getString('slot');
   let last = event;
   for (const week of weeksOf(app, event)) {
@@ -49,7 +56,7 @@ function fitSeries(app: core.App, event: core.Record, oldEnd: string, files: fil
  * Only what this edit changed, so that a later week keeps what was set for it alone. If it changed nothing, the
  * admin has come back for the switch that they forgot, and the later weeks are made like this one.
  */
-function passOn(app: core.App, event: core.Record, before: core.Record, files: filesystem.System): void {
+function passOn(app: core.App, event: Row<'events'>, before: Row<'events'>, files: filesystem.System): void {
   const fields = { ...SHARED, image: '' };
   const old: Record<string, unknown> = valuesOf(before, fields);
   const all = Object.entries(valuesOf(event, fields));
@@ -64,7 +71,7 @@ function passOn(app: core.App, event: core.Record, before: core.Record, files: f
 
 /** `andLater` in the body carries an edit on to the later weeks. */
 export function saveWithRepeats(e: core.RecordRequestEvent): void {
-  const event = present(e.record);
+  const event = recordOf(e, 'events');
   const before = event.original();
   const until = event.getString('repeatUntil').trim();
   const begins = !before.getString('series') && until !== '';
@@ -89,7 +96,7 @@ export function saveWithRepeats(e: core.RecordRequestEvent): void {
 
 /** `?andLater=true` takes the later weeks too. */
 export function deleteWithRepeats(e: core.RecordRequestEvent): void {
-  const event = present(e.record);
+  const event = recordOf(e, 'events');
   asOneEdit(e, (tx) => {
     if (e.requestInfo().query.andLater === 'true') {
       for (const week of weeksOf(tx, event)) {

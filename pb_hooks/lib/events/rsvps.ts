@@ -1,19 +1,21 @@
-import { readFields } from '@/domain/core/fields';
 import { whyClosed } from '@/domain/events/event';
-import { findRecord, newRecord, present, rejectProblems, valuesOf } from '../core/support/records';
+import { deleteInBulk, MEMBERS } from '../core/records/delete-in-bulk';
+import { countAll, findAll, findRecord, newRecord, recordOf, rejectProblems, valuesOf } from '../core/support/records';
 import { formatInZone, readSettings } from '../core/support/settings';
-import { inTransaction } from '../core/support/sql';
+import { execute, inTransaction, select } from '../core/support/sql';
+import { stamp } from '../core/sync/change-log';
+import { signal } from '../core/sync/signals';
 import { Refused, type WriteHandler } from '../core/writes/handler';
 
-const countGoing = (app: core.App, event: string): number => app.countRecords('rsvps', $dbx.hashExp({ event }));
+const countGoing = (app: core.App, event: string): number => countAll(app, 'rsvps', { event });
 
 const today = (app: core.App): string => formatInZone(Date.now(), readSettings(app).timeZone, '2006-01-02');
 
 /** Inside the outbox's transaction, so that the count cannot change between the check and the reply. */
 export const replyToEvent: WriteHandler<'event.reply'> = ({ app, member, payload }) => {
-  const { event: id, coming } = readFields({ event: '', coming: true }, payload);
+  const { event: id, coming } = payload;
   const event = findRecord(app, 'events', id);
-  const [reply] = app.findAllRecords('rsvps', $dbx.hashExp({ event: id, userId: member.id }));
+  const [reply] = findAll(app, 'rsvps', { event: id, userId: member.id });
   if (!coming) {
     if (reply?.getBool('attended')) throw new Refused({ code: 'closed', message: 'You have been ticked as there.' });
     if (reply) app.delete(reply);
@@ -28,17 +30,28 @@ export const replyToEvent: WriteHandler<'event.reply'> = ({ app, member, payload
 
 /** Keeps the public count, and holds the capacity for the dashboard too. */
 export function writeAndCount(e: core.RecordEvent): void {
-  const id = present(e.record).getString('event');
+  const id = recordOf(e, 'rsvps').getString('event');
   inTransaction(e, (tx) => {
     e.next();
     const event = findRecord(tx, 'events', id);
     if (!event) return;
     const [going, capacity] = [countGoing(tx, id), event.getInt('capacity')];
     // Whoever is in the room is counted, full or not.
-    const replying = e.type === 'create' && !present(e.record).getBool('attended');
+    const replying = e.type === 'create' && !recordOf(e, 'rsvps').getBool('attended');
     if (replying && capacity > 0 && going > capacity) rejectProblems({ event: 'This event is full.' });
     const turnout = findRecord(tx, 'turnouts', id) ?? newRecord(tx, 'turnouts', { id, event: id });
     turnout.set('going', going);
     tx.save(turnout);
   });
+}
+
+export function forgetReplies(app: core.App, members: string[]): string[] {
+  const replied = `SELECT DISTINCT event FROM rsvps WHERE userId IN ${MEMBERS}`;
+  const events = select(app, { event: '' }, replied, { members: JSON.stringify(members) }).map(({ event }) => event);
+  deleteInBulk(app, 'rsvps', members);
+  const recount = `UPDATE turnouts SET going = (SELECT COUNT(*) FROM rsvps WHERE event = turnouts.id)
+    WHERE id IN (SELECT value FROM json_each({:events}))`;
+  execute(app, recount, { events: JSON.stringify(events) });
+  for (const audience of new Set(events.flatMap((event) => stamp(app, 'turnouts', event)))) signal(app, audience);
+  return [];
 }

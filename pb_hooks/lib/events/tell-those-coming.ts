@@ -2,11 +2,12 @@ import { greeting } from '@/domain/account/person';
 import { formatDay } from '@/domain/core/calendar';
 import { EVENT_DETAILS, type EventDetails, formatEventTime } from '@/domain/events/event';
 import { queueMail } from '../core/mail/queue';
-import { both, comingTo, notTold, queuePush, wanting, withdrawPush } from '../core/push/queue';
-import { valuesOf } from '../core/support/records';
+import { both, notTold, queuePush, wanting, withdrawPush } from '../core/push/queue';
+import { type Row, valuesOf } from '../core/support/records';
 import { formatInZone, readServices, readSettings } from '../core/support/settings';
 import { select } from '../core/support/sql';
-import { startOfEdit } from '../events/one-edit';
+import { comingTo } from './coming-to';
+import { startOfEdit } from './one-edit';
 
 export function whenAndWhere(event: EventDetails, clock = (time: string) => time): string {
   return `${formatDay(event.date)}, ${formatEventTime({ ...event, time: clock(event.time) })} · ${event.location}`;
@@ -26,7 +27,7 @@ function headline(was: EventDetails, is: EventDetails): { word: string; grave: b
 }
 
 /** By push to those who asked for it. What is grave also goes by mail, to reach the rest. */
-export function tellThoseComing(app: core.App, event: core.Record, removed = false): void {
+export function tellThoseComing(app: core.App, event: Row<'events'>, removed = false): void {
   const was = valuesOf(event.original(), EVENT_DETAILS);
   const is = removed ? { ...was, cancelled: true } : valuesOf(event, EVENT_DETAILS);
   const change = headline(was, is);

@@ -1,23 +1,21 @@
+import * as v from 'valibot';
 import { tidyEmail } from '@/domain/account/person';
 import { formatNumber } from '@/domain/core/checks';
-import { readFields } from '@/domain/core/fields';
-import {
-  checkMember,
-  IMPORT_BATCH,
-  MEMBER_DETAILS,
-  type MemberDetails,
-  MOST_EMAILS_ASKED,
-} from '@/domain/members/members';
+import { optionalFlag, optionalText } from '@/domain/core/schemas';
+import { checkMember, IMPORT_BATCH, type MemberDetails, MOST_EMAILS_ASKED } from '@/domain/members/members';
+import { requirePermission } from '../core/access/rights';
 import { audit } from '../core/audit/write';
 import { countQueuedMail, laneIsClear, sendQueuedMailSoon } from '../core/mail/queue';
-import { newRecord, rejectProblems } from '../core/support/records';
-import { actorOf, readBody, requireAdmin } from '../core/support/requests';
+import { findAll, newRecord, type Row, rejectProblems } from '../core/support/records';
+import { actorOf, readBody } from '../core/support/requests';
 import { readServices } from '../core/support/settings';
 import { inTransaction, select } from '../core/support/sql';
-import { invite } from './links';
+import { invite } from './invite';
 
 /** So that a class's invitations do not look like spam. */
 const BETWEEN_INVITATIONS = 3000;
+
+const memberDetails = v.object({ name: optionalText, email: optionalText, phone: optionalText });
 
 export const TAKEN = 'A member has this email already.';
 
@@ -29,7 +27,7 @@ export function knownEmails(app: core.App, emails: string[]): string[] {
 
 let sharedPassword: unknown;
 
-function createMember(app: core.App, details: MemberDetails): core.Record {
+function createMember(app: core.App, details: MemberDetails): Row<'users'> {
   const member = newRecord(app, 'users', details);
   // The hash of a password that nobody knows. Making one for each member would take a minute for every thousand.
   if (sharedPassword) member.setRaw('password', sharedPassword);
@@ -41,14 +39,14 @@ function createMember(app: core.App, details: MemberDetails): core.Record {
 }
 
 export function addMember(e: core.RequestEvent): void {
-  requireAdmin(e);
-  const { values, problems } = checkMember(readFields(MEMBER_DETAILS, readBody(e)));
+  requirePermission(e, 'members.manage');
+  const { values, problems } = checkMember(readBody(e, memberDetails));
   rejectProblems(problems);
   let id = '';
   let mailed = false;
   inTransaction(e, (tx) => {
     // The same details again, and nobody has used the account: the answer to the first try was lost.
-    const [twin] = tx.findAllRecords('users', $dbx.hashExp({ ...values, firstSignIn: '' }));
+    const [twin] = findAll(tx, 'users', { ...values, firstSignIn: '' });
     id = twin?.id ?? '';
     mailed = laneIsClear(tx, 'invitation');
     if (twin) return;
@@ -63,27 +61,21 @@ export function addMember(e: core.RequestEvent): void {
 }
 
 export function findKnown(e: core.RequestEvent): void {
-  requireAdmin(e);
-  const { emails } = readBody(e, 1024 * 1024);
-  if (
-    !Array.isArray(emails) ||
-    emails.length > MOST_EMAILS_ASKED ||
-    emails.some((email) => typeof email !== 'string')
-  ) {
-    throw new BadRequestError(`Send "emails", a list of at most ${formatNumber(MOST_EMAILS_ASKED)} addresses.`);
-  }
+  requirePermission(e, 'members.manage');
+  const wanted = `Send "emails", a list of at most ${formatNumber(MOST_EMAILS_ASKED)} addresses.`;
+  const list = v.pipe(v.array(v.string(wanted), wanted), v.maxLength(MOST_EMAILS_ASKED, wanted));
+  const { emails } = readBody(e, v.object({ emails: list }, wanted), 1024 * 1024);
   e.json(200, { known: knownEmails(e.app, emails.map(tidyEmail)) });
 }
 
 /** A known email is left as it is, so sending a batch again adds nobody and invites nobody twice. */
 export function importMembers(e: core.RequestEvent): void {
-  requireAdmin(e);
-  const body = readFields({ members: [] as unknown[], invite: false }, readBody(e, 256 * 1024));
-  if (body.members.length === 0 || body.members.length > IMPORT_BATCH) {
-    throw new BadRequestError(`Send "members", a list of 1 to ${IMPORT_BATCH}.`);
-  }
+  requirePermission(e, 'members.manage');
+  const wanted = `Send "members", a list of 1 to ${IMPORT_BATCH}.`;
+  const list = v.pipe(v.array(memberDetails, wanted), v.minLength(1, wanted), v.maxLength(IMPORT_BATCH, wanted));
+  const body = readBody(e, v.object({ members: list, invite: optionalFlag }, wanted), 256 * 1024);
   const rows = body.members.map((row, index) => {
-    const { values, problems } = checkMember(readFields(MEMBER_DETAILS, row));
+    const { values, problems } = checkMember(row);
     const [problem] = Object.values(problems);
     if (problem) throw new BadRequestError(`Member ${index + 1}: ${problem}`);
     return values;

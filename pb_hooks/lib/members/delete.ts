@@ -1,36 +1,43 @@
+import * as v from 'valibot';
 import { HOUR } from '@/domain/core/calendar';
 import { formatNumber } from '@/domain/core/checks';
-import { readFields } from '@/domain/core/fields';
+import { collectionsWith } from '@/domain/core/collections';
+import { featureOf } from '@/domain/core/registry';
+import { optionalText } from '@/domain/core/schemas';
 import { DELETE_ALL_WORDS, isDeleteAll } from '@/domain/members/members';
+import { requirePermission } from '../core/access/rights';
 import { describeDeletion } from '../core/audit/describe';
 import { audit } from '../core/audit/write';
 import { removeMailFilesTo } from '../core/mail/folder';
 import { dropMailTo } from '../core/mail/queue';
+import { serverPartOf } from '../core/server-part';
 import { takeBackup } from '../core/support/backups';
-import { present } from '../core/support/records';
-import { actorOf, readBody, requireAdmin } from '../core/support/requests';
-import { hasSeal, sealOf } from '../core/support/signatures';
+import { findByFilter, present, recordOf } from '../core/support/records';
+import { actorOf, readBody } from '../core/support/requests';
+import { isSigned, sign } from '../core/support/signatures';
 import { inTransaction, selectText } from '../core/support/sql';
-import { forgetBuyer } from '../shop/forget-buyer';
-import { clearRecordsOf } from './clear-records';
-import { memberInPath } from './edit';
+import { signal } from '../core/sync/signals';
+import { memberInPath } from './guard';
 import { keepLastAdmin } from './last-admin';
 
 /** Short enough that an order never waits long behind it. */
 const BATCH = 25;
 
+/** The server parts of the features that have to do one of these things when a member goes. */
+function partsWith(...actions: string[]) {
+  const collections = collectionsWith('personal').filter(({ option }) => actions.includes(option.whenMemberGoes));
+  const features = new Set(collections.map(({ name }) => present(featureOf('collections', name))));
+  return Array.from(features, serverPartOf);
+}
+
 /** Whoever deletes a member: an admin, the dashboard, or they themselves. Their other records go by cascade. */
 export function forgetMember(e: core.RecordEvent): void {
-  const member = present(e.record);
+  const member = recordOf(e, 'users');
   inTransaction(e, (tx) => {
     keepLastAdmin(tx, member);
-    const addresses = [member.email()];
-    for (const order of Array.from(tx.findAllRecords('orders', $dbx.hashExp({ userId: member.id })), present)) {
-      addresses.push(order.getString('email'));
-      forgetBuyer(tx, order);
-    }
+    const addresses = partsWith('anonymise').flatMap((part) => present(part.forgetMember)(tx, member.id));
     e.next();
-    forgetMailTo(tx, addresses);
+    forgetMailTo(tx, [member.email(), ...addresses]);
   });
 }
 
@@ -43,7 +50,7 @@ function forgetMailTo(app: core.App, addresses: string[]): void {
 }
 
 export function deleteMember(e: core.RequestEvent): void {
-  requireAdmin(e);
+  requirePermission(e, 'members.manage');
   inTransaction(e, (tx) => {
     const member = memberInPath(e);
     tx.delete(member);
@@ -77,30 +84,30 @@ function begin(e: core.RequestEvent, typed: string): void {
     'deletion',
     `Began to delete all members but the admins (${formatNumber(left)}), after the backup ${backup}`,
   ]);
-  e.json(200, { before, ticket: sealOf(e.app, ['delete-all', present(e.auth).id, before]), backup, left });
+  e.json(200, { before, ticket: sign(e.app, ['delete-all', present(e.auth).id, before]), backup, left });
 }
 
 /** In steps, since thousands take longer than a request should. The first takes the backup, and gives the ticket for the rest. */
 export function deleteAll(e: core.RequestEvent): void {
-  requireAdmin(e);
-  const { confirm, before, ticket } = readFields({ confirm: '', before: '', ticket: '' }, readBody(e));
+  requirePermission(e, 'roles.assign');
+  const step = v.object({ confirm: optionalText, before: optionalText, ticket: optionalText });
+  const { confirm, before, ticket } = readBody(e, step);
   if (!ticket) {
     begin(e, confirm);
     return;
   }
   const isFresh = Date.now() - Date.parse(before.replace(' ', 'T')) < HOUR;
-  if (!hasSeal(e.app, ['delete-all', present(e.auth).id, before], ticket) || !isFresh) {
+  if (!isSigned(e.app, ['delete-all', present(e.auth).id, before], ticket) || !isFresh) {
     throw new BadRequestError('This deletion has lapsed. Start it again.');
   }
   let left = 0;
   inTransaction(e, (tx) => {
-    const found = tx.findRecordsByFilter('users', DOOMED, '', BATCH, 0, { before });
-    const doomed = Array.from(found, present);
+    const doomed = findByFilter(tx, 'users', { filter: DOOMED, limit: BATCH, params: { before } });
     if (doomed.length === 0) return;
-    const addresses = clearRecordsOf(
-      tx,
-      doomed.map(({ id }) => id),
-    );
+    const ids = doomed.map(({ id }) => id);
+    // Each record would cost milliseconds through the hooks. Whatever a feature leaves goes in the usual way, below.
+    const addresses = partsWith('delete', 'anonymise').flatMap((part) => part.forgetMembers?.(tx, ids) ?? []);
+    signal(tx, 'officers');
     for (const member of doomed) tx.delete(member);
     left = countDoomed(tx, before);
     if (left === 0) audit(tx, actorOf(e), ['deletion', 'Deleted all members but the admins']);

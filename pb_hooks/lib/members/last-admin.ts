@@ -1,8 +1,8 @@
-import { rejectProblems } from '../core/support/records';
+import { countAll, type Row, rejectProblems } from '../core/support/records';
 
 /** A trigger in the database enforces this. Here it is put into words. */
-export function keepLastAdmin(app: core.App, leaving: core.Record): void {
+export function keepLastAdmin(app: core.App, leaving: Row<'users'>): void {
   if (leaving.original().getString('role') !== 'admin') return;
-  if (app.countRecords('users', $dbx.hashExp({ role: 'admin' })) > 1) return;
+  if (countAll(app, 'users', { role: 'admin' }) > 1) return;
   rejectProblems({ role: 'This is the last admin. Make someone else an admin first.' });
 }

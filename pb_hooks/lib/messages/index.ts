@@ -1,38 +1,13 @@
-import { paragraphs, tooLong } from '@/domain/core/checks';
-import { LIMITS } from '@/domain/core/limits';
-import { greetingFor } from '../core/mail/proof';
-import { queueMail } from '../core/mail/queue';
-import { findRecord, present, rejectProblems, setValues } from '../core/support/records';
-import { inTransaction } from '../core/support/sql';
+import { deleteInBulk } from '../core/records/delete-in-bulk';
+import { staysAsSent } from '../core/records/invariants';
+import type { ServerPart } from '../core/server-part';
+import { sendMessage } from './send';
 
-/** A new or changed reply is dated by the server and mailed. Saving the same words again mails nothing. */
-export function saveReply(e: core.RecordRequestEvent): void {
-  const message = present(e.record);
-  const before = message.original();
-  const adminReply = paragraphs(message.getString('adminReply'));
-  const changed = adminReply !== before.getString('adminReply');
-  rejectProblems({ adminReply: tooLong('The reply', adminReply, LIMITS.text) });
-  setValues(message, {
-    adminReply,
-    repliedAt: changed ? adminReply && new Date().toISOString() : before.getString('repliedAt'),
-  });
-  if (!changed || !adminReply) {
-    e.next();
-    return;
-  }
+export { tellOfMessage } from './notices';
+export { saveReply } from './reply';
 
-  message.set('read', true);
-  inTransaction(e, (tx) => {
-    e.next();
-    // The address on the message may since have been corrected. Only one made in the dashboard has no member.
-    const member = findRecord(tx, 'users', message.getString('userId'));
-    queueMail(tx, member?.email() ?? message.getString('email'), {
-      subject: before.getString('adminReply') ? 'We have updated our reply' : 'A reply to your message',
-      paragraphs: [greetingFor(member), adminReply],
-      action: { label: 'Write back', path: '/contact' },
-      footnote: member?.verified()
-        ? `You wrote: ${message.getString('message')}`
-        : 'This answers a message that was sent to us with your email.',
-    });
-  });
-}
+export const server: ServerPart<'messages'> = {
+  writes: { 'message.send': sendMessage },
+  invariants: { messages: [staysAsSent('name', 'email', 'message', 'userId', 'writeId')] },
+  forgetMembers: (app, members) => deleteInBulk(app, 'messages', members),
+};

@@ -1,11 +1,9 @@
-import { readFields } from '@/domain/core/fields';
 import { checkMessage } from '@/domain/messages/message';
 import { findRecord, newRecord } from '../core/support/records';
 import { refuseProblems, type WriteHandler } from '../core/writes/handler';
 
 export const sendMessage: WriteHandler<'message.send'> = ({ app, id, member, payload }) => {
-  const typed = readFields({ message: '', photo: '' }, payload);
-  const { values, problems } = checkMessage(typed);
+  const { values, problems } = checkMessage(payload);
   refuseProblems(problems);
   const sender = { userId: member.id, name: member.getString('name'), email: member.email() };
   app.save(
@@ -13,7 +11,7 @@ export const sendMessage: WriteHandler<'message.send'> = ({ app, id, member, pay
       ...values,
       ...sender,
       writeId: id,
-      photo: findRecord(app, 'gallery', typed.photo)?.id ?? '',
+      photo: findRecord(app, 'gallery', payload.photo ?? '')?.id ?? '',
     }),
   );
   return null;

@@ -1,17 +1,27 @@
+import * as v from 'valibot';
 import { addDays, isDay, MINUTE } from '@/domain/core/calendar';
-import { readFields } from '@/domain/core/fields';
 import { LEADS, LONGEST_PAUSE, PUSH_CHOICES, PUSH_KINDS, pushServiceOf } from '@/domain/core/push';
 import { RATES } from '@/domain/core/rate-limits';
+import { optionalFlag, optionalText } from '@/domain/core/schemas';
+import { requireMember } from '../core/access/rights';
 import { vapidKeys } from '../core/push/program';
 import { both, ofMember, queuePush } from '../core/push/queue';
 import { sendQueuedPushesSoon } from '../core/push/send';
 import { rejectProblems } from '../core/support/records';
-import { readBody, requireMember } from '../core/support/requests';
+import { readBody } from '../core/support/requests';
 import { execute, inTransaction, select } from '../core/support/sql';
 import { holdToRate } from '../core/support/throttle';
 
 const PHONES_A_MEMBER = 10;
-const SUBSCRIPTION = { ...PUSH_CHOICES, endpoint: '', p256dh: '', auth: '', twelveHour: false };
+const subscription = v.object({
+  endpoint: optionalText,
+  p256dh: v.pipe(optionalText, v.regex(/^B[\w-]{86}=?$/, 'p256dh must be a P-256 key in base64url.')),
+  auth: v.pipe(optionalText, v.regex(/^[\w-]{22}(==)?$/, 'auth must be 16 bytes in base64url.')),
+  kinds: v.nullish(v.array(v.string()), []),
+  lead: v.nullish(v.picklist(LEADS, `The lead is one of ${LEADS.join(', ')} minutes.`), PUSH_CHOICES.lead),
+  pausedUntil: optionalText,
+  twelveHour: optionalFlag,
+});
 
 export function serveKey(e: core.RequestEvent): void {
   requireMember(e);
@@ -21,14 +31,11 @@ export function serveKey(e: core.RequestEvent): void {
 /** Says all that there is to say about one phone, so it can be sent again at any time. */
 export function subscribe(e: core.RequestEvent): void {
   const member = requireMember(e).id;
-  const { kinds, twelveHour, ...sent } = readFields(SUBSCRIPTION, readBody(e));
+  const { kinds, twelveHour, ...sent } = readBody(e, subscription);
   const service = pushServiceOf(sent.endpoint, $os.getenv('PUSH_SERVICE_URL')) ?? '';
   const lastDay = addDays(new Date().toISOString().slice(0, 10), LONGEST_PAUSE + 1);
   rejectProblems({
     endpoint: service ? undefined : 'This browser’s push service is not one that the server knows.',
-    p256dh: /^B[\w-]{86}=?$/.test(sent.p256dh) ? undefined : 'p256dh must be a P-256 key in base64url.',
-    auth: /^[\w-]{22}(==)?$/.test(sent.auth) ? undefined : 'auth must be 16 bytes in base64url.',
-    lead: LEADS.includes(sent.lead) ? undefined : `The lead is one of ${LEADS.join(', ')} minutes.`,
     pausedUntil:
       !sent.pausedUntil || (isDay(sent.pausedUntil) && sent.pausedUntil <= lastDay)
         ? undefined
@@ -59,7 +66,7 @@ export function subscribe(e: core.RequestEvent): void {
 
 function ownPhone(e: core.RequestEvent) {
   const member = ofMember(requireMember(e).id);
-  return both(member, { where: 'endpoint = {:endpoint}', params: readFields({ endpoint: '' }, readBody(e)) });
+  return both(member, { where: 'endpoint = {:endpoint}', params: readBody(e, v.object({ endpoint: optionalText })) });
 }
 
 export function unsubscribe(e: core.RequestEvent): void {

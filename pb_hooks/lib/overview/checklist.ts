@@ -1,4 +1,5 @@
 import type { SetupState } from '@/domain/overview/setup-state';
+import { requirePermission } from '../core/access/rights';
 import { countFailures, listFailures } from '../core/mail/failures';
 import { lastMailOutcome } from '../core/mail/health';
 import { countSent, dailyLimit } from '../core/mail/lanes';
@@ -6,7 +7,6 @@ import { countQueuedMail } from '../core/mail/queue';
 import { sendNow } from '../core/mail/sender';
 import { listBackups } from '../core/support/backups';
 import { present } from '../core/support/records';
-import { requireAdmin } from '../core/support/requests';
 import { readServices } from '../core/support/settings';
 import { sampleRecords } from '../operations/setup/sample';
 
@@ -23,7 +23,7 @@ function backupState(app: core.App): SetupState['backups'] {
 }
 
 export function serveSetup(e: core.RequestEvent): void {
-  requireAdmin(e);
+  requirePermission(e, 'server.manage');
   const { app } = e;
   const { mail, google } = readServices(app);
   e.json(200, {
@@ -44,7 +44,7 @@ export function serveSetup(e: core.RequestEvent): void {
 
 /** To the admin's own address, and at once, so that the answer is the mail server's. */
 export function sendTestMail(e: core.RequestEvent): void {
-  requireAdmin(e);
+  requirePermission(e, 'server.manage');
   if (!readServices(e.app).mail) throw new BadRequestError('No mail server is set up.');
   const to = present(e.auth).email();
   try {

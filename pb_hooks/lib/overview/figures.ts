@@ -1,12 +1,13 @@
 import { AUDIT_FIELDS } from '@/domain/core/audit';
 import { DAY } from '@/domain/core/calendar';
+import type { Permission } from '@/domain/core/permissions';
 import { untestedServerNotice } from '@/domain/operations/operator';
 import type { MonthTotal, Overview } from '@/domain/overview/overview';
 import { OPEN_STATUSES } from '@/domain/shop/order';
+import { may, requireStaff } from '../core/access/rights';
 import { countFailures } from '../core/mail/failures';
 import { diskIsFull } from '../core/support/disk';
-import { present, valuesOf } from '../core/support/records';
-import { isAdminRequest, requireShopkeeper } from '../core/support/requests';
+import { countAll, findByFilter, valuesOf } from '../core/support/records';
 import { formatInZone, readSettings } from '../core/support/settings';
 import { select } from '../core/support/sql';
 import { readFailure } from '../operations/backups/failure';
@@ -33,19 +34,28 @@ function byMonth(app: core.App, sql: string): MonthTotal[] {
   }));
 }
 
-function forAdmins(app: core.App): Partial<Overview> {
-  const since = stored(Date.now() - DONATION_CHANGES_SHOWN_FOR);
-  const changes = app.findRecordsByFilter('audit', 'topic = "donation" && created > {:since}', '-created', 20, 0, {
-    since,
-  });
-  const failure = readFailure(app);
-  const untestedServer = untestedServerNotice($os.getenv('JAMAA_POCKETBASE_VERSION'));
-  return {
-    diskFull: diskIsFull(app),
-    failedMail: countFailures(app),
-    ...(failure && { backupFailure: { at: failure.at, reason: failure.reason } }),
-    ...(untestedServer && { untestedServer }),
-    unreadMessages: app.countRecords('messages', $dbx.hashExp({ read: false })),
+/** What each permission adds to the overview. */
+const FIGURES: { [Held in Permission]?: (e: core.RequestEvent) => Partial<Overview> } = {
+  'orders.manage': (e) => ({
+    pendingOrders: figure(e.app, `SELECT COUNT(*) AS value FROM ${ordersWith(e, ['Pending'])}`),
+    sales: byMonth(
+      e.app,
+      `SELECT COALESCE(SUM(total + fee), 0) AS value FROM ${ordersWith(e, [...OPEN_STATUSES, 'Delivered'])}
+       AND created >= {:from} AND created < {:until}`,
+    ),
+  }),
+  'server.manage'({ app }) {
+    const failure = readFailure(app);
+    const untestedServer = untestedServerNotice($os.getenv('JAMAA_POCKETBASE_VERSION'));
+    return {
+      diskFull: diskIsFull(app),
+      failedMail: countFailures(app),
+      ...(failure && { backupFailure: { at: failure.at, reason: failure.reason } }),
+      ...(untestedServer && { untestedServer }),
+    };
+  },
+  'messages.answer': ({ app }) => ({ unreadMessages: countAll(app, 'messages', { read: false }) }),
+  'members.manage': ({ app }) => ({
     members: {
       all: app.countRecords('users'),
       signedIn: app.countRecords('users', $dbx.exp("firstSignIn > ''")),
@@ -54,19 +64,20 @@ function forAdmins(app: core.App): Partial<Overview> {
         'SELECT COUNT(*) AS value FROM users WHERE firstSignIn >= {:from} AND firstSignIn < {:until}',
       ),
     },
-    donationChanges: Array.from(changes, (entry) => valuesOf(present(entry), { id: '', ...AUDIT_FIELDS })),
-  };
-}
+  }),
+  'settings.manage'({ app }) {
+    const changes = findByFilter(app, 'audit', {
+      filter: 'topic = "donation" && created > {:since}',
+      params: { since: stored(Date.now() - DONATION_CHANGES_SHOWN_FOR) },
+      sort: '-created',
+      limit: 20,
+    });
+    return { donationChanges: changes.map((entry) => valuesOf(entry, { id: '', ...AUDIT_FIELDS })) };
+  },
+};
 
 export function serveOverview(e: core.RequestEvent): void {
-  requireShopkeeper(e);
-  const sold = ordersWith(e, [...OPEN_STATUSES, 'Delivered']);
-  e.json(200, {
-    pendingOrders: figure(e.app, `SELECT COUNT(*) AS value FROM ${ordersWith(e, ['Pending'])}`),
-    sales: byMonth(
-      e.app,
-      `SELECT COALESCE(SUM(total + fee), 0) AS value FROM ${sold} AND created >= {:from} AND created < {:until}`,
-    ),
-    ...(isAdminRequest(e) && forAdmins(e.app)),
-  } satisfies Overview);
+  requireStaff(e);
+  const allowed = Object.entries(FIGURES).filter(([permission]) => may(e, permission as Permission));
+  e.json(200, Object.assign({}, ...allowed.map(([, figures]) => figures(e))));
 }

@@ -1,10 +1,10 @@
 import { jumuahProblem, NOT_A_LIST, timingFault } from '@/domain/prayer/iqama-check';
 import { DEFAULT_SETTINGS } from '@/domain/settings/settings';
-import { rejectProblems, valuesOf } from '../core/support/records';
+import { type Row, rejectProblems, valuesOf } from '../core/support/records';
 import { clockIn } from '../core/support/settings';
 
 /** PocketBase itself would notice only after our checks had tripped over it. */
-export function readableIqama(record: core.Record): void {
+export function readableIqama(record: Row<'settings'>): void {
   try {
     valuesOf(record, { iqama: [] });
   } catch {
@@ -13,7 +13,7 @@ export function readableIqama(record: core.Record): void {
 }
 
 /** Runs once the place, the zone and the list's form are known to be sound. */
-export function gatheringsInTime(record: core.Record): void {
+export function gatheringsInTime(record: Row<'settings'>): void {
   const [stored, settings] = [valuesOf(record.original(), DEFAULT_SETTINGS), valuesOf(record, DEFAULT_SETTINGS)];
   const clock = clockIn(settings.timeZone);
   rejectProblems({

@@ -1,20 +1,17 @@
-import { isObject, readFields } from '@/domain/core/fields';
 import { isAnswer, isClosed, NO_ANSWER, scoreOf, totalMarks } from '@/domain/quiz/quiz';
-import { findRecord, newRecord } from '../core/support/records';
-import { hasSeal, sealOf } from '../core/support/signatures';
-import { sealedFor } from '../core/sync/lost-account';
+import { findAll, findRecord, newRecord, type Row } from '../core/support/records';
+import { isSigned, sign } from '../core/support/signatures';
 import { Refused, type WriteHandler } from '../core/writes/handler';
 import { reveal } from './reveal';
 import { questionsOf } from './versions';
 
-function firstAttempt(app: core.App, userId: string, quizId: string): core.Record | undefined {
-  return app.findAllRecords('quizScores', $dbx.hashExp({ userId, quizId, practice: false }))[0];
+function firstAttempt(app: core.App, userId: string, quizId: string): Row<'quizScores'> | undefined {
+  return findAll(app, 'quizScores', { userId, quizId, practice: false })[0];
 }
 
 export const markAttempt: WriteHandler<'quiz.attempt'> = ({ app, id, member, payload, earlier }) => {
-  const sent = readFields({ quizId: '', version: '', answers: [] as number[], showName: false }, payload);
-  const { quizId, answers } = sent;
-  const [quiz, version] = [findRecord(app, 'quizzes', quizId), findRecord(app, 'quizVersions', sent.version)];
+  const { quizId, answers } = payload;
+  const [quiz, version] = [findRecord(app, 'quizzes', quizId), findRecord(app, 'quizVersions', payload.version)];
   if (!quiz) throw new Refused({ code: 'missing', message: 'Quiz not found' });
   if (version?.getString('quizId') !== quizId) {
     throw new Refused({
@@ -29,12 +26,12 @@ export const markAttempt: WriteHandler<'quiz.attempt'> = ({ app, id, member, pay
 
   const closesAt = quiz.getString('closesAt');
   const closed = isClosed(closesAt, Date.now());
-  // An attempt that was on time before a restore is still on time. The seal covers its answers.
-  const onTime = [id, sent.version, answers];
-  const late = closed && !hasSeal(app, [sealedFor(app, member, earlier), ...onTime], isObject(earlier) && earlier.seal);
+  // An attempt that was on time before a restore is still on time. The signature covers its answers.
+  const onTime = [id, payload.version, answers];
+  const late = closed && !(earlier && isSigned(app, [earlier.signedFor, ...onTime], earlier.result.seal));
   const practice = firstAttempt(app, member.id, quizId) !== undefined;
   const attempt = newRecord(app, 'quizScores', {
-    ...sent,
+    ...payload,
     userId: member.id,
     writeId: id,
     title: quiz.getString('title'),
@@ -46,11 +43,11 @@ export const markAttempt: WriteHandler<'quiz.attempt'> = ({ app, id, member, pay
   });
   if (closed || !closesAt) reveal(attempt, questions);
   app.save(attempt);
-  return { seal: late ? '' : sealOf(app, [member.id, ...onTime]) };
+  return { seal: late ? '' : sign(app, [member.id, ...onTime]) };
 };
 
 export const chooseName: WriteHandler<'quiz.name'> = ({ app, member, payload }) => {
-  const { quizId, showName } = readFields({ quizId: '', showName: false }, payload);
+  const { quizId, showName } = payload;
   const attempt = firstAttempt(app, member.id, quizId);
   attempt?.set('showName', showName);
   if (attempt) app.save(attempt);

@@ -1,11 +1,12 @@
 import type { Leaderboard } from '@/domain/quiz/quiz';
+import { holdersOf, memberOf } from '../core/access/rights';
 import { present } from '../core/support/records';
-import { answerDeadSession, memberOf } from '../core/support/requests';
+import { answerDeadSession } from '../core/support/requests';
 import { select } from '../core/support/sql';
 
 const SHOWN = 20;
 
-/** By share of the marks, since an edit can change a quiz's total. Equal shares have one rank. Admins can read the answers. */
+/** By share of the marks, since an edit can change a quiz's total. Equal shares have one rank. Whoever can read the answers is not ranked. */
 export function serveLeaderboard(e: core.RequestEvent): void {
   const member = memberOf(e);
   if (!member) {
@@ -16,7 +17,7 @@ export function serveLeaderboard(e: core.RequestEvent): void {
       SELECT RANK() OVER best AS rank, ROW_NUMBER() OVER (best_then_first) AS place, COUNT(*) OVER () AS players,
         IIF(showName, users.name, '') AS name, CAST(score AS TEXT) AS score, CAST(total AS TEXT) AS total, userId = {:me} AS own
       FROM quizScores JOIN users ON users.id = userId
-      WHERE quizId = {:quiz} AND practice = FALSE AND late = FALSE AND users.role != 'admin'
+      WHERE quizId = {:quiz} AND practice = FALSE AND late = FALSE AND +userId NOT IN ${holdersOf('quizzes.manage')}
       WINDOW best AS (ORDER BY ROUND(1.0 * score / total, 6) DESC), best_then_first AS (ORDER BY ROUND(1.0 * score / total, 6) DESC, quizScores.created)
     ) WHERE place <= ${SHOWN} OR own ORDER BY place`;
   const shape = { rank: 0, place: 0, players: 0, name: '', score: '', total: '', own: 0 };

@@ -1,10 +1,10 @@
 import { ATTEMPT_FIELDS, type Question, scoreOf } from '@/domain/quiz/quiz';
-import { findRecord, setValues, valuesOf } from '../core/support/records';
+import { findRecord, type Row, setValues, valuesOf } from '../core/support/records';
 import { select } from '../core/support/sql';
 import { questionsOf } from './versions';
 
 /** Until this, nothing on a member's record tells of the answers but their first score. */
-export function reveal(attempt: core.Record, questions: Question[]): void {
+export function reveal(attempt: Row<'quizScores'>, questions: Question[]): void {
   const { answers } = valuesOf(attempt, { answers: ATTEMPT_FIELDS.answers });
   setValues(attempt, { revealed: true, review: questions, score: scoreOf(questions, answers) });
 }

@@ -1,14 +1,14 @@
-import { QUIZ_DETAILS, type Question } from '@/domain/quiz/quiz';
-import { findRecord, newRecord, present, valuesOf } from '../core/support/records';
-import { memberOf } from '../core/support/requests';
+import type { Question } from '@/domain/quiz/quiz';
+import { memberOf } from '../core/access/rights';
+import { findAll, findRecord, newRecord, type Row, recordOf, valuesOf } from '../core/support/records';
 import { canonical } from '../core/support/signatures';
 import { inTransaction } from '../core/support/sql';
 
-export const questionsOf = (record: core.Record): Question[] =>
-  valuesOf(record, { questions: QUIZ_DETAILS.questions }).questions;
+export const questionsOf = (record: Row<'quizzes'> | Row<'quizVersions'>): Question[] =>
+  valuesOf(record as Row<'quizVersions'>, { questions: [] }).questions;
 
 export function nameTheAuthor(e: core.RecordRequestEvent): void {
-  present(e.record).set('createdBy', memberOf(e)?.id ?? '');
+  recordOf(e, 'quizzes').set('createdBy', memberOf(e)?.id ?? '');
   e.next();
 }
 
@@ -17,7 +17,7 @@ export function nameTheAuthor(e: core.RecordRequestEvent): void {
  * id is random: a hash of the questions would let a phone test its guesses, and a restore could reuse a number.
  */
 export function saveWithVersion(e: core.RecordEvent): void {
-  const quiz = present(e.record);
+  const quiz = recordOf(e, 'quizzes');
   inTransaction(e, (tx) => {
     // The whole row is written, so that its questions and its version always come from the same edit.
     quiz.ignoreUnchangedFields(false);
@@ -33,11 +33,11 @@ export function saveWithVersion(e: core.RecordEvent): void {
 }
 
 export function deleteWithAttempts(e: core.RecordEvent): void {
-  const ofQuiz = $dbx.hashExp({ quizId: present(e.record).id });
+  const quizId = recordOf(e, 'quizzes').id;
   inTransaction(e, (tx) => {
     e.next();
-    for (const collection of ['quizScores', 'quizVersions']) {
-      for (const record of tx.findAllRecords(collection, ofQuiz)) tx.delete(present(record));
+    for (const collection of ['quizScores', 'quizVersions'] as const) {
+      for (const record of findAll(tx, collection, { quizId })) tx.delete(record);
     }
   });
 }

@@ -1,11 +1,24 @@
 import { COLLECTIONS } from '@/domain/core/collections';
 import { picturePath } from '@/domain/core/pictures';
-import { resourceAddress } from '@/domain/resources/resource';
-import { present, valuesOf } from '../core/support/records';
+import { checkResource, RESOURCE_DETAILS, type ResourceDetails, resourceAddress } from '@/domain/resources/resource';
+import { type Invariant, madeFrom, passes } from '../core/records/invariants';
+import type { ServerPart } from '../core/server-part';
+import { findByFilter, valuesOf } from '../core/support/records';
+
+const fileOrLink: Invariant<'resources'> = (record, app) => {
+  const [upload] = record.getUnsavedFiles('file');
+  const hasFile = Boolean(upload ?? record.getString('file'));
+  passes<'resources', ResourceDetails>(RESOURCE_DETAILS, (typed) => checkResource(typed, hasFile))(record, app);
+  record.set('size', upload?.size ?? (hasFile ? record.original().getInt('size') : 0));
+};
+
+export const server: ServerPart<'resources'> = {
+  invariants: { resources: [fileOrLink, madeFrom('image', 'imageSmall')] },
+};
 
 export function listResources(e: core.RequestEvent): void {
   if (!e.auth) throw new UnauthorizedError('Please sign in first.');
-  const list = Array.from(e.app.findRecordsByFilter('resources', '', '-created', 0, 0), present).map((record) => {
+  const list = findByFilter(e.app, 'resources', { sort: '-created' }).map((record) => {
     const resource = { ...valuesOf(record, COLLECTIONS.resources.fields), id: record.id };
     const { title, description } = resource;
     const image = picturePath('resources', resource, 'small');

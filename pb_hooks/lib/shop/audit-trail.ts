@@ -1,8 +1,7 @@
 // An order's `auditTrail` names admins, so it is a hidden field, shown here to those who keep the shop. PocketBase
 // nests its enrich hook once for each record of a reply, and each level holds a JavaScript engine.
-import { keepsShop } from '@/domain/core/permissions';
-import { isStaff } from '../core/support/callers';
-import { present } from '../core/support/records';
+import { may } from '../core/access/rights';
+import { present, recordOf } from '../core/support/records';
 import { requestEventOf } from '../core/support/requests';
 
 /** Few enough for the engines that PocketBase keeps ready. */
@@ -10,7 +9,7 @@ const ENRICHED_AT_ONCE = 5;
 
 export function showAuditTrail(e: core.RecordEnrichEvent): void {
   const { auth, context } = present(e.requestInfo);
-  if (keepsShop(auth?.getString('role'))) present(e.record).unhide('auditTrail');
+  if (may({ auth }, 'orders.manage')) recordOf(e, 'orders').unhide('auditTrail');
   // There is nothing to show in the rest of a member's expanded orders either.
   else if (context === 'expand' && !auth?.isSuperuser()) return;
   e.next();
@@ -28,6 +27,6 @@ export function answerList(e: core.RecordsListRequestEvent): void {
   if (expand) {
     for (let start = 0; start < records.length; start += ENRICHED_AT_ONCE)
       $apis.enrichRecords(request, records.slice(start, start + ENRICHED_AT_ONCE));
-  } else if (isStaff(request)) for (const order of records) present(order).unhide('auditTrail');
+  } else if (may(request, 'orders.manage')) for (const order of records) present(order).unhide('auditTrail');
   request.json(200, e.result);
 }

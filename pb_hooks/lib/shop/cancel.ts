@@ -1,15 +1,15 @@
-import { readFields } from '@/domain/core/fields';
 import { isId } from '@/domain/core/ids';
-import { CANCELLED_BY_USER, formatOrderNumber, isOpen, type Status } from '@/domain/shop/order';
+import { CANCELLED_BY_USER, formatOrderNumber, isOpen } from '@/domain/shop/order';
+import { findAll } from '../core/support/records';
 import { Refused, type WriteHandler } from '../core/writes/handler';
 import { storeReceipt } from '../core/writes/receipts';
 import { setActor } from './invariants';
 
 export const cancelOrder: WriteHandler<'order.cancel'> = ({ app, id, member, payload }) => {
-  const { order: writeId } = readFields({ order: '' }, payload);
+  const { order: writeId } = payload;
   if (!isId(writeId) || writeId === id) throw new Refused({ code: 'invalid', message: 'Name the order to cancel.' });
 
-  const [order] = app.findAllRecords('orders', $dbx.hashExp({ userId: member.id, writeId }));
+  const [order] = findAll(app, 'orders', { userId: member.id, writeId });
   if (!order) {
     // Cancelled before it arrived. This receipt stops a copy that is still on its way.
     const refusal = { code: 'cancelled', message: 'You cancelled this order before it arrived.' };
@@ -17,7 +17,7 @@ export const cancelOrder: WriteHandler<'order.cancel'> = ({ app, id, member, pay
     return null;
   }
 
-  const status = order.getString('status') as Status;
+  const status = order.getString('status');
   if (status === 'Delivered') {
     const message = `Order ${formatOrderNumber(order.getString('number'))} was already delivered, so it could not be cancelled.`;
     throw new Refused({ code: 'delivered', message });

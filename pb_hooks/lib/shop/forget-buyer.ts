@@ -1,8 +1,9 @@
-import { type AuditEntry, NO_BUYER, type Step } from '@/domain/shop/order';
-import { setValues, valuesOf } from '../core/support/records';
+import { type AuditEntry, NO_BUYER, type Status, type Step } from '@/domain/shop/order';
+import { dropFromLog } from '../core/records/delete-in-bulk';
+import { findAll, setValues, valuesOf } from '../core/support/records';
 import { execute, selectText } from '../core/support/sql';
 
-const STATE = { status: '', history: [] as Step[], auditTrail: [] as AuditEntry[] };
+const STATE = { status: 'Pending' as Status, history: [] as Step[], auditTrail: [] as AuditEntry[] };
 type State = typeof STATE;
 
 /**
@@ -10,7 +11,7 @@ type State = typeof STATE;
  * not left the shop now has nowhere to go, so it is cancelled.
  */
 function withoutBuyer({ status, history, auditTrail }: State) {
-  const cancelled = status === 'Pending' ? [{ at: new Date().toISOString(), status: 'Cancelled' }] : [];
+  const cancelled = status === 'Pending' ? [{ at: new Date().toISOString(), status: 'Cancelled' as const }] : [];
   return {
     ...NO_BUYER,
     status: cancelled[0]?.status ?? status,
@@ -24,9 +25,14 @@ function withoutBuyer({ status, history, auditTrail }: State) {
   };
 }
 
-export function forgetBuyer(app: core.App, order: core.Record): void {
-  setValues(order, withoutBuyer(valuesOf(order, STATE)));
-  app.saveNoValidate(order);
+/** Returns the emails that the member's orders held. */
+export function forgetBuyer(app: core.App, userId: string): string[] {
+  return findAll(app, 'orders', { userId }).map((order) => {
+    const email = order.getString('email');
+    setValues(order, withoutBuyer(valuesOf(order, STATE)));
+    app.saveNoValidate(order);
+    return email;
+  });
 }
 
 /** The same for all the orders of many members, in one statement that runs no hook. Returns the orders' emails. */
@@ -48,5 +54,6 @@ export function forgetBuyers(app: core.App, members: string[]): string[] {
      WHERE orders.id = changed.value ->> 'id'`,
     { rows: JSON.stringify(rows), now: new DateTime().string() },
   );
+  dropFromLog(app, 'orders', members);
   return orders.map(({ email }) => email);
 }

@@ -1,22 +1,24 @@
-import { type Cash, OPEN_STATUSES } from '@/domain/shop/order';
-import { present } from '../core/support/records';
-import { actorOf, requireShopkeeper } from '../core/support/requests';
-import { select } from '../core/support/sql';
-import { setActor } from './invariants';
-import { ordersWith } from './visible';
+import { checkProduct, PRODUCT_DETAILS } from '@/domain/shop/product';
+import { passes } from '../core/records/invariants';
+import type { ServerPart } from '../core/server-part';
+import { cancelOrder } from './cancel';
+import { forgetBuyer, forgetBuyers } from './forget-buyer';
+import { keepOrderAsSold, recordOrderChange } from './invariants';
+import { placeOrder } from './place';
+import { productPicturesMatch } from './products';
 
 export { answerList, showAuditTrail } from './audit-trail';
+export { countCash } from './cash';
+export { nameTheEditor } from './invariants';
+export { tellOfOrder } from './notices';
+export { prepareProduct } from './products';
 
-export function nameTheEditor(e: core.RecordRequestEvent): void {
-  setActor(present(e.record), actorOf(e));
-  e.next();
-}
-
-export function countCash(e: core.RequestEvent): void {
-  requireShopkeeper(e);
-  const sum = (statuses: string[]): string => `(SELECT COALESCE(SUM(total + fee), 0) FROM ${ordersWith(e, statuses)})`;
-  const sql = `SELECT ${sum(OPEN_STATUSES)} AS due, ${sum(['Delivered'])} AS collected,
-    (SELECT COALESCE(MAX(created), '') FROM orders) AS latest`;
-  const { due, collected, latest } = present(select(e.app, { due: 0, collected: 0, latest: '' }, sql)[0]);
-  e.json(200, { due, collected, latest } satisfies Cash);
-}
+export const server: ServerPart<'shop'> = {
+  writes: { 'order.place': placeOrder, 'order.cancel': cancelOrder },
+  invariants: {
+    products: [passes(PRODUCT_DETAILS, checkProduct), productPicturesMatch],
+    orders: [keepOrderAsSold, recordOrderChange],
+  },
+  forgetMember: forgetBuyer,
+  forgetMembers: forgetBuyers,
+};

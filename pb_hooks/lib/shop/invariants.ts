@@ -1,6 +1,7 @@
 import { paragraphs } from '@/domain/core/checks';
 import { type AuditEntry, BUYER, CANCELLED_BY_USER, checkBuyer, ORDER_FIELDS, type Step } from '@/domain/shop/order';
-import { rejectProblems, setValues, valuesOf } from '../core/support/records';
+import { type Row, recordOf, rejectProblems, setValues, valuesOf } from '../core/support/records';
+import { actorOf } from '../core/support/requests';
 import { canonical } from '../core/support/signatures';
 
 const AS_SOLD = {
@@ -10,20 +11,25 @@ const AS_SOLD = {
   cartItems: [],
   total: 0,
   fee: 0,
-  handover: '',
+  handover: ORDER_FIELDS.handover,
   paymentMethod: '',
   recovered: false,
 };
 
 /** Not a field: it travels on the record, from whoever knows the person to the hook that writes the history. */
-const ACTOR = '@actor';
+const ACTOR = '@actor' as never;
 
 /** `buyer`, or the words for anyone else. */
-export function setActor(order: core.Record, actor: string): void {
-  order.set(ACTOR, actor);
+export function setActor(order: Row<'orders'>, actor: string): void {
+  order.set(ACTOR, actor as never);
 }
 
-export function keepOrderAsSold(order: core.Record): void {
+export function nameTheEditor(e: core.RecordRequestEvent): void {
+  setActor(recordOf(e, 'orders'), actorOf(e));
+  e.next();
+}
+
+export function keepOrderAsSold(order: Row<'orders'>): void {
   if (order.isNew()) return;
   const [now, before] = [valuesOf(order, AS_SOLD), valuesOf(order.original(), AS_SOLD)];
   for (const field of Object.keys(AS_SOLD) as (keyof typeof AS_SOLD)[]) {
@@ -32,17 +38,17 @@ export function keepOrderAsSold(order: core.Record): void {
   }
   // There is no buyer left to check.
   if (!now.userId) return;
-  const { values, problems } = checkBuyer(valuesOf(order, { ...BUYER, handover: '' }));
+  const { values, problems } = checkBuyer(valuesOf(order, { ...BUYER, handover: ORDER_FIELDS.handover }));
   rejectProblems(problems);
   setValues(order, values);
 }
 
 /** Rebuilds both histories from the stored ones, so that no client can write its own. */
-export function recordOrderChange(order: core.Record): void {
+export function recordOrderChange(order: Row<'orders'>): void {
   const now = valuesOf(order, ORDER_FIELDS);
   const before = valuesOf(order.original(), { ...ORDER_FIELDS, auditTrail: [] as AuditEntry[] });
   const { status } = now;
-  const actor = order.getString(ACTOR);
+  const actor: string = order.getString(ACTOR);
   if (status === CANCELLED_BY_USER && before.status !== status && actor !== 'buyer') {
     rejectProblems({ status: 'Only the buyer can cancel as the buyer. Choose Cancelled.' });
   }

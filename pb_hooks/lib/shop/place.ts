@@ -1,17 +1,15 @@
-import { isObject, readFields } from '@/domain/core/fields';
-import { type Basket, itemsTotal, reviewBasket } from '@/domain/shop/basket';
-import { BUYER, type Buyer } from '@/domain/shop/order';
+import { readFields } from '@/domain/core/fields';
+import { type Basket, itemsTotal, linesProblem, reviewBasket } from '@/domain/shop/basket';
+import { BUYER, type Buyer, checkBuyer } from '@/domain/shop/order';
 import type { OrderReceipt } from '@/domain/shop/order-request';
 import { hasProved } from '../core/mail/proof';
 import { laneIsClear, queueMail } from '../core/mail/queue';
-import { findRecord, newRecord, valuesOf } from '../core/support/records';
+import { countAll, findRecord, newRecord, type Row, valuesOf } from '../core/support/records';
 import { readSettings } from '../core/support/settings';
-import { hasSeal, sealOf } from '../core/support/signatures';
-import { sealedFor } from '../core/sync/lost-account';
-import { Refused, type WriteHandler } from '../core/writes/handler';
+import { isSigned, sign } from '../core/support/signatures';
+import { Refused, refuseProblems, type WriteContext, type WriteHandler } from '../core/writes/handler';
 import { confirmationLetter } from './confirmation';
 import { setActor } from './invariants';
-import { readOrderRequest } from './read-request';
 
 /** What the shop sells this basket for, provided that it is exactly what the member saw. */
 function sell(app: core.App, seen: Basket): Basket {
@@ -31,32 +29,35 @@ function freeNumber(app: core.App, wanted: string | undefined): string {
     $security.randomStringWithAlphabet(1, '123456789') +
     $security.randomStringWithAlphabet(5 + Math.floor(tries / 10), '0123456789');
   for (let tries = 0, number = wanted ?? draw(0); ; number = draw(++tries)) {
-    if (app.countRecords('orders', $dbx.hashExp({ number })) === 0) return number;
+    if (countAll(app, 'orders', { number }) === 0) return number;
   }
 }
 
 /** The receipt that this order got before a restore, if it is one that we signed. */
-function earlierReceipt(app: core.App, member: core.Record, id: string, earlier: unknown): OrderReceipt | undefined {
-  const buyer = sealedFor(app, member, earlier);
-  if (!isObject(earlier) || !hasSeal(app, [buyer, id, earlier.number, earlier.sold], earlier.seal)) return undefined;
+function earlierReceipt({ app, id, member, earlier }: WriteContext<'order.place'>): OrderReceipt | undefined {
+  if (!earlier) return undefined;
+  const { result, signedFor: buyer } = earlier;
+  if (!isSigned(app, [buyer, id, result.number, result.sold], result.seal)) return undefined;
   // Else a lost account's receipt would buy at its old prices once for each new account.
-  if (buyer !== member.id && app.countRecords('orders', $dbx.hashExp({ writeId: id })) > 0) {
+  if (buyer !== member.id && countAll(app, 'orders', { writeId: id }) > 0) {
     throw new Refused({ code: 'recovered', message: 'The shop has this order already, under another account.' });
   }
-  return earlier as unknown as OrderReceipt;
+  return result;
 }
 
 /** Returns whether the confirmation is on its way, with nothing known to hold it up. */
-function mailConfirmation(app: core.App, member: core.Record, number: string, buyer: Buyer, sold: Basket): boolean {
+function mailConfirmation(app: core.App, member: Row<'users'>, number: string, buyer: Buyer, sold: Basket): boolean {
   const proved = hasProved(member, buyer.email);
   const lane = proved ? 'notice' : 'unproved';
   const letter = confirmationLetter(number, sold, proved ? buyer : undefined);
   return queueMail(app, buyer.email, letter, { lane }) && laneIsClear(app, lane);
 }
 
-export const placeOrder: WriteHandler<'order.place'> = ({ app, id, member, payload, earlier }) => {
-  const request = readOrderRequest(payload);
-  const recovered = earlierReceipt(app, member, id, earlier);
+export const placeOrder: WriteHandler<'order.place'> = (context) => {
+  const { app, id, member, payload } = context;
+  const { values: request, problems } = checkBuyer(payload);
+  refuseProblems({ lines: linesProblem(request.lines), ...problems });
+  const recovered = earlierReceipt(context);
   const sold = recovered?.sold ?? sell(app, request);
   const number = freeNumber(app, recovered?.number);
   const buyer = readFields(BUYER, request);
@@ -78,5 +79,5 @@ export const placeOrder: WriteHandler<'order.place'> = ({ app, id, member, paylo
   app.save(order);
   // A recovered order had its confirmation before the restore.
   const mailed = !recovered && mailConfirmation(app, member, number, buyer, sold);
-  return { number, sold, mailed, seal: sealOf(app, [member.id, id, number, sold]) };
+  return { number, sold, mailed, seal: sign(app, [member.id, id, number, sold]) };
 };

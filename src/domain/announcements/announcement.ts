@@ -1,6 +1,6 @@
 import { formatDay } from '../core/calendar';
 import { type Checked, checked, dayProblem, oneLine, paragraphs, required } from '../core/checks';
-import { forWhomProblem } from '../core/for-whom';
+import { forWhomPrefix, forWhomProblem } from '../core/for-whom';
 import { LIMITS } from '../core/limits';
 
 export const ANNOUNCEMENT = { title: '', text: '', until: '', forWhom: 'Everyone' };
@@ -23,6 +23,5 @@ export function checkAnnouncement(typed: Announcement): Checked<Announcement> {
 
 /** Stars make the title bold there. */
 export function forWhatsApp({ title, text, until, forWhom }: Announcement, address: string): string {
-  const who = forWhom === 'Everyone' ? '' : `For ${forWhom.toLowerCase()}. `;
-  return `*${title}*\n${text}\n\n${who}Until ${formatDay(until)}.\n${address}`;
+  return `*${title}*\n${text}\n\n${forWhomPrefix(forWhom)}Until ${formatDay(until)}.\n${address}`;
 }

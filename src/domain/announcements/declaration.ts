@@ -12,6 +12,7 @@ export const collections = {
     sort: ({ until }) => until,
     lastDay: 'until',
     rules: keptBy('announcements.manage'),
+    sendsNotices: true,
     audit: { name: ({ title }) => `the announcement “${title}”` },
   }),
 };

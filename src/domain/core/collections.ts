@@ -5,11 +5,17 @@ import { gather } from './registry';
 export const COLLECTIONS = gather('collections');
 export type CollectionName = keyof typeof COLLECTIONS;
 
-type Declared<Name extends CollectionName> = (typeof COLLECTIONS)[Name];
+/** The example `false` stands for any boolean. */
+export type Values<F> = { [Field in keyof F]: F[Field] extends boolean ? boolean : F[Field] };
 
 /** A whole record, as the server holds it. */
-export type ValuesOf<Name extends CollectionName> = Declared<Name>['fields'] &
-  NonNullable<Declared<Name>['serverFields']> & { id: string };
+export type ValuesOf<Name extends CollectionName> = AllValues[Name];
+
+type AllValues = {
+  [Name in CollectionName]: Values<
+    (typeof COLLECTIONS)[Name]['fields'] & Required<(typeof COLLECTIONS)[Name]>['serverFields'] & { id: string }
+  >;
+};
 
 /** Undefined for PocketBase's own collections, and for those that were added in its dashboard. */
 export function declarationOf(name: string): Collection | undefined {

@@ -42,6 +42,8 @@ export interface Collection<F extends Fields = Fields, S extends Fields = Fields
     /** `before` is blank for a new record. */
     edits?(before: Whole<F, S>, now: Whole<F, S>): (AuditLine | false)[];
   };
+  /** Its writes queue pushes or mail, which then leave as soon as the write is committed. */
+  sendsNotices?: boolean;
   /** Two edits at once are never both saved, even if neither says which version it started from. */
   oneEditAtATime?: boolean;
   /** For one that has a search index, which a migration makes. */

@@ -1,4 +1,4 @@
-import { COLLECTIONS, type CollectionName } from './collections';
+import { COLLECTIONS, type CollectionName, type Values } from './collections';
 import type { Collection, Kind } from './declare';
 import { readFields } from './fields';
 
@@ -8,7 +8,7 @@ type All = typeof COLLECTIONS;
 export type KindName = { [Name in CollectionName]: 'audience' extends keyof All[Name] ? Name : never }[CollectionName];
 
 /** A record as phones hold it. */
-export type RecordOf<Name extends KindName> = All[Name]['fields'] & { id: string };
+export type RecordOf<Name extends KindName> = Values<All[Name]['fields']> & { id: string };
 export type Member = RecordOf<'users'>;
 
 export const KINDS = Object.fromEntries(
@@ -33,5 +33,5 @@ export function followersOf(leader: KindName): { name: KindName; by: string }[] 
 }
 
 export function readRecord<Name extends KindName>(name: Name, id: string, data: unknown): RecordOf<Name> {
-  return { ...readFields(COLLECTIONS[name].fields, data), id };
+  return { ...readFields(COLLECTIONS[name].fields, data), id } as RecordOf<Name>;
 }

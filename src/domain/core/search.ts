@@ -1,6 +1,3 @@
-/** The collections that grow large enough for an index of their own, with the fields that a search can be narrowed by. */
-export const INDEXED = { members: ['role', 'firstSignIn'], orders: ['status'] };
-
 /** A record matches when it holds every one of them. */
 export function searchWords(typed: string): string[] {
   return typed

@@ -19,6 +19,7 @@ export const collections = {
     sort: ({ date, time }) => `${date} ${time || '24:00'}`,
     lastDay: 'date',
     rules: keptBy('events.manage'),
+    sendsNotices: true,
     audit: {
       name: ({ title, date }, { andLater }) =>
         `the event “${title}” of ${date}${andLater === 'true' ? ', and its later weeks' : ''}`,

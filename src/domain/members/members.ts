@@ -27,13 +27,3 @@ export const MOST_EMAILS_ASKED = 2000;
 
 export const DELETE_ALL_WORDS = 'delete all';
 export const isDeleteAll = (typed: string): boolean => oneLine(typed).toLowerCase() === DELETE_ALL_WORDS;
-
-export const INVITATION_DAYS = 14;
-export const RESET_LINK_HOURS = 24;
-
-/** Lets its holder choose the member's password, once. */
-export interface PasswordLink {
-  kind: 'invitation' | 'reset';
-  /** Within the app. */
-  path: string;
-}

@@ -16,6 +16,7 @@ export const collections = {
     sort: ({ created }) => created,
     watchedByOfficers: true,
     rules: { read: anyOf(ownerIn('userId'), INBOX), update: INBOX, delete: INBOX },
+    sendsNotices: true,
     personal: { field: 'userId', exported: true, whenMemberGoes: 'delete' },
     audit: { name: ({ created }) => `a message of ${created.slice(0, 10)}` },
   }),

@@ -11,6 +11,7 @@ export const collections = {
     fields: DEFAULT_SETTINGS,
     essential: true,
     rules: { read: EVERYONE, update: holding('settings.manage') },
+    sendsNotices: true,
     audit: { edits: describeChanges },
   }),
 };

@@ -56,6 +56,7 @@ export const collections = {
     watchedByOfficers: true,
     // Members place and cancel through the outbox, where the server prices the order.
     rules: { read: anyOf(ownerIn('userId'), KEEPERS), update: KEEPERS, delete: KEEPERS },
+    sendsNotices: true,
     personal: { field: 'userId', exported: true, whenMemberGoes: 'anonymise' },
     audit: {
       name: ({ number, total, fee, status }) =>

@@ -1,5 +1,6 @@
 import { RATES } from '@/domain/core/rate-limits';
-import { addressOfCaller, callerOf, isStaff } from '../support/callers';
+import { isStaff } from '../access/rights';
+import { addressOfCaller, callerOf } from '../support/callers';
 import { allowSlowTransfer, hurry, UNKNOWN_SIZE } from '../support/deadlines';
 import { refuseCostlyQuery } from '../support/query-shape';
 import { present } from '../support/records';

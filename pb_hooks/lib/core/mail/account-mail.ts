@@ -1,7 +1,10 @@
 // The mail that PocketBase itself begins. Its hooks for resets and verification run after the request is answered, so
 // that neither the answer nor its timing says whether an email has an account.
+
 import { DAY } from '@/domain/core/calendar';
+import { can } from '@/domain/core/permissions';
 import { RATES, tryAgainIn } from '@/domain/core/rate-limits';
+import { memberOf, rightsOf } from '../access/rights';
 import { present } from '../support/records';
 import { waitForRate } from '../support/throttle';
 import { type Letter, type StockMail, TOKEN_MARK } from './compose';
@@ -58,7 +61,7 @@ function linkMail(e: core.MailerRecordEvent, action: string, path: string, why: 
 
 /** A stranger can make accounts, but not verified or old ones at will. So those have room of their own. */
 function resetLanes(account: core.Record): Lane[] {
-  if (account.verified() || account.getString('role') === 'admin') return ['reset', 'spareReset'];
+  if (account.verified() || can(rightsOf(memberOf({ auth: account })), 'server.manage')) return ['reset', 'spareReset'];
   const age = Date.now() - account.getDateTime('created').unix() * 1000;
   return age > DAY ? ['unverifiedReset', 'spareReset'] : ['spareReset'];
 }

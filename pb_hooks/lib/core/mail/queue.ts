@@ -1,5 +1,6 @@
 import { MINUTE } from '@/domain/core/calendar';
 import { mailGoesOut } from '@/domain/settings/settings';
+import { holdersOf } from '../access/rights';
 import { runJobSoon } from '../support/jobs';
 import { MAIL_DOWN, readServices } from '../support/settings';
 import { execute, select, selectText } from '../support/sql';
@@ -11,7 +12,7 @@ import { countSent, LANES, type Lane, laneTakes, roomIn } from './lanes';
 export const SENDING_UNTIL = 'jamaa.mail.sending';
 
 export interface Queueing {
-  /** Without it, mail to an admin is an alert and any other is a notice. */
+  /** Without it, mail to those who look after the server is an alert and any other is a notice. */
   lane?: Lane;
   notBefore?: number;
   keptFor?: number;
@@ -24,11 +25,11 @@ export interface Queueing {
 const ROW = { id: 0, address: '', letter: '', lane: '', token: '', collection: '', tries: 0 };
 export type QueuedMail = typeof ROW & { lane: Lane; token: NonNullable<Queueing['token']> | '' };
 
-/** The role of the member who has this address, or "nobody". */
-function roleAt(app: core.App, address: string): string {
-  const sql =
-    "SELECT coalesce((SELECT role FROM users WHERE email = {:address} COLLATE NOCASE AND email != ''), 'nobody')";
-  return selectText(app, sql, { address });
+/** Whether a member has this address. `among` is SQL for the ids to look in. */
+function isMembersAddress(app: core.App, address: string, among?: string): boolean {
+  const sql = `SELECT EXISTS (SELECT 1 FROM users
+    WHERE email = {:address} COLLATE NOCASE AND email != '' ${among ? `AND +id IN ${among}` : ''})`;
+  return selectText(app, sql, { address }) === '1';
 }
 
 /**
@@ -38,7 +39,7 @@ function roleAt(app: core.App, address: string): string {
 export function queueMail(app: core.App, to: string, letter: Letter | StockMail, options: Queueing = {}): boolean {
   const address = to.toLowerCase();
   const { notBefore = 0, token = '', collection = 'users' } = options;
-  const lane = options.lane ?? (roleAt(app, address) === 'admin' ? 'alert' : 'notice');
+  const lane = options.lane ?? (isMembersAddress(app, address, holdersOf('server.manage')) ? 'alert' : 'notice');
   // One link is enough, so asking again only brings forward the mail that waits.
   const hurry = `UPDATE _jamaa_mail SET notBefore = min(notBefore, {:notBefore})
     WHERE address = {:address} AND token = {:token} AND collection = {:collection}`;
@@ -69,7 +70,7 @@ export function laneIsClear(app: core.App, lane: Lane): boolean {
  */
 export function dropMailTo(app: core.App, to: string): void {
   const address = to.toLowerCase();
-  const inUse = roleAt(app, address) !== 'nobody';
+  const inUse = isMembersAddress(app, address);
   const which = inUse ? "AND +lane = 'unproved' AND token = ''" : '';
   execute(app, `DELETE FROM _jamaa_mail WHERE address = {:address} ${which}`, { address });
   if (!inUse) forgetFailure(app, address);

@@ -1,4 +1,5 @@
-import { passwordLink } from '../../members/links';
+import { memberOf } from '../access/rights';
+import { passwordLink } from './password-link';
 import type { QueuedMail } from './queue';
 
 /** Returns undefined if there is no more need for the mail: the account is gone, or has done what the link is for. */
@@ -10,5 +11,6 @@ export function freshToken(app: core.App, { address, collection, token }: Queued
   if (!account) return undefined;
   if (token === 'reset') return account.newPasswordResetToken();
   if (token === 'verification') return account.verified() ? undefined : account.newVerificationToken();
-  return account.getString('firstSignIn') ? undefined : passwordLink(account, true).path.split('#')[1];
+  const member = memberOf({ auth: account });
+  return !member || member.getString('firstSignIn') ? undefined : passwordLink(member, true).path.split('#')[1];
 }

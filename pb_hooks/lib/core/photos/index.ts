@@ -1,5 +1,5 @@
 import { diskIsFull } from '../support/disk';
-import { findRecord, present } from '../support/records';
+import { findAnyRecord, present } from '../support/records';
 import { waitInLine } from '../support/request-lines';
 import { costProblem } from './measure';
 import { readAll } from './prepare';
@@ -11,7 +11,7 @@ const DASHBOARD_SIZE = '100x100';
 function folderOfPicture(e: core.RequestEvent, name: string, size: string): string | undefined {
   const request = present(e.request);
   try {
-    const record = findRecord(e.app, request.pathValue('collection'), request.pathValue('recordId'));
+    const record = findAnyRecord(e.app, request.pathValue('collection'), request.pathValue('recordId'));
     const field = record?.findFileFieldByFile(name);
     return field && [DASHBOARD_SIZE, ...field.thumbs].includes(size) ? record?.baseFilesPath() : undefined;
   } catch {

@@ -1,10 +1,12 @@
 import type { PullReply } from '@/domain/core/protocol';
-import { answerDeadSession, header, memberOf, urlOf } from '../support/requests';
+import { memberOf } from '../access/rights';
+import { answerDeadSession, header, urlOf } from '../support/requests';
 import { formatInZone, readServices, readSettings } from '../support/settings';
+import { type Reader, readerFor } from '../sync/audience';
 import { currentEpoch } from '../sync/epochs';
 import { headSeq } from '../sync/head';
 import { type Cursor, readCursor, writeCursor } from './cursor';
-import { answerWithChanges, essentials, GUEST, pageByDay, pageOfChanges } from './pages';
+import { answerWithChanges, essentials, pageByDay, pageOfChanges } from './pages';
 
 /** Before compression. A new phone shows nothing until this page is in, so it is a small one. */
 const FIRST_PAGE_BYTES = 32_000;
@@ -28,9 +30,9 @@ function firstCurrentDay(app: core.App, asked: string): string {
  * A first download walks through what was current at `cursor.seq`, soonest first. Whatever is written meanwhile gets
  * a later stamp, and so comes with the ordinary changes that follow.
  */
-function nextPage(app: core.App, account: string, cursor: Cursor, head: number, fresh: boolean) {
+function nextPage(app: core.App, reader: Reader, cursor: Cursor, head: number, fresh: boolean) {
   if (cursor.place) {
-    const { changes, next } = pageByDay(app, account, {
+    const { changes, next } = pageByDay(app, reader, {
       from: cursor.place,
       direction: 'later',
       where: `seq <= ${cursor.seq}`,
@@ -40,11 +42,11 @@ function nextPage(app: core.App, account: string, cursor: Cursor, head: number, 
     if (changes || next) {
       const seen = headSeq(app);
       // Those come again in their place, unless this page is the only one.
-      const page = fresh && next ? [essentials(app, account), changes].filter(Boolean).join() : changes;
+      const page = fresh && next ? [essentials(app, reader), changes].filter(Boolean).join() : changes;
       return { changes: page, cursor: { ...cursor, place: next }, seen, more: Boolean(next) || seen > cursor.seq };
     }
   }
-  const { changes, next } = pageOfChanges(app, account, cursor.seq, head);
+  const { changes, next } = pageOfChanges(app, reader, cursor.seq, head);
   return { changes, cursor: { ...cursor, seq: next ?? head, place: undefined }, seen: head, more: next !== undefined };
 }
 
@@ -59,9 +61,9 @@ export function pull(e: core.RequestEvent): void {
   const asked = query.get('since');
   if (!/^(\d{4}-\d\d-\d\d)?$/.test(asked)) throw new BadRequestError('"since" must be a day, like 2027-03-12.');
 
-  const account = member?.id ?? GUEST;
+  const reader = readerFor(member);
   const head = headSeq(e.app);
-  const given = readCursor(e.app, account, query.get('cursor'), head);
+  const given = readCursor(e.app, reader, query.get('cursor'), head);
   // With no `since` the caller expects everything, which a copy that skipped history is not.
   const held = given?.skipsHistory && !asked ? undefined : given;
   const since = !held && asked ? firstCurrentDay(e.app, asked) : undefined;
@@ -69,9 +71,9 @@ export function pull(e: core.RequestEvent): void {
     ? { seq: head, skipsHistory: true, place: { day: since, seq: head + 1 } }
     : { seq: 0, skipsHistory: false };
 
-  const { changes, cursor, seen, more } = nextPage(e.app, account, held ?? start, head, !held);
+  const { changes, cursor, seen, more } = nextPage(e.app, reader, held ?? start, head, !held);
   const rest: Omit<PullReply, 'changes'> = {
-    cursor: writeCursor(e.app, account, cursor, seen),
+    cursor: writeCursor(e.app, reader, cursor, seen),
     more,
     fresh: !held,
     since,

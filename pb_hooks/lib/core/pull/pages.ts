@@ -1,13 +1,9 @@
+import { KINDS } from '@/domain/core/kinds';
 import { selectText } from '../support/sql';
+import type { Reader } from '../sync/audience';
 import type { Place } from './cursor';
 
-export const GUEST = 'guest';
 const PAGE = 200;
-
-/** The rows of the log that `account` may read. The query must bind `account`. */
-export function readableBy(account: string): string {
-  return `audience IN (${account === GUEST ? "'public'" : "'public', 'members', {:account}"})`;
-}
 
 /** `changes` is JSON with no brackets round it: parsing the log only to print it again would be most of the work. */
 export interface Page<Next> {
@@ -17,13 +13,13 @@ export interface Page<Next> {
 }
 
 /** What changed after `after`, in the log's own order. */
-export function pageOfChanges(app: core.App, account: string, after: number, head: number): Page<number> {
+export function pageOfChanges(app: core.App, reader: Reader, after: number, head: number): Page<number> {
   if (after === head) return { changes: '', next: undefined };
   const sql = `SELECT COUNT(*) || ' ' || COALESCE(MAX(seq), 0) || ' ' || COALESCE(GROUP_CONCAT(change, ',' ORDER BY seq), '')
     FROM (SELECT seq, change FROM _jamaa_changes
-      WHERE ${readableBy(account)} AND seq > {:after} AND seq <= {:head} ${after === 0 ? 'AND deleted = 0' : ''}
+      WHERE ${reader.readable} AND seq > {:after} AND seq <= {:head} ${after === 0 ? 'AND deleted = 0' : ''}
       ORDER BY seq LIMIT ${PAGE})`;
-  const found = selectText(app, sql, { account, head, after });
+  const found = selectText(app, sql, { head, after });
   const [count = '', last = ''] = found.slice(0, 40).split(' ');
   return {
     changes: found.slice(count.length + last.length + 2),
@@ -42,17 +38,15 @@ interface Walk {
 }
 
 /** Records in the order of their last day, with no tombstones. Those of one day, or of none, come newest first. */
-export function pageByDay(app: core.App, account: string, walk: Walk): Page<Place> & { ids: string[] } {
+export function pageByDay(app: core.App, reader: Reader, walk: Walk): Page<Place> & { ids: string[] } {
   const { from, where, rows = PAGE, bytes = Number.POSITIVE_INFINITY } = walk;
   const [beyond, order] = walk.direction === 'later' ? ['>', 'lastDay, seq DESC'] : ['<', 'lastDay DESC, seq DESC'];
   const sql = `SELECT json_group_array(json_array(lastDay, seq, id, size) ORDER BY ${order})
     FROM (SELECT lastDay, seq, id, octet_length(change) AS size FROM _jamaa_changes INDEXED BY _jamaa_changes_day
-      WHERE ${readableBy(account)} AND deleted = 0 AND ${where}
+      WHERE ${reader.readable} AND deleted = 0 AND ${where}
         AND lastDay ${beyond}= {:day} AND (lastDay != {:day} OR seq < {:seq})
       ORDER BY ${order} LIMIT ${rows + 1})`;
-  const found: [day: string, seq: number, id: string, size: number][] = JSON.parse(
-    selectText(app, sql, { account, ...from }),
-  );
+  const found: [day: string, seq: number, id: string, size: number][] = JSON.parse(selectText(app, sql, { ...from }));
 
   let size = 0;
   const taken = found.slice(0, rows).filter((row) => {
@@ -73,11 +67,16 @@ export function pageByDay(app: core.App, account: string, walk: Walk): Page<Plac
   };
 }
 
+// With its id, an account's own record is found without reading everyone's.
+const ESSENTIAL = Object.entries(KINDS)
+  .filter(([, { essential }]) => essential)
+  .map(([name, { personal }]) => `(kind = '${name}'${personal?.field === 'id' ? ' AND id = {:account}' : ''})`);
+
 /** What every screen needs, however long ago it last changed. */
-export function essentials(app: core.App, account: string): string {
+export function essentials(app: core.App, reader: Reader): string {
   const sql = `SELECT COALESCE(GROUP_CONCAT(change), '') FROM _jamaa_changes
-    WHERE (kind = 'settings' OR (kind = 'users' AND id = {:account})) AND deleted = 0`;
-  return selectText(app, sql, { account });
+    WHERE (${ESSENTIAL.join(' OR ')}) AND deleted = 0 AND +${reader.readable}`;
+  return selectText(app, sql, { account: reader.account });
 }
 
 export function answerWithChanges(e: core.RequestEvent, changes: string, rest: object): void {

@@ -1,8 +1,8 @@
+import { collectionsWith } from '@/domain/core/collections';
 import { sendQueuedMailSoon } from '../mail/queue';
 import { sendQueuedPushes, sendQueuedPushesSoon } from './send';
 
-export { sendTest, serveKey, subscribe, unsubscribe } from '../../notifications/phones';
-export { announce, tellOfRemoval, tellOfWrite } from './news';
+export const SEND_NOTICES = collectionsWith('sendsNotices').map(({ name }) => name);
 
 export function sendQueued(): void {
   sendQueuedPushes($app as unknown as core.App);

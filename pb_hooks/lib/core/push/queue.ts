@@ -1,7 +1,8 @@
 import { DAY, formatClock } from '@/domain/core/calendar';
-import type { Role } from '@/domain/core/permissions';
+import type { Permission } from '@/domain/core/permissions';
 import type { PushKind, PushMessage } from '@/domain/core/push';
-import { execute } from '../support/sql';
+import { holdersOf } from '../access/rights';
+import { execute, select } from '../support/sql';
 
 /** A condition on `_jamaa_push_phones`, with its parameters. */
 export interface Phones {
@@ -11,13 +12,7 @@ export interface Phones {
 
 export const wanting = (kind: PushKind): Phones => ({ where: `instr(kinds, '"${kind}"')` });
 export const ofMember = (member: string): Phones => ({ where: 'member = {:member}', params: { member } });
-export const withRole = (...roles: Role[]): Phones => ({
-  where: `member IN (SELECT id FROM users WHERE role IN ('${roles.join("', '")}'))`,
-});
-export const comingTo = (event: string): Phones => ({
-  where: 'member IN (SELECT userId FROM rsvps WHERE event = {:event})',
-  params: { event },
-});
+export const withPermission = (permission: Permission): Phones => ({ where: `member IN ${holdersOf(permission)}` });
 export const both = (first: Phones, second: Phones): Phones => ({
   where: `${first.where} AND ${second.where}`,
   params: { ...first.params, ...second.params },
@@ -61,3 +56,11 @@ export const notTold = (title: string, since: number): Phones => ({
     WHERE phone = _jamaa_push_phones.id AND message ->> 'title' = {:title} AND message ->> 'writtenAt' >= {:since})`,
   params: { title, since },
 });
+
+/** What is kept about a member's phones, for their download. */
+export function phonesOf(app: core.App, member: string): object[] {
+  const sql = 'SELECT service, kinds, lead, pausedUntil FROM _jamaa_push_phones WHERE member = {:member}';
+  return select(app, { service: '', kinds: '', lead: 0, pausedUntil: '' }, sql, { member }).map(
+    ({ service, kinds, lead, pausedUntil }) => ({ service, kinds: JSON.parse(kinds), lead, pausedUntil }),
+  );
+}

@@ -1,17 +1,20 @@
+import { type CollectionName, declarationOf } from '@/domain/core/collections';
 import { BASE_VERSION_HEADER } from '@/domain/core/protocol';
-import { findRecord, present } from '../support/records';
+import { featureOf } from '@/domain/core/registry';
+import { serverPartOf } from '../server-part';
+import { findAnyRecord, present } from '../support/records';
 import { header, requestEventOf } from '../support/requests';
 import { inTransaction } from '../support/sql';
-import { INVARIANTS } from './invariants';
 
-export { prepareProduct } from '../../shop/products';
 export { serveUpload } from './uploads';
 
 export function holdInvariants(e: core.RecordEvent): void {
   const record = present(e.record);
   // An update would otherwise rewrite the whole row, and could undo a change of role made meanwhile.
   record.ignoreUnchangedFields(true);
-  for (const hold of INVARIANTS[record.collection().name] ?? []) hold(record, e.app);
+  const name = record.collection().name as CollectionName;
+  const feature = featureOf('collections', name);
+  for (const hold of (feature && serverPartOf(feature).invariants?.[name]) ?? []) hold(record as never, e.app);
   e.next();
 }
 
@@ -31,14 +34,13 @@ export function refuseStaleEdit(e: core.RecordRequestEvent): void {
   const base =
     header(requestEventOf(e), BASE_VERSION_HEADER) ||
     versionInBody(e) ||
-    // An order's history is rewritten with each change, so two at once must not both be saved.
-    (name === 'orders' && record.original().getString('updated'));
+    (declarationOf(name)?.oneEditAtATime && record.original().getString('updated'));
   if (!base) {
     e.next();
     return;
   }
   inTransaction(e, (tx) => {
-    if (findRecord(tx, name, record.id)?.getString('updated') !== base)
+    if (findAnyRecord(tx, name, record.id)?.getString('updated') !== base)
       throw new ApiError(409, 'Someone else changed this meanwhile. Open it again.');
     e.next();
   });

@@ -1,5 +1,4 @@
 import { LIMITS, tooBig } from '@/domain/core/limits';
-import { picturesProblem } from '@/domain/shop/product';
 import { inScratchFolder, preparePicture } from '../photos/prepare';
 import { refuseIfDiskFull } from '../support/disk';
 import { present, rejectProblems } from '../support/records';
@@ -12,7 +11,7 @@ interface Upload {
   isPicture: boolean;
 }
 
-/** Refuses by number and size alone, before any file is opened. */
+/** Refuses by size alone, before any file is opened. */
 function uploadsOf(record: core.Record): Upload[] {
   return Array.from(record.collection().fields)
     .filter((field) => field.type() === 'file')
@@ -21,8 +20,9 @@ function uploadsOf(record: core.Record): Upload[] {
       const files = Array.from(record.getUnsavedFiles(field), present);
       const isPicture = Array.from((fileField as core.FileField).mimeTypes).some((type) => type.startsWith('image/'));
       const [what, most] = isPicture ? ['picture', LIMITS.pictureBytes] : ['PDF', LIMITS.pdfBytes];
-      const tooMany = files.length > LIMITS.productPictures ? picturesProblem(files.length) : undefined;
-      rejectProblems({ [field]: tooMany ?? tooBig(what, Math.max(0, ...files.map(({ size }) => size)), most) });
+      rejectProblems({ [field]: tooBig(what, Math.max(0, ...files.map(({ size }) => size)), most) });
+      // Too many are left unopened, for the collection's own checks to refuse.
+      if (files.length > Math.max(1, (fileField as core.FileField).maxSelect)) return [];
       return files.map((file) => ({ field, file, isPicture }));
     });
 }

@@ -1,8 +1,13 @@
 import { oneLine } from '@/domain/core/checks';
-import { containing, INDEXED, searchWords } from '@/domain/core/search';
+import { collectionsWith, declarationOf } from '@/domain/core/collections';
+import { containing, searchWords } from '@/domain/core/search';
+import { may, requirePermission } from '../access/rights';
 import { present } from '../support/records';
-import { isAdminRequest, requireAdmin, requireShopkeeper, urlOf } from '../support/requests';
+import { urlOf } from '../support/requests';
 import { select } from '../support/sql';
+
+const SEARCHED = collectionsWith('search');
+type Searched = (typeof SEARCHED)[number];
 
 /** Matches are counted this far past the page. Counting them all is what would make a common name slow. */
 const COUNTED_AHEAD = 100;
@@ -12,9 +17,9 @@ function wholeNumber(typed: string, usual: number, most: number): number {
 }
 
 /** The ids that match, newest first. */
-function matchingIds(e: core.RequestEvent, collection: keyof typeof INDEXED, most: number): string[] {
+function matchingIds(e: core.RequestEvent, { name, option: search }: Searched, most: number): string[] {
   const query = urlOf(e).query();
-  const table = collection === 'members' ? 'users' : collection;
+  const table = search.table ?? name;
   const params: Record<string, string> = {};
   const param = (value: string): string => {
     const name = `p${Object.keys(params).length}`;
@@ -29,10 +34,10 @@ function matchingIds(e: core.RequestEvent, collection: keyof typeof INDEXED, mos
     ...words
       .filter((word) => !long.includes(word))
       .map((word) => `found.text LIKE ${param(containing(word))} ESCAPE '\\'`),
-    ...INDEXED[collection]
+    ...search.filters
       .filter((field) => query.has(field))
       .map((field) => `record.${field} = ${param(query.get(field))}`),
-    !isAdminRequest(e) && "record.userId != ''",
+    search.ownerless && !may(e, search.ownerless) && `record.${declarationOf(name)?.personal?.field} != ''`,
   ].filter(Boolean);
   const sql = `SELECT COALESCE(GROUP_CONCAT(id), '') AS ids FROM (
     SELECT keys.id FROM _jamaa_search_${table} AS found
@@ -43,9 +48,9 @@ function matchingIds(e: core.RequestEvent, collection: keyof typeof INDEXED, mos
 }
 
 export function search(e: core.RequestEvent): void {
-  const collection = present(e.request).pathValue('collection');
-  if (collection !== 'members' && collection !== 'orders') throw new NotFoundError('Search members or orders.');
-  (collection === 'orders' ? requireShopkeeper : requireAdmin)(e);
+  const collection = SEARCHED.find(({ name }) => name === present(e.request).pathValue('collection'));
+  if (!collection) throw new NotFoundError(`Search ${SEARCHED.map(({ name }) => name).join(' or ')}.`);
+  requirePermission(e, collection.option.permission);
   const query = urlOf(e).query();
   const [wanted, perPage] = [wholeNumber(query.get('page'), 1, 100_000), wholeNumber(query.get('perPage'), 10, 100)];
   const counted = wanted * perPage + COUNTED_AHEAD;
@@ -55,9 +60,9 @@ export function search(e: core.RequestEvent): void {
   const pages = Math.max(1, Math.ceil(total / perPage));
   const page = Math.min(wanted, pages);
   const shown = ids.slice((page - 1) * perPage, page * perPage);
-  const items = Array.from(e.app.findRecordsByIds(collection, shown), present)
+  const items = Array.from(e.app.findRecordsByIds(collection.name, shown), present)
     .sort((a, b) => shown.indexOf(a.id) - shown.indexOf(b.id))
-    .map((record) => record.unhide('auditTrail'));
+    .map((record) => record.unhide(...(collection.option.unhide ?? [])));
   e.response.header().set('Cache-Control', 'no-store');
   e.json(200, { items, page, pages, total, more: ids.length > counted });
 }

@@ -1,9 +1,10 @@
+import type { GenericSchema, InferOutput } from 'valibot';
 import { isObject } from '@/domain/core/fields';
 import { formatBytes } from '@/domain/core/limits';
-import { keepsShop } from '@/domain/core/permissions';
 import type { DeadSession } from '@/domain/core/protocol';
+import { checkShape } from '@/domain/core/schemas';
 import { wasDeleted } from '../sync/head';
-import { present } from './records';
+import { present, rejectProblems } from './records';
 
 /** A hook's event lacks `request` and `response`, whatever its type says; the event inside it has them. */
 export function requestEventOf(e: core.RequestEvent): core.RequestEvent {
@@ -31,30 +32,6 @@ export function parseObject(json: string): Record<string, unknown> {
   }
 }
 
-/** The signed-in member. A dashboard superuser is not one. */
-export function memberOf(e: core.RequestEvent): core.Record | null {
-  return e.auth?.collection().name === 'users' ? e.auth : null;
-}
-
-export function isAdminRequest(e: core.RequestEvent): boolean {
-  return e.hasSuperuserAuth() || memberOf(e)?.getString('role') === 'admin';
-}
-
-export function requireAdmin(e: core.RequestEvent): void {
-  if (!e.auth) throw new UnauthorizedError();
-  if (!isAdminRequest(e)) throw new ForbiddenError('Unauthorized');
-}
-
-export function requireShopkeeper(e: core.RequestEvent): void {
-  if (!keepsShop(memberOf(e)?.getString('role'))) requireAdmin(e);
-}
-
-export function requireMember(e: core.RequestEvent): core.Record {
-  const member = memberOf(e);
-  if (!member) throw new UnauthorizedError('Please sign in first.');
-  return member;
-}
-
 /** Who is asking, in the words of a record that admins read. */
 export function actorOf(e: core.RequestEvent): string {
   const actor = present(e.auth);
@@ -62,12 +39,19 @@ export function actorOf(e: core.RequestEvent): string {
 }
 
 /** A JSON object, or 400. */
-export function readBody(e: core.RequestEvent, mostBytes = 64 * 1024): Record<string, unknown> {
+export function readObject(e: core.RequestEvent, mostBytes = 64 * 1024): Record<string, unknown> {
   const text = toString(present(e.request).body, mostBytes + 1);
   if (text.length > mostBytes) throw new ApiError(413, `This request can be at most ${formatBytes(mostBytes)}.`);
   const body = parseObject(text);
   if (Object.keys(body).length === 0) throw new BadRequestError('The body must be a JSON object with its fields.');
   return body;
+}
+
+/** The body as the schema makes it, or 400. */
+export function readBody<Schema extends GenericSchema>(e: core.RequestEvent, schema: Schema, mostBytes?: number) {
+  const body = checkShape(schema, readObject(e, mostBytes));
+  if (body.problems) rejectProblems(body.problems);
+  return (body as { values: InferOutput<Schema> }).values;
 }
 
 /** Read by hand, since PocketBase's parser refuses an expired token. */

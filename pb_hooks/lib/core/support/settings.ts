@@ -1,9 +1,9 @@
 import type { Clock } from '@/domain/prayer/iqama-check';
 import { DEFAULT_SETTINGS, SETTINGS_ID, type Services, type Settings } from '@/domain/settings/settings';
-import { valuesOf } from './records';
+import { findRecord, present, valuesOf } from './records';
 
 export function readSettings(app: core.App): Settings {
-  return valuesOf(app.findRecordById('settings', SETTINGS_ID), DEFAULT_SETTINGS);
+  return valuesOf(present(findRecord(app, 'settings', SETTINGS_ID)), DEFAULT_SETTINGS);
 }
 
 /** In the server's memory: the mail server failed at the last try. */

@@ -2,7 +2,7 @@ import { isObject } from '@/domain/core/fields';
 import { readNote, writeNote } from './notes';
 
 /** Made at the first start, so that every backup has it. */
-export function ensureSealKey(app: core.App): void {
+export function ensureSigningKey(app: core.App): void {
   if (!readNote(app, 'sealKey')) writeNote(app, 'sealKey', $security.randomString(50));
 }
 
@@ -14,10 +14,10 @@ export function canonical(value: unknown): string {
 }
 
 /** Signs facts for a phone to keep, by which a restored server can know what it once agreed to. */
-export function sealOf(app: core.App, facts: unknown[]): string {
+export function sign(app: core.App, facts: unknown[]): string {
   return $security.hs256(canonical(facts), readNote(app, 'sealKey'));
 }
 
-export function hasSeal(app: core.App, facts: unknown[], claimed: unknown): boolean {
-  return typeof claimed === 'string' && $security.equal(claimed, sealOf(app, facts));
+export function isSigned(app: core.App, facts: unknown[], claimed: unknown): boolean {
+  return typeof claimed === 'string' && $security.equal(claimed, sign(app, facts));
 }

@@ -10,7 +10,8 @@ import {
   tryAgainIn,
   waitAfterGuesses,
 } from '@/domain/core/rate-limits';
-import { addressOfCaller, callerOf, isStaff } from './callers';
+import { isStaff } from '../access/rights';
+import { addressOfCaller, callerOf } from './callers';
 import { present } from './records';
 
 /** Only a flood of guesses at made-up emails leaves more counts than this. */

@@ -1,23 +1,22 @@
-import { readFields } from '@/domain/core/fields';
+import * as v from 'valibot';
 import { isId } from '@/domain/core/ids';
+import { optionalText } from '@/domain/core/schemas';
 import { readBody, whyDead } from '../support/requests';
-import { notApplied, readWriteIds } from '../writes/receipts';
-import { standingOf } from './lost-account';
+import { notApplied, writeIds } from '../writes/receipts';
+import { statusOfAccount } from './lost-account';
 
 /** It needs no token, as the caller's is dead. It speaks only of random ids that the caller holds already. */
 export function answerStanding(e: core.RequestEvent): void {
-  const body = readBody(e);
-  const { owner } = readFields({ owner: '' }, body);
-  if (!isId(owner)) throw new BadRequestError('Send "owner", the id of an account.');
-  const ids = readWriteIds(body);
-  const standing = standingOf(e.app, owner);
+  const wanted = 'Send "owner", the id of an account.';
+  const { owner, ids } = readBody(e, v.object({ owner: v.pipe(optionalText, v.check(isId, wanted)), ids: writeIds }));
+  const standing = statusOfAccount(e.app, owner);
   // A deleted member's receipts went with them, and what they sent must not come back.
   e.json(200, { standing, missing: standing === 'deleted' ? [] : notApplied(e.app, owner, ids) });
 }
 
 /** Whether a token works, and if not, why. It comes in the body, since PocketBase 0.42 answers a dead one in the header itself. */
 export function answerSession(e: core.RequestEvent): void {
-  const { token } = readFields({ token: '' }, readBody(e, 4096));
+  const { token } = readBody(e, v.object({ token: optionalText }), 4096);
   if (!token) throw new BadRequestError('Send "token", the one to ask about.');
   let session = 'live';
   try {

@@ -1,7 +1,7 @@
 import { DAY } from '@/domain/core/calendar';
 import { formatBytes } from '@/domain/core/limits';
+import { memberOf } from '../access/rights';
 import { present } from '../support/records';
-import { memberOf } from '../support/requests';
 import { selectText } from '../support/sql';
 import { limitsAreOn, refuse } from '../support/throttle';
 import { findReceipt } from '../writes/receipts';

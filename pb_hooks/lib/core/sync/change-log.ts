@@ -1,16 +1,17 @@
 import { KINDS, type KindName } from '@/domain/core/kinds';
 import type { Change } from '@/domain/core/protocol';
-import { findRecord, valuesOf } from '../support/records';
+import { anyValuesOf, findAnyRecord } from '../support/records';
 import { execute, select } from '../support/sql';
+import { audienceOf } from './audience';
 import { sendFollowersAgain, setLastDays } from './last-day';
 
 function publish(name: KindName, record: core.Record): { audience: string; change: Change } | null {
-  const { audience, fields, onlyIf, redact, sort } = KINDS[name];
+  const { fields, onlyIf, redact, sort } = KINDS[name];
   if (onlyIf && !record.getBool(onlyIf)) return null;
-  const stored = valuesOf(record, fields);
+  const stored = anyValuesOf(record, fields);
   const data = redact?.(stored) ?? stored;
   return {
-    audience: typeof audience === 'string' ? audience : record.getString('owner' in audience ? audience.owner : ''),
+    audience: audienceOf(name, record),
     change: { kind: name, id: record.id, sort: sort?.(data) ?? '', data },
   };
 }
@@ -20,7 +21,7 @@ function publish(name: KindName, record: core.Record): { audience: string; chang
  * audiences that have something new. Call it inside the transaction that wrote the record.
  */
 export function stamp(app: core.App, kind: KindName, id: string): string[] {
-  const record = findRecord(app, kind, id);
+  const record = findAnyRecord(app, kind, id);
   const current = record && publish(kind, record);
   const held = select(
     app,

@@ -1,4 +1,4 @@
-import { KINDS, type KindName } from '@/domain/core/kinds';
+import { KIND_NAMES, KINDS, type KindName } from '@/domain/core/kinds';
 import { present } from '../support/records';
 import { inTransaction } from '../support/sql';
 import { stamp } from './change-log';
@@ -9,7 +9,7 @@ export { holdToAllowance } from './allowance';
 export { answerHistory } from './history';
 export { allowAnyAddress } from './roaming';
 
-export const SYNCED = Object.keys(KINDS);
+export const SYNCED = KIND_NAMES;
 
 /** Wraps every write of a synced record, from any client or the dashboard, in one transaction with its stamp. */
 export function writeAndStamp(e: core.RecordEvent): void {
@@ -18,6 +18,6 @@ export function writeAndStamp(e: core.RecordEvent): void {
   inTransaction(e, (tx) => {
     e.next();
     for (const audience of stamp(tx, kind, record.id)) signal(tx, audience);
-    if (KINDS[kind].watchedByOfficers) signal(tx, 'admins');
+    if (KINDS[kind].watchedByOfficers) signal(tx, 'officers');
   });
 }

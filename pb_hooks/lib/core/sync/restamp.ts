@@ -1,4 +1,4 @@
-import { KINDS, type KindName } from '@/domain/core/kinds';
+import { KIND_NAMES, KINDS, type KindName } from '@/domain/core/kinds';
 import { readNote, writeNote } from '../support/notes';
 import { select } from '../support/sql';
 import { stamp } from './change-log';
@@ -22,7 +22,7 @@ function updateLastDays(app: core.App, name: KindName): void {
  * rows in SQL must delete its note, `kind:<name>`: going through every kind each time would keep a large server down for minutes.
  */
 export function restampAfterUpgrade(app: core.App): void {
-  for (const name of Object.keys(KINDS) as KindName[]) {
+  for (const name of KIND_NAMES) {
     updateLastDays(app, name);
     const { audience, fields, onlyIf, redact, sort } = KINDS[name];
     const version = $security.sha256(JSON.stringify([audience, Object.keys(fields), onlyIf, `${redact}${sort}`]));

@@ -1,5 +1,7 @@
-import { readFields } from '@/domain/core/fields';
-import { readBody, requireMember } from '../support/requests';
+import * as v from 'valibot';
+import { optionalText } from '@/domain/core/schemas';
+import { requireMember } from '../access/rights';
+import { readBody } from '../support/requests';
 
 /** Where PocketBase keeps a realtime connection's address, and who has subscribed on it. */
 const ADDRESS = 'pbRealtimeClientIP';
@@ -11,7 +13,7 @@ const SUBSCRIBER = 'auth';
  */
 export function allowAnyAddress(e: core.RequestEvent): void {
   requireMember(e);
-  const { clientId } = readFields({ clientId: '' }, readBody(e, 1024));
+  const { clientId } = readBody(e, v.object({ clientId: optionalText }), 1024);
   let client: subscriptions.Client;
   try {
     client = e.app.subscriptionsBroker().clientById(clientId);

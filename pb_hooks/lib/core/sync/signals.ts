@@ -1,4 +1,7 @@
+import { isId } from '@/domain/core/ids';
+import type { Permission } from '@/domain/core/permissions';
 import { ADMINS_SIGNAL, MEMBERS_SIGNAL } from '@/domain/core/protocol';
+import { holdersOf } from '../access/rights';
 import { findRecord, newRecord } from '../support/records';
 import { select } from '../support/sql';
 import { currentEpoch } from './epochs';
@@ -6,7 +9,7 @@ import { currentEpoch } from './epochs';
 const SHARED: Partial<Record<string, string>> = {
   public: MEMBERS_SIGNAL,
   members: MEMBERS_SIGNAL,
-  admins: ADMINS_SIGNAL,
+  officers: ADMINS_SIGNAL,
 };
 
 /** From so many listeners on, a phone's turn to pull can be over a second away. Fewer need not download a change twice. */
@@ -26,16 +29,20 @@ function newsFor(app: core.App, audience: string): string | null {
  * the commit and off the request, where a message sent from here would wait for the slowest phone.
  */
 export function signal(app: core.App, audience: string): void {
-  const shared = SHARED[audience];
+  const [sort, name = ''] = audience.split(':');
+  if (sort === 'permission') {
+    for (const { id } of select(app, { id: '' }, `SELECT id FROM ${holdersOf(name as Permission)}`)) signal(app, id);
+    return;
+  }
+  const shared = sort === 'group' && isId(name) ? name : SHARED[audience];
   const id = shared ?? audience;
   const record = findRecord(app, 'signals', id);
   if (shared || findRecord(app, 'users', id)) {
     const changed = record ?? newRecord(app, 'signals', { id });
-    if (id === MEMBERS_SIGNAL) {
-      const listeners = app.subscriptionsBroker().totalClients();
-      changed.set('listeners', listeners);
-      changed.set('news', listeners >= CROWD ? newsFor(app, audience) : null);
-    }
+    // An upper bound for a group, whose phones then spread their pulls as a crowd does.
+    const listeners = app.subscriptionsBroker().totalClients();
+    if (id === MEMBERS_SIGNAL || sort === 'group') changed.set('listeners', listeners);
+    if (id === MEMBERS_SIGNAL) changed.set('news', (listeners >= CROWD ? newsFor(app, audience) : null) as never);
     app.save(changed);
   }
   // The member is gone, and the deletion is the last thing that their phone hears.

@@ -1,34 +1,19 @@
 import { isId } from '@/domain/core/ids';
 import { BODY_LIMITS, formatBytes } from '@/domain/core/limits';
-import { type Refusal, WRITE_FORMAT, type WriteAnswer } from '@/domain/core/protocol';
-import { RATES, type Rate } from '@/domain/core/rate-limits';
-import { WRITES, type WriteType } from '@/domain/core/writes';
-import { updateProfile } from '../../account/update-profile';
-import { replyToEvent } from '../../events/rsvps';
-import { sendMessage } from '../../messages/send';
-import { chooseName, markAttempt } from '../../quiz/attempts';
-import { cancelOrder } from '../../shop/cancel';
-import { placeOrder } from '../../shop/place';
+import type { Refusal, WriteAnswer } from '@/domain/core/protocol';
+import { RATES } from '@/domain/core/rate-limits';
+import { memberOf } from '../access/rights';
 import { inScratchFolder, preparePicture } from '../photos/prepare';
 import { refuseIfDiskFull } from '../support/disk';
-import { present } from '../support/records';
-import { answerDeadSession, memberOf, parseObject } from '../support/requests';
+import { findRecord, present } from '../support/records';
+import { answerDeadSession, parseObject } from '../support/requests';
 import { holdToRate, holdToStorage } from '../support/throttle';
 import { currentEpoch } from '../sync/epochs';
-import { Refused, type WriteContext, type WriteHandler } from './handler';
+import { type Arrival, applyWrite, declarationOfWrite } from './apply';
+import { refusalIn } from './handler';
 import { findReceipt, storeReceipt } from './receipts';
 
 export { forgetReceipts, missingReceipts } from './receipts';
-
-const HANDLERS: { [Type in WriteType]: WriteHandler<Type> } = {
-  'profile.update': updateProfile,
-  'event.reply': replyToEvent,
-  'message.send': sendMessage,
-  'quiz.attempt': markAttempt,
-  'quiz.name': chooseName,
-  'order.place': placeOrder,
-  'order.cancel': cancelOrder,
-};
 
 /** JSON, or a form with that JSON in its field `write` beside the files. */
 function readWrite(e: core.RequestEvent): Record<string, unknown> {
@@ -40,17 +25,10 @@ function readWrite(e: core.RequestEvent): Record<string, unknown> {
 }
 
 /** Decoding takes too long to be done inside the transaction, so a bad photo is only noted here. */
-function withPhoto(e: core.RequestEvent, work: (photo: WriteContext['photo']) => void): void {
+function withPhoto(e: core.RequestEvent, work: (photo: Arrival['photo']) => void): void {
   const [file] = present(e.request).multipartForm?.file.photo ? e.findUploadedFiles('photo') : [];
   if (!file) work(undefined);
   else inScratchFolder((folder) => work({ file, problem: preparePicture(e, file, folder, { shrink: true }) }));
-}
-
-function apply({ format, type }: Record<string, unknown>, context: WriteContext): unknown {
-  if (format !== WRITE_FORMAT || !Object.keys(HANDLERS).includes(type as string)) {
-    throw new Refused({ code: 'unknown', message: 'The server does not know this kind of request.' });
-  }
-  return HANDLERS[type as WriteType](context);
 }
 
 /** Applies a write and stores its receipt in one transaction, so that it happens once however often it arrives. */
@@ -59,7 +37,7 @@ function settle(
   owner: string,
   id: string,
   write: Record<string, unknown>,
-  photo: WriteContext['photo'],
+  photo: Arrival['photo'],
 ): void {
   // Kept out here because an error loses its class on its way through PocketBase.
   let refusal: Refusal | undefined;
@@ -67,17 +45,10 @@ function settle(
     e.app.runInTransaction((app) => {
       if (findReceipt(app, owner, id)) return;
       try {
-        const result = apply(write, {
-          app,
-          id,
-          member: app.findRecordById('users', owner),
-          payload: write.payload,
-          earlier: write.earlier,
-          photo,
-        });
+        const result = applyWrite(write, { app, id, member: present(findRecord(app, 'users', owner)), photo });
         storeReceipt(app, owner, id, { outcome: 'received', result });
       } catch (error) {
-        if (error instanceof Refused) refusal = error.refusal;
+        refusal = refusalIn(error);
         throw error;
       }
     });
@@ -103,8 +74,8 @@ export function receiveWrite(e: core.RequestEvent): void {
 
   if (!findReceipt(e.app, member.id, id)) {
     holdToRate(e, RATES.write);
-    if (write.type === 'order.place') holdToRate(e, WRITES[write.type].rate as Rate);
-    if (write.type === 'message.send') holdToRate(e, WRITES[write.type].rate as Rate);
+    const rate = declarationOfWrite(write.type)?.rate;
+    if (rate) holdToRate(e, rate);
     holdToStorage(e);
     withPhoto(e, (photo) => {
       try {

@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import { MOST_RECEIPTS_ASKED, type WriteOutcome } from '@/domain/core/protocol';
+import { memberOf } from '../access/rights';
 import { present } from '../support/records';
-import { answerDeadSession, memberOf, parseObject } from '../support/requests';
+import { answerDeadSession, readBody } from '../support/requests';
 import { execute, select } from '../support/sql';
 import { currentEpoch } from '../sync/epochs';
 
@@ -21,12 +23,12 @@ export function forgetReceipts(e: core.RecordEvent): void {
   e.next();
 }
 
-export function readWriteIds({ ids }: Record<string, unknown>): string[] {
-  if (!Array.isArray(ids) || ids.length > MOST_RECEIPTS_ASKED || ids.some((id) => typeof id !== 'string')) {
-    throw new BadRequestError(`Send "ids", a list of at most ${MOST_RECEIPTS_ASKED} write ids.`);
-  }
-  return ids;
-}
+const IDS_WANTED = `Send "ids", a list of at most ${MOST_RECEIPTS_ASKED} write ids.`;
+export const writeIds = v.pipe(
+  v.optional(v.unknown(), null),
+  v.array(v.string(IDS_WANTED), IDS_WANTED),
+  v.maxLength(MOST_RECEIPTS_ASKED, IDS_WANTED),
+);
 
 /**
  * Which of the writes that a phone saw received this server has not applied. Only a restore leaves any. One that
@@ -42,6 +44,6 @@ export function missingReceipts(e: core.RequestEvent): void {
     answerDeadSession(e);
     return;
   }
-  const ids = readWriteIds(parseObject(toString(present(e.request).body, 64 * 1024)));
+  const { ids } = readBody(e, v.object({ ids: writeIds }));
   e.json(200, { epoch: currentEpoch(e.app), missing: notApplied(e.app, member.id, ids) });
 }

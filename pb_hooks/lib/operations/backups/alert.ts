@@ -1,29 +1,23 @@
-import { greeting } from '@/domain/account/person';
 import { MINUTE } from '@/domain/core/calendar';
-import { queueMail, sendQueuedMailSoon } from '../../core/mail/queue';
-import { queuePush, withRole } from '../../core/push/queue';
+import { alertOfficers } from '../../core/access/alert-officers';
+import { sendQueuedMailSoon } from '../../core/mail/queue';
 import { sendQueuedPushesSoon } from '../../core/push/send';
 import { takeTurn } from '../../core/support/jobs';
-import { present } from '../../core/support/records';
 import { readFailure, writeFailure } from './failure';
 
-const TITLE = 'A backup failed';
 const TELLING = 'jamaa.backup.telling';
 
 function queueAlerts(app: core.App, reason: string): void {
-  queuePush(app, withRole('admin'), { title: TITLE, body: 'Tap to see why.', path: '/admin', tag: 'backup' });
-  for (const admin of Array.from(app.findAllRecords('users', $dbx.hashExp({ role: 'admin' })), present)) {
-    queueMail(app, admin.email(), {
-      subject: TITLE,
-      paragraphs: [
-        `${greeting(admin.getString('name'))}.`,
-        'The app could not make a backup. The earlier ones are kept. Please show this to whoever looks after the server.',
-        reason,
-      ],
-      action: { label: 'See whether it is put right', path: '/admin' },
-      footnote: 'Every admin gets this message once. The admin page shows the failure until a backup works.',
-    });
-  }
+  const letter = {
+    subject: 'A backup failed',
+    paragraphs: [
+      'The app could not make a backup. The earlier ones are kept. Please show this to whoever looks after the server.',
+      reason,
+    ],
+    action: { label: 'See whether it is put right', path: '/admin' },
+    footnote: 'Every admin gets this message once. The admin page shows the failure until a backup works.',
+  };
+  alertOfficers(app, 'server.manage', letter, { body: 'Tap to see why.', tag: 'backup' });
 }
 
 /** The cron job. It tells them once, however many backups fail before one works. */

@@ -1,5 +1,6 @@
 import { tidyEmail } from '@/domain/account/person';
 import type { Answers } from '@/domain/operations/operator';
+import { memberOf } from '../../core/access/rights';
 import { audit } from '../../core/audit/write';
 import { newRecord } from '../../core/support/records';
 import { forgetCounts, guessedAccount } from '../../core/support/throttle';
@@ -8,6 +9,9 @@ import { forgetCounts, guessedAccount } from '../../core/support/throttle';
 const ALPHABET = 'abcdefghjkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789';
 const randomPassword = (): string => $security.randomStringWithAlphabet(16, ALPHABET);
 
+const newSuperuser = (app: core.App, values: object): core.Record =>
+  new Record(app.findCachedCollectionByNameOrId('_superusers'), values);
+
 /** One sign-in for both the app and the dashboard. Returns what to tell whoever started the server. */
 export function createFirstAdmin(app: core.App): string {
   const email = tidyEmail($os.getenv('ADMIN_EMAIL') || 'admin@example.org');
@@ -15,7 +19,7 @@ export function createFirstAdmin(app: core.App): string {
   const password = chosen || randomPassword();
   app.save(newRecord(app, 'users', { email, password, name: 'Admin', role: 'admin', verified: true }));
   if (app.countRecords('_superusers', $dbx.hashExp({ email })) === 0) {
-    app.save(newRecord(app, '_superusers', { email, password }));
+    app.save(newSuperuser(app, { email, password }));
   }
   const secret = chosen ? 'the password in ADMIN_PASSWORD' : `password ${password} (shown only now)`;
   return `Admin of the app and the dashboard: ${email}, ${secret}`;
@@ -30,10 +34,11 @@ export function makeAdmin(app: core.App, email: string, chosen: string): Answers
   const password = chosen || randomPassword();
   const existed = withEmail(app, 'users', email) !== undefined;
   app.runInTransaction((tx) => {
-    const member = withEmail(tx, 'users', email) ?? newRecord(tx, 'users', { email, name: 'Admin' });
+    const member =
+      memberOf({ auth: withEmail(tx, 'users', email) }) ?? newRecord(tx, 'users', { email, name: 'Admin' });
     member.set('role', 'admin');
     member.setVerified(true);
-    const superuser = withEmail(tx, '_superusers', email) ?? newRecord(tx, '_superusers', { email });
+    const superuser = withEmail(tx, '_superusers', email) ?? newSuperuser(tx, { email });
     for (const account of [member, superuser]) {
       account.setPassword(password);
       tx.save(account);

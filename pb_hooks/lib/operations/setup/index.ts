@@ -1,8 +1,9 @@
 import { DEFAULT_SETTINGS, SETTINGS_ID } from '@/domain/settings/settings';
+import { applyRules } from '../../core/access/apply-rules';
 import { vapidKeys } from '../../core/push/program';
 import { readNote, writeNote } from '../../core/support/notes';
-import { newRecord } from '../../core/support/records';
-import { ensureSealKey } from '../../core/support/signatures';
+import { countAll, newRecord } from '../../core/support/records';
+import { ensureSigningKey } from '../../core/support/signatures';
 import { beginEpoch } from '../../core/sync/epochs';
 import { restampAfterUpgrade } from '../../core/sync/restamp';
 import { eraseTraces } from '../database/traces';
@@ -30,12 +31,13 @@ export function bootstrap(e: core.BootstrapEvent): void {
 function prepare(app: core.App): void {
   queueForConnections(app);
   migrateSafely(app);
+  applyRules(app);
   eraseTraces(app, { mayPause: true });
   forgetSmallTables(app);
   beginEpoch(app);
   restampAfterUpgrade(app);
   applyServiceSettings(app);
-  ensureSealKey(app);
+  ensureSigningKey(app);
   applyRateLimits(app);
   vapidKeys(app);
   if (readNote(app, 'started')) return;
@@ -44,7 +46,7 @@ function prepare(app: core.App): void {
   app.runInTransaction((tx) => {
     tx.save(newRecord(tx, 'settings', { ...DEFAULT_SETTINGS, id: SETTINGS_ID }));
     // `jamaa admin` may have come first.
-    if (tx.countRecords('users', $dbx.hashExp({ role: 'admin' })) === 0) notice = createFirstAdmin(tx);
+    if (countAll(tx, 'users', { role: 'admin' }) === 0) notice = createFirstAdmin(tx);
     if ($os.getenv('SAMPLE_CONTENT') === 'true') loadSample(tx);
     writeNote(tx, 'started', 'yes');
   });

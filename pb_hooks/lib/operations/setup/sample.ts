@@ -1,7 +1,8 @@
-import { KINDS } from '@/domain/core/kinds';
+import { KINDS, type KindName } from '@/domain/core/kinds';
+import { requirePermission } from '../../core/access/rights';
 import { audit } from '../../core/audit/write';
 import { newRecord, present } from '../../core/support/records';
-import { actorOf, requireAdmin } from '../../core/support/requests';
+import { actorOf } from '../../core/support/requests';
 import { sampleContent } from './sample-content';
 
 const WITH_SAMPLES = Object.entries(KINDS)
@@ -10,7 +11,8 @@ const WITH_SAMPLES = Object.entries(KINDS)
 
 export function loadSample(app: core.App): void {
   for (const [collection, records] of Object.entries(sampleContent())) {
-    for (const values of records) app.save(newRecord(app, collection, { ...values, sample: true }));
+    for (const values of records)
+      app.save(newRecord(app, collection as KindName, { ...values, sample: true } as object));
   }
 }
 
@@ -21,12 +23,12 @@ export function sampleRecords(app: core.App): core.Record[] {
 }
 
 export function countSample(e: core.RequestEvent): void {
-  requireAdmin(e);
+  requirePermission(e, 'server.manage');
   e.json(200, { count: sampleRecords(e.app).length });
 }
 
 export function removeSample(e: core.RequestEvent): void {
-  requireAdmin(e);
+  requirePermission(e, 'server.manage');
   e.app.runInTransaction((tx) => {
     for (const record of sampleRecords(tx)) tx.delete(record);
     audit(tx, actorOf(e), ['deletion', 'Removed the sample content']);

@@ -1,6 +1,6 @@
 import { type Answers, MARKS, type Task } from '@/domain/operations/operator';
 import { onOwnDisk, takeBackup } from '../../core/support/backups';
-import { header, readBody } from '../../core/support/requests';
+import { header, readObject } from '../../core/support/requests';
 import { beginEpoch } from '../../core/sync/epochs';
 import { makeAdmin } from './admins';
 import { checkBackup } from './check-backup';
@@ -48,7 +48,7 @@ export function serveTask(e: core.RequestEvent): void {
   const token = $os.getenv('JAMAA_OPERATOR_TOKEN');
   if (!token || !$security.equal(header(e, 'X-Operator-Token'), token)) throw new NotFoundError();
   try {
-    e.json(200, perform(e.app, readBody(e) as Task));
+    e.json(200, perform(e.app, readObject(e) as Task));
   } catch (error) {
     e.json(400, { message: sentenceOf(error) });
   }

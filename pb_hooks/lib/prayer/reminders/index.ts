@@ -4,11 +4,12 @@ import { PRAYERS } from '@/domain/prayer/names';
 import { remindersOn } from '@/domain/prayer/reminders';
 import { timingsOn } from '@/domain/prayer/times';
 import type { Settings } from '@/domain/settings/settings';
-import { both, comingTo, queuePush, wanting } from '../../core/push/queue';
+import { both, queuePush, wanting } from '../../core/push/queue';
 import { sendQueuedPushes } from '../../core/push/send';
 import { readNote, writeNote } from '../../core/support/notes';
 import { clockIn, formatInZone, instantInZone, readSettings } from '../../core/support/settings';
 import { execute, select } from '../../core/support/sql';
+import { comingTo } from '../../events/coming-to';
 
 /** How long after the adhan a reminder is still worth having. */
 const PRAYER_LASTS = 15 * MINUTE;

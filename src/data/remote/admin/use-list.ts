@@ -1,5 +1,5 @@
+import { declarationOf } from '@/domain/core/collections';
 import { ROUTES } from '@/domain/core/protocol';
-import { INDEXED } from '@/domain/core/search';
 import type { RecordPage } from '../../store/watch';
 import { callAsMember } from '../as-member';
 import { type Remote, useRemote } from '../use-remote';
@@ -11,7 +11,7 @@ export type { ListQuery };
 export function useList<Item>(query: ListQuery): Remote<RecordPage<Item> & { more?: boolean }> {
   return useRemote(JSON.stringify(query), async (pb) => {
     const { collection, sort, expand, pageSize, page = 1, search, where } = query;
-    if (search?.trim() && collection in INDEXED) {
+    if (search?.trim() && declarationOf(collection)?.search) {
       return pb.send(`${ROUTES.search}/${collection}`, { query: { ...where, q: search, page, perPage: pageSize } });
     }
     const read = (number: number) =>

@@ -1,7 +1,8 @@
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import { useSite } from '@/data/store/site';
-import { MEMBER_DETAILS, type MemberDetails, type PasswordLink } from '@/domain/members/members';
+import type { PasswordLink } from '@/domain/account/password-link';
+import { MEMBER_DETAILS, type MemberDetails } from '@/domain/members/members';
 import { Button } from '@/ui/controls/button';
 import { Dialog } from '@/ui/feedback/dialog';
 import { toast } from '@/ui/feedback/toast';

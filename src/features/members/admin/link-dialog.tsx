@@ -1,8 +1,9 @@
 import { Copy, MessageCircle } from 'lucide-react';
 import { useSettings } from '@/data/store/site';
+import { INVITATION_DAYS, type PasswordLink, RESET_LINK_HOURS } from '@/domain/account/password-link';
 import { greeting } from '@/domain/account/person';
 import { internationalPhone } from '@/domain/core/phone';
-import { INVITATION_DAYS, type MemberDetails, type PasswordLink, RESET_LINK_HOURS } from '@/domain/members/members';
+import type { MemberDetails } from '@/domain/members/members';
 import { Button, ButtonAnchor } from '@/ui/controls/button';
 import { copyText } from '@/ui/device/copy-text';
 import { Dialog, DialogActions } from '@/ui/feedback/dialog';

@@ -1,9 +1,10 @@
 import { KeyRound, Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { useMember } from '@/data/session/session';
+import type { PasswordLink } from '@/domain/account/password-link';
 import { can, ROLES, type Role, roleOf } from '@/domain/core/permissions';
 import { formatPhone } from '@/domain/core/phone';
-import type { ListedMember, MemberDetails, PasswordLink } from '@/domain/members/members';
+import type { ListedMember, MemberDetails } from '@/domain/members/members';
 import { ROLE_LABELS } from '@/features/core/role-labels';
 import { AdminRow } from '@/ui/admin/admin-row';
 import { DeleteButton } from '@/ui/admin/delete-button';

@@ -1,9 +1,10 @@
 import { sendChange } from '@/data/remote/admin/save-record';
 import { callAsMember } from '@/data/remote/as-member';
+import type { PasswordLink } from '@/domain/account/password-link';
 import { MINUTE } from '@/domain/core/calendar';
 import type { Role } from '@/domain/core/permissions';
 import { BASE_VERSION_HEADER, ROUTES } from '@/domain/core/protocol';
-import { IMPORT_BATCH, type MemberDetails, MOST_EMAILS_ASKED, type PasswordLink } from '@/domain/members/members';
+import { IMPORT_BATCH, type MemberDetails, MOST_EMAILS_ASKED } from '@/domain/members/members';
 
 export function addMember(body: MemberDetails): Promise<{ id: string; mailed: boolean }> {
   return sendChange(ROUTES.members, { body });

@@ -22,3 +22,7 @@ routerAdd(
 );
 
 routerAdd('POST', '/api/jamaa/realtime/any-address', (e) => require(`${__hooks}/bundle/sync.js`).allowAnyAddress(e));
+
+routerAdd('POST', '/api/jamaa/receipts/standing', (e) => require(`${__hooks}/bundle/sync.js`).answerStanding(e));
+
+routerAdd('POST', '/api/jamaa/session', (e) => require(`${__hooks}/bundle/sync.js`).answerSession(e));

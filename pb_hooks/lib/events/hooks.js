@@ -7,3 +7,10 @@ onRecordDeleteRequest((e) => require(`${__hooks}/bundle/events.js`).deleteWithRe
 for (const onWrite of [onRecordCreateExecute, onRecordDeleteExecute]) {
   onWrite((e) => require(`${__hooks}/bundle/events.js`).writeAndCount(e), 'rsvps');
 }
+
+// By the request, so that a weekly event is one piece of news and sample content is none.
+onRecordCreateRequest((e) => require(`${__hooks}/bundle/events.js`).announce(e), 'events');
+
+for (const onChange of [onRecordUpdateExecute, onRecordDelete]) {
+  onChange((e) => require(`${__hooks}/bundle/events.js`).tellOfChange(e), 'events');
+}

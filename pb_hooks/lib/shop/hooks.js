@@ -9,3 +9,11 @@ onRecordEnrich((e) => require(`${__hooks}/bundle/shop.js`).showAuditTrail(e), 'o
 onRecordsListRequest((e) => require(`${__hooks}/bundle/shop.js`).answerList(e), 'orders', 'users');
 
 routerAdd('GET', '/api/jamaa/orders/cash', (e) => require(`${__hooks}/bundle/shop.js`).countCash(e));
+
+for (const onWrite of [onRecordCreateExecute, onRecordUpdateExecute]) {
+  onWrite((e) => require(`${__hooks}/bundle/shop.js`).tellOfOrder(e), 'orders');
+}
+
+for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {
+  onRequest((e) => require(`${__hooks}/bundle/shop.js`).prepareProduct(e), 'products');
+}

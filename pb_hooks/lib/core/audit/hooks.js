@@ -1,14 +1,10 @@
 onRecordDeleteRequest((e) => require(`${__hooks}/bundle/audit.js`).auditDeletion(e));
 
-for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {
-  onRequest(
-    (e) => require(`${__hooks}/bundle/audit.js`).auditEdit(e),
-    'users',
-    '_superusers',
-    'products',
-    'settings',
-    'pages',
-  );
+{
+  const { EDITS_AUDITED } = require(`${__hooks}/bundle/audit.js`);
+  for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {
+    onRequest((e) => require(`${__hooks}/bundle/audit.js`).auditEdit(e), '_superusers', ...EDITS_AUDITED);
+  }
 }
 
 onSettingsUpdateRequest((e) => require(`${__hooks}/bundle/audit.js`).auditServerSettings(e));

@@ -8,7 +8,7 @@ onRecordRequestEmailChangeRequest(() => {
 }, 'users');
 
 for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {
-  onRequest((e) => require(`${__hooks}/bundle/account.js`).keepOwnTimes(e), 'users');
+  onRequest((e) => require(`${__hooks}/bundle/account.js`).keepServerFields(e), 'users');
 }
 
 onRecordAuthRequest((e) => require(`${__hooks}/bundle/account.js`).noteSignIn(e), 'users');

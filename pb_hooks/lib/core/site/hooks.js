@@ -25,16 +25,6 @@ routerAdd(
 
 routerAdd(
   'GET',
-  '/prayer-times.ics',
-  (e) => require(`${__hooks}/bundle/site.js`).servePrayerFeed(e),
-  $apis.gzip(),
-  $apis.skipSuccessActivityLog(),
-);
-
-onRecordUpdateRequest((e) => require(`${__hooks}/bundle/site.js`).lapseConfirmation(e), 'settings');
-
-routerAdd(
-  'GET',
   '/{path...}',
   (e) => require(`${__hooks}/bundle/site.js`).servePage(e),
   $apis.gzip(),

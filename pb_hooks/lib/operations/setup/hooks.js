@@ -1,5 +1,3 @@
-// A handler sees no variable outside itself, so each one requires its topic: lib/<topic>/index.ts, as bundled.
-
 onBootstrap((e) => require(`${__hooks}/bundle/setup.js`).bootstrap(e));
 
 // The `jamaa` command's way in: the route while a server runs, else the subcommand.

@@ -1,1 +1,0 @@
-onRecordUpdateRequest((e) => require(`${__hooks}/bundle/messages.js`).saveReply(e), 'messages');

@@ -1,0 +1,43 @@
+import { tidyEmail } from '@/domain/account/person';
+import { oneLine, required } from '@/domain/core/checks';
+import { isId } from '@/domain/core/ids';
+import { LIMITS } from '@/domain/core/limits';
+import { phoneProblem, tidyPhone } from '@/domain/core/phone';
+import { gather } from '@/domain/core/registry';
+import type { Invariant } from '../core/records/invariants';
+import { type Row, rejectProblems, setValues, valuesOf } from '../core/support/records';
+import { keepLastAdmin } from '../members/last-admin';
+
+export const hasNameAndPhone: Invariant<'users'> = (record) => {
+  const name = oneLine(record.getString('name'));
+  const phone = tidyPhone(record.getString('phone'));
+  // Google gives no phone number, and the dashboard need not; but one that is there stays.
+  const needsPhone = phone || record.original().getString('phone');
+  rejectProblems({ name: required('Name', name, LIMITS.name), phone: needsPhone && phoneProblem(phone) });
+  setValues(record, { name, phone, email: tidyEmail(record.email()) });
+};
+
+export const anAdminStays: Invariant<'users'> = (record, app) => {
+  if (record.getString('role') !== 'admin') keepLastAdmin(app, record);
+};
+
+/** The dashboard can send any JSON, or text that is not JSON. */
+function isListOf(record: Row<'users'>, field: 'permissions' | 'groups', fits: (item: string) => boolean): boolean {
+  if (toString(record.get(field)) === toString(record.original().get(field))) return true;
+  try {
+    const list: unknown = valuesOf(record, { permissions: [], groups: [] })[field];
+    return Array.isArray(list) && list.every((item) => typeof item === 'string' && fits(item));
+  } catch {
+    return false;
+  }
+}
+
+export const rightsAreKnown: Invariant<'users'> = (record) => {
+  const known = Object.keys(gather('permissions'));
+  rejectProblems({
+    permissions: isListOf(record, 'permissions', (item) => known.includes(item))
+      ? undefined
+      : `Permissions are a list like ["events.manage"], from these: ${known.join(', ')}.`,
+    groups: isListOf(record, 'groups', isId) ? undefined : 'Groups are a list of ids, each of 15 letters or digits.',
+  });
+};

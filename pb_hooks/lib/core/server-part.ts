@@ -1,0 +1,27 @@
+import type { CollectionName } from '@/domain/core/collections';
+import type { FeatureName, PartOf } from '@/domain/core/registry';
+import type { WriteType } from '@/domain/core/writes';
+import type { Invariant } from './records/invariants';
+import type { WriteHandler } from './writes/handler';
+
+type WritesOf<Name extends FeatureName> = keyof PartOf<Name, 'writes'> & WriteType;
+
+interface OptionalParts<Collections extends CollectionName> {
+  /** What holds for a collection whoever writes: the app, another client or the dashboard. */
+  invariants?: { [Name in Collections]?: Invariant<Name>[] };
+  /** Anonymises a member's records, if the declaration promises that. Returns the emails that they held. */
+  forgetMember?(app: core.App, member: string): string[];
+  /** A head start for "Delete all", in SQL that runs no hook. Returns the emails that the records held. */
+  forgetMembers?(app: core.App, members: string[]): string[];
+}
+
+/** What shared code asks of a feature. The feature's index.ts exports it as `server`. */
+export type ServerPart<Name extends FeatureName> = OptionalParts<keyof PartOf<Name, 'collections'> & CollectionName> &
+  ([WritesOf<Name>] extends [never] ? unknown : { writes: { [Type in WritesOf<Name>]: WriteHandler<Type> } });
+
+type AnyServerPart = OptionalParts<CollectionName> & { writes?: { [Type in WriteType]?: WriteHandler<Type> } };
+
+/** From the feature's own bundle, so that an engine loads only the features that its requests touch. */
+export function serverPartOf(feature: FeatureName): AnyServerPart {
+  return require(`${__hooks}/bundle/${feature}.js`).server;
+}

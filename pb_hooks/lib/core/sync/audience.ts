@@ -1,0 +1,52 @@
+// The change log names each row's audience in text: `public`, `members`, a member's id, `permission:…` or `group:…`.
+
+import { isId } from '@/domain/core/ids';
+import { KINDS, type KindName } from '@/domain/core/kinds';
+import { can } from '@/domain/core/permissions';
+import { rightsOf } from '../access/rights';
+import { type Row, valuesOf } from '../support/records';
+
+export function audienceOf(kind: KindName, record: core.Record): string {
+  const { audience } = KINDS[kind];
+  if (typeof audience === 'string') return audience;
+  if ('owner' in audience) return record.getString(audience.owner);
+  if ('permission' in audience) return `permission:${audience.permission}`;
+  const group = record.getString(audience.group);
+  return group ? `group:${group}` : 'members';
+}
+
+/** Someone who pulls. */
+export interface Reader {
+  /** A member's id, or `guest`. */
+  account: string;
+  /** SQL for the rows of the log that they may read. */
+  readable: string;
+  /**
+   * Goes into their cursor. It changes when they gain or lose an audience, and the phone then downloads afresh, which
+   * adds or removes that audience's older records.
+   */
+  scope: string;
+}
+
+const AUDIENCES = Object.values(KINDS).flatMap(({ audience }) => (typeof audience === 'string' ? [] : [audience]));
+
+/** Only those that some kind is sent to, so that other changes of rights cost no download. */
+function grantedAudiences(member: Row<'users'>): string[] {
+  const granted = AUDIENCES.flatMap((audience) => {
+    if ('permission' in audience)
+      return can(rightsOf(member), audience.permission) ? [`permission:${audience.permission}`] : [];
+    const { groups } = 'group' in audience ? valuesOf(member, { groups: [] }) : { groups: [] };
+    return groups.filter(isId).map((group) => `group:${group}`);
+  });
+  return Array.from(new Set(granted)).sort();
+}
+
+export function readerFor(member: Row<'users'> | null): Reader {
+  if (!member) return { account: 'guest', readable: "audience = 'public'", scope: 'guest' };
+  const granted = grantedAudiences(member);
+  return {
+    account: member.id,
+    readable: `audience IN ('${['public', 'members', member.id.replace(/'/g, "''"), ...granted].join("', '")}')`,
+    scope: granted.length > 0 ? `${member.id}~${$security.md5(granted.join()).slice(0, 12)}` : member.id,
+  };
+}

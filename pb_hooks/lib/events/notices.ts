@@ -1,0 +1,29 @@
+import { forWhomPrefix } from '@/domain/core/for-whom';
+import { EVENT_DETAILS } from '@/domain/events/event';
+import { queueNews } from '../core/push/news';
+import { recordOf, valuesOf } from '../core/support/records';
+import { inTransaction } from '../core/support/sql';
+import { tellThoseComing, whenAndWhere } from './tell-those-coming';
+
+export function announce(e: core.RecordRequestEvent): void {
+  const record = recordOf(e, 'events');
+  inTransaction(e, (tx) => {
+    e.next();
+    const event = valuesOf(record, EVENT_DETAILS);
+    if (event.cancelled) return;
+    const about = { title: `New event: ${event.title}`, path: `/events/${record.id}`, tag: `event ${record.id}` };
+    queueNews(
+      tx,
+      (clock) => ({ ...about, body: forWhomPrefix(event.forWhom) + whenAndWhere(event, clock) }),
+      event.date,
+    );
+  });
+}
+
+/** Before the write, since a deleted event's replies go with it. */
+export function tellOfChange(e: core.RecordEvent): void {
+  inTransaction(e, (tx) => {
+    tellThoseComing(tx, recordOf(e, 'events'), e.type === 'delete');
+    e.next();
+  });
+}

@@ -1,0 +1,17 @@
+import { INVITATION_DAYS } from '@/domain/account/password-link';
+import { greeting } from '@/domain/account/person';
+import { queueMail } from '../core/mail/queue';
+
+/** `name` must be one that an admin has just typed: the stored one may be from a stranger's sign-up. */
+export function invite(app: core.App, address: string, name: string, notBefore = 0): boolean {
+  const letter = {
+    subject: 'Your account is ready',
+    paragraphs: [
+      `${greeting(name)}.`,
+      `The committee has made you an account for prayer times, events and more. The link works once, within ${INVITATION_DAYS} days.`,
+    ],
+    action: { label: 'Choose your password', path: '/welcome' },
+    footnote: 'If you do not want an account, ask the committee to delete it.',
+  };
+  return queueMail(app, address, letter, { lane: 'invitation', token: 'invitation', notBefore });
+}

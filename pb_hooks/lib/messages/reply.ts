@@ -1,0 +1,38 @@
+import { paragraphs, tooLong } from '@/domain/core/checks';
+import { LIMITS } from '@/domain/core/limits';
+import { greetingFor } from '../core/mail/proof';
+import { queueMail } from '../core/mail/queue';
+import { findRecord, recordOf, rejectProblems, setValues } from '../core/support/records';
+import { inTransaction } from '../core/support/sql';
+
+/** A new or changed reply is dated by the server and mailed. Saving the same words again mails nothing. */
+export function saveReply(e: core.RecordRequestEvent): void {
+  const message = recordOf(e, 'messages');
+  const before = message.original();
+  const adminReply = paragraphs(message.getString('adminReply'));
+  const changed = adminReply !== before.getString('adminReply');
+  rejectProblems({ adminReply: tooLong('The reply', adminReply, LIMITS.text) });
+  setValues(message, {
+    adminReply,
+    repliedAt: changed ? adminReply && new Date().toISOString() : before.getString('repliedAt'),
+  });
+  if (!changed || !adminReply) {
+    e.next();
+    return;
+  }
+
+  message.set('read', true);
+  inTransaction(e, (tx) => {
+    e.next();
+    // The address on the message may since have been corrected. Only one made in the dashboard has no member.
+    const member = findRecord(tx, 'users', message.getString('userId'));
+    queueMail(tx, member?.email() ?? message.getString('email'), {
+      subject: before.getString('adminReply') ? 'We have updated our reply' : 'A reply to your message',
+      paragraphs: [greetingFor(member), adminReply],
+      action: { label: 'Write back', path: '/contact' },
+      footnote: member?.verified()
+        ? `You wrote: ${message.getString('message')}`
+        : 'This answers a message that was sent to us with your email.',
+    });
+  });
+}

@@ -1,0 +1,1 @@
+export { sendTest, serveKey, subscribe, unsubscribe } from './phones';

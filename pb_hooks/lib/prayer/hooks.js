@@ -1,0 +1,9 @@
+routerAdd(
+  'GET',
+  '/prayer-times.ics',
+  (e) => require(`${__hooks}/bundle/prayer.js`).servePrayerFeed(e),
+  $apis.gzip(),
+  $apis.skipSuccessActivityLog(),
+);
+
+onRecordUpdateRequest((e) => require(`${__hooks}/bundle/prayer.js`).lapseConfirmation(e), 'settings');

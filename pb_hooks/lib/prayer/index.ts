@@ -1,0 +1,2 @@
+export { lapseConfirmation } from './confirmation';
+export { servePrayerFeed } from './feed';

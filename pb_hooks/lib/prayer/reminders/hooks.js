@@ -1,0 +1,1 @@
+cronAdd('jamaa-reminders', '* * * * *', () => require(`${__hooks}/bundle/reminders.js`).remind());

@@ -1,0 +1,3 @@
+onRecordDelete(() => {
+  throw new BadRequestError('The settings can be changed but not deleted.');
+}, 'pages');

@@ -1,0 +1,3 @@
+import type { ServerPart } from '../core/server-part';
+
+export const server: ServerPart<'privacy'> = {};

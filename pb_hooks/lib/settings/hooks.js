@@ -1,0 +1,5 @@
+onRecordUpdateRequest((e) => require(`${__hooks}/bundle/settings.js`).tellOfDonationNumber(e), 'settings');
+
+onRecordDelete(() => {
+  throw new BadRequestError('The settings can be changed but not deleted.');
+}, 'settings');

@@ -1,0 +1,56 @@
+import { checkSettings } from '@/domain/settings/check-settings';
+import { describeChanges } from '@/domain/settings/describe-changes';
+import { DEFAULT_SETTINGS, SETTINGS_ID } from '@/domain/settings/settings';
+import { alertOfficers } from '../core/access/alert-officers';
+import { type Invariant, madeFrom, passes } from '../core/records/invariants';
+import type { ServerPart } from '../core/server-part';
+import { recordOf, rejectProblems, valuesOf } from '../core/support/records';
+import { actorOf } from '../core/support/requests';
+import { inTransaction } from '../core/support/sql';
+import { gatheringsInTime, readableIqama } from '../prayer/check-settings';
+
+const theOnlySettings: Invariant<'settings'> = (record) => {
+  if (record.id !== SETTINGS_ID) throw new BadRequestError('There is one settings record. Edit that one.');
+};
+
+const realTimeZone: Invariant<'settings'> = (record) => {
+  const zone = record.getString('timeZone');
+  // An unknown name comes back as UTC. So does every name on a system with no zone database, hence the probe.
+  const known = (name: string): boolean => new Timezone(name).string() === name;
+  const wellFormed = /^(UTC|[A-Z][A-Za-z]+(\/[A-Za-z0-9_+-]+)+)$/.test(zone);
+  if (wellFormed && (known(zone) || !known(DEFAULT_SETTINGS.timeZone))) return;
+  rejectProblems({ timeZone: 'The time zone must be a name such as Africa/Kampala.' });
+};
+
+export const server: ServerPart<'settings'> = {
+  invariants: {
+    settings: [
+      theOnlySettings,
+      readableIqama,
+      passes(DEFAULT_SETTINGS, checkSettings),
+      realTimeZone,
+      gatheringsInTime,
+      madeFrom('logo', 'logoMaskable'),
+      madeFrom('banner', 'bannerSmall'),
+    ],
+  },
+};
+
+/** Whoever changes where the money goes should not be the only one to know. */
+export function tellOfDonationNumber(e: core.RecordRequestEvent): void {
+  const record = recordOf(e, 'settings');
+  const before = valuesOf(record.original(), DEFAULT_SETTINGS);
+  inTransaction(e, (tx) => {
+    e.next();
+    const changes = describeChanges(before, valuesOf(record, DEFAULT_SETTINGS));
+    const what = changes.find(([topic]) => topic === 'donation')?.[1];
+    if (!what) return;
+    const letter = {
+      subject: 'The donation number was changed',
+      paragraphs: [`${what}.`, `By: ${actorOf(e)}`],
+      action: { label: 'Check the settings', path: '/admin/settings' },
+      footnote: 'Every admin gets this message. If the committee did not agree to it, change it back at once.',
+    };
+    alertOfficers(tx, 'settings.manage', letter, { body: what, tag: 'donation' });
+  });
+}
