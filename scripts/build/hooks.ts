@@ -1,31 +1,26 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'rolldown';
 import { inProject } from '../support/paths';
+import { hookFiles, hookTopics } from './hook-files';
 import { collectLicenses, LICENSES_FILE } from './licenses';
-
-const inLib = (name: string): string[] =>
-  readdirSync(inProject('pb_hooks/lib'), { recursive: true, encoding: 'utf8' })
-    .filter((path) => basename(path) === name)
-    .sort();
 
 /** Hooks run in the order of loading: the limits before any work on a record, then the features, then the rest of core. */
 function joinHookFiles(): string {
   const turn = (path: string): number => (path.includes('request-limits') ? 0 : path.startsWith('core') ? 2 : 1);
-  return inLib('hooks.js')
+  return hookFiles('hooks.js')
     .sort((a, b) => turn(a) - turn(b))
     .map((path) => `// lib/${path}\n${readFileSync(inProject('pb_hooks/lib', path), 'utf8')}`)
     .join('\n');
 }
 
-/** Bundles each index.ts under pb_hooks/lib, by its folder's name, as the CommonJS that PocketBase's engine can require. */
+/** Bundles each topic as the CommonJS that PocketBase's engine can require. */
 export async function buildHooks(): Promise<void> {
-  const entries = inLib('index.ts').map((path) => [basename(dirname(path)), inProject('pb_hooks/lib', path)] as const);
   const dir = inProject('pb_hooks/bundle');
   rmSync(dir, { recursive: true, force: true });
   const licenses = collectLicenses();
   // Each on its own, with only what it uses: when all its engines are busy, PocketBase loads one anew for a single request.
-  for (const [topic, input] of entries) {
+  for (const [topic, input] of hookTopics()) {
     await build({
       input,
       plugins: [licenses.plugin],

@@ -1,4 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { hookTopics } from '../build/hook-files';
 import { findPocketBase } from '../pocketbase/find';
 import { readConfig } from '../server/config';
 import { loadEnv } from '../server/env-file';
@@ -15,6 +18,11 @@ export async function run(): Promise<void> {
     (flag) => `--${flag}=${folder}${flag === 'dir' ? '' : '/none'}`,
   );
   execFileSync(await findPocketBase(readConfig(loadEnv())), ['migrate', 'up', ...flags], { stdio: 'ignore' });
+  // So that a hook's `require` of a bundle is checked against that bundle's source.
+  const topics = hookTopics().map(
+    ([topic, entry]) => `'${topic}': typeof import(${JSON.stringify(entry.slice(0, -3))});`,
+  );
+  writeFileSync(join(folder, 'topics.d.ts'), `interface Topics {\n${topics.join('\n')}\n}\n`);
   const results = PROJECTS.map((project) => runTool('typescript/bin/tsc', ['-p', project]));
   process.exitCode = results.every(Boolean) ? 0 : 1;
 }

@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { COLLECTIONS } from '@/domain/core/collections';
+import { inProject } from '../../scripts/support/paths';
+
+const sources = readdirSync(inProject('pb_hooks/lib'), { recursive: true, encoding: 'utf8' })
+  .filter((path) => /\.(ts|js)$/.test(path) && !path.endsWith('.d.ts'))
+  .map((path) => {
+    const text = readFileSync(inProject('pb_hooks/lib', path), 'utf8');
+    return { path, code: text.replace(/\/\*[\s\S]*?\*\/|(?<![:'])\/\/.*/g, ''), isCore: path.startsWith('core') };
+  });
+const found = (files, pattern) =>
+  files.flatMap(({ path, code }) => Array.from(code.matchAll(pattern), ([match]) => `${path}: ${match}`));
+
+/** What every feature stands on. `members` is also the name of an audience. */
+const FOUNDATIONS = ['users', 'settings', 'signals', 'audit', 'members'];
+
+test('the server’s core names no feature’s collection', () => {
+  const names = Object.keys(COLLECTIONS).filter((name) => !FOUNDATIONS.includes(name));
+  const named = new RegExp(`(['"]|\\b(FROM|JOIN|UPDATE|INTO) )(${names.join('|')})(\\b|_via_)(?![/.])`, 'g');
+  expect(
+    found(
+      sources.filter(({ isCore }) => isCore),
+      named,
+    ),
+  ).toEqual([]);
+});
+
+test('the server’s core imports no feature', () => {
+  const features = readdirSync(inProject('pb_hooks/lib')).filter((name) => !/^core$|\./.test(name));
+  const imported = new RegExp(`from '(\\.\\./)+(${features.join('|')})/.*'`, 'g');
+  expect(
+    found(
+      sources.filter(({ isCore }) => isCore),
+      imported,
+    ),
+  ).toEqual([]);
+});
+
+test('a feature reads records only through the typed helpers, so that a misspelt field does not compile', () => {
+  const untyped =
+    /\bcore\.Record\b|\be\.record\b|\.find(AllRecords|RecordById|RecordsBy\w+|FirstRecordBy\w+)\b|\bfindAnyRecord\b|\banyValuesOf\b/g;
+  // These serve any collection, or PocketBase's own superusers.
+  const generic = /^(operations|account\/own-data)/;
+  expect(
+    found(
+      sources.filter(({ isCore, path }) => !isCore && !generic.test(path)),
+      untyped,
+    ),
+  ).toEqual([]);
+});

@@ -1,0 +1,197 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { gather } from '@/domain/core/registry';
+import { startPushService } from '../support/push-service';
+import { anAnnouncement, anEvent, aQuiz, aResource, newId, picture, RIGHT } from '../support/server';
+import { refusal, sharedServer } from '../support/shared-server';
+
+const service = await startPushService();
+afterAll(service.close);
+const server = await sharedServer(service.env);
+const { admin, superuser } = server;
+const [owner, officer, gone] = [await server.member(), await server.member(), await server.member()];
+const grant = (member, permissions) => superuser.collection('users').update(member.id, { permissions });
+const create = async (name, values) => (await superuser.collection(name).create(values)).id;
+
+const product = await server.product();
+const event = await create('events', anEvent());
+const quiz = await admin.collection('quizzes').create(aQuiz());
+await server.write(owner, 'quiz.attempt', { quizId: quiz.id, version: quiz.version, answers: RIGHT });
+
+/** One record of each collection, none of them the officer's own. */
+const RECORDS = {
+  announcements: await create('announcements', anAnnouncement()),
+  audit: (await admin.collection('audit').getFirstListItem('')).id,
+  events: event,
+  gallery: await create('gallery', { image: picture() }),
+  members: owner.id,
+  messages: await create('messages', { message: 'Salaam', userId: owner.id }),
+  orders: (await server.order(owner, product)).id,
+  'orders of deleted members': (await server.order(gone, product)).id,
+  pages: 'privacynotice00',
+  products: product.id,
+  quizScores: (await owner.collection('quizScores').getFirstListItem('')).id,
+  quizVersions: quiz.version,
+  quizzes: quiz.id,
+  resources: await create('resources', aResource()),
+  rsvps: await create('rsvps', { event, userId: owner.id }),
+  settings: 'associationmain',
+  supporters: await create('supporters', { name: 'Alumni' }),
+  users: owner.id,
+};
+await superuser.collection('users').delete(gone.id);
+
+const ROUTES = [
+  'GET orders/cash',
+  'GET sample',
+  'GET search/members',
+  'GET search/orders',
+  'GET setup',
+  'POST members',
+  'POST members/delete-all',
+  'POST members/import',
+  'POST members/known',
+  'POST members/nobodyatall0000/link',
+  'POST setup/test-mail',
+];
+
+async function everythingOpenTo(as) {
+  const open = [];
+  const note = (what, request) =>
+    request.then(
+      () => open.push(what),
+      (error) => expect([403, 404]).toContain(error.status),
+    );
+  for (const [name, id] of Object.entries(RECORDS)) {
+    const records = as.collection(name.split(' ')[0]);
+    await note(`read ${name}`, records.getOne(id));
+    if (name !== 'members') await note(`edit ${name}`, records.update(id, {}));
+  }
+  const isLetIn = async (method, path, body) =>
+    (await server.call(`/api/jamaa/${path}`, { as, method, body })).status !== 403;
+  for (const route of ROUTES) if (await isLetIn(...route.split(' '))) open.push(route);
+  for (const what of Object.keys(gather('downloads')))
+    if (await isLetIn('POST', 'exports', { what, count: 0 })) open.push(`export ${what}`);
+  const figures = await server.call('/api/jamaa/overview', { as });
+  return [...open, ...(figures.status === 200 ? Object.keys(figures.body).map((name) => `figure ${name}`) : [])];
+}
+
+const ORDERS = [
+  ...['read orders', 'edit orders', 'export orders', 'GET orders/cash', 'GET search/orders'],
+  ...['figure pendingOrders', 'figure sales'],
+];
+const OPENS = {
+  'announcements.manage': ['edit announcements'],
+  'events.manage': ['edit events', 'read rsvps', 'edit rsvps', 'read users', 'export attendance'],
+  'gallery.manage': ['edit gallery', 'edit supporters'],
+  'members.manage': [
+    ...['read members', 'read users', 'export users', 'figure members', 'GET search/members'],
+    ...['POST members', 'POST members/import', 'POST members/known', 'POST members/nobodyatall0000/link'],
+  ],
+  'messages.answer': ['read messages', 'edit messages', 'figure unreadMessages'],
+  'orders.manage': ORDERS,
+  'orders.oversee': [],
+  'orders.manage orders.oversee': [...ORDERS, 'read orders of deleted members', 'edit orders of deleted members'],
+  'products.manage': ['edit products'],
+  'quizzes.manage': [
+    ...['read quizzes', 'edit quizzes', 'read quizVersions', 'read quizScores'],
+    ...['read users', 'export quiz results'],
+  ],
+  'record.read': ['read audit'],
+  'resources.manage': ['edit resources'],
+  'roles.assign': ['POST members/delete-all'],
+  'server.manage': ['GET sample', 'GET setup', 'POST setup/test-mail', 'figure diskFull', 'figure failedMail'],
+  'settings.manage': ['edit settings', 'edit pages', 'figure donationChanges'],
+};
+const openToAll = await everythingOpenTo(officer);
+
+// A permission that is not listed must open none of the above.
+test.each([...new Set([...Object.keys(OPENS), ...Object.keys(gather('permissions'))])])(
+  '%s opens its own duty and no other',
+  async (permissions) => {
+    await grant(officer, permissions.split(' '));
+    const gained = (await everythingOpenTo(officer)).filter((what) => !openToAll.includes(what));
+    expect(gained.sort()).toEqual((OPENS[permissions] ?? []).toSorted());
+  },
+);
+
+test('a permission that is taken back closes everything, for the same token', async () => {
+  await grant(officer, Object.keys(gather('permissions')));
+  await grant(officer, []);
+  expect(await everythingOpenTo(officer)).toEqual(openToAll);
+});
+
+describe.each(['permissions', 'permissions+', 'groups', '+groups'])('a member who sends "%s"', (field) => {
+  const claim = { [field]: field.includes('groups') ? ['sisters00000000'] : ['orders.manage'] };
+  const rightsOf = async (id) => {
+    const { permissions, groups } = await superuser.collection('users').getOne(id);
+    return [...(permissions ?? []), ...(groups ?? [])];
+  };
+
+  test('gains nothing at sign-up', async () => {
+    expect(await rightsOf((await server.member(claim)).id)).toEqual([]);
+  });
+
+  test('gains nothing by an edit', async () => {
+    await owner.collection('users').update(owner.id, claim);
+    expect(await rightsOf(owner.id)).toEqual([]);
+  });
+});
+
+test.each([
+  [{ permissions: ['orders.mange'] }, /from these: .*orders\.manage/],
+  [{ permissions: 'orders.manage' }, /are a list like/],
+  [{ permissions: { 'orders.manage': true } }, /are a list like/],
+  [{ groups: ['sisters'] }, /list of ids/],
+])('the dashboard is told what is wrong with %j', async (values, message) => {
+  const problems = await refusal(superuser.collection('users').update(owner.id, values));
+  expect(problems[Object.keys(values)[0]]).toMatch(message);
+});
+
+test('giving a permission is recorded', async () => {
+  await grant(await server.member({ name: 'Hawa' }), ['events.manage']);
+  const { what } = await admin.collection('audit').getFirstListItem('what ~ "Hawa"');
+  expect(what).toBe('Set the permissions of “Hawa” to events.manage');
+});
+
+describe('one permission does not lead to another', async () => {
+  const organiser = await server.member();
+  await grant(organiser, ['events.manage']);
+  const statusOf = async (method, path, body) =>
+    (await server.call(`/api/jamaa/members/${path}`, { as: officer, method, body })).status;
+
+  test.each([
+    ['a reset link', 'POST', '/link', undefined, 200],
+    ['a new email', 'PATCH', '', { email: `${newId()}@example.org` }, 204],
+    ['a deletion', 'DELETE', '', undefined, 204],
+  ])('by %s', async (_how, method, path, body, forPlainMember) => {
+    await grant(officer, ['members.manage']);
+    const statuses = [];
+    for (const { id } of [admin, organiser, await server.member()])
+      statuses.push(await statusOf(method, id + path, body));
+    expect(statuses).toEqual([403, 403, forPlainMember]);
+  });
+
+  test.each([
+    [['members.manage', 'orders.manage', 'products.manage'], 'shopkeeper', 403],
+    [['members.manage', 'roles.assign'], 'shopkeeper', 403],
+    [['members.manage', 'roles.assign', 'orders.manage', 'products.manage'], 'admin', 403],
+    [['members.manage', 'roles.assign', 'orders.manage', 'products.manage'], 'shopkeeper', 204],
+  ])('by a role: with %j, making a %s gets %i', async (permissions, role, status) => {
+    await grant(officer, permissions);
+    expect(await statusOf('PATCH', (await server.member()).id, { role })).toBe(status);
+  });
+});
+
+test('the push of a new order goes to whoever has the permission, and not to other officers', async () => {
+  const phones = [];
+  for (const permission of ['messages.answer', 'orders.manage']) {
+    const [as, phone] = [await server.member(), service.newPhone()];
+    await grant(as, [permission]);
+    await as.send('/api/jamaa/push', { method: 'PUT', body: { ...phone.subscription, kinds: ['newOrders'] } });
+    phones.push(phone);
+  }
+  await server.order(owner, product);
+  // Both would leave in one batch.
+  await expect.poll(() => phones[1].requests).toHaveLength(1);
+  expect(phones[0].requests).toEqual([]);
+});
