@@ -145,7 +145,7 @@ test('a malformed request for history is told what is wrong', async () => {
     await server.call('/api/jamaa/pull?since=today', { as: member }),
   ];
   expect(answers.map(({ status, body }) => `${status} ${body.message}`)).toEqual([
-    expect.stringMatching(/^404 .*events, announcements/),
+    expect.stringMatching(/^404 .*announcements, events/),
     expect.stringMatching(/^400 .*"before"/),
     expect.stringMatching(/^409 .*Pull first/),
     expect.stringMatching(/^400 "since" must be a day/),

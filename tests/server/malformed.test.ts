@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { inProject } from '../../scripts/support/paths';
 import { aLine, anEvent, anOrder, aQuiz, newId, RIGHT } from '../support/server';
@@ -13,11 +13,9 @@ const [event, quiz] = [
 ];
 
 // From the hooks themselves, so that a new route is tried without being listed here.
-const ROUTES = readdirSync(inProject('pb_hooks/entries'))
-  .flatMap((name) => [
-    ...readFileSync(inProject('pb_hooks/entries', name), 'utf8').matchAll(/routerAdd\(\s*'(\w+)',\s*'([^']+)'/g),
-  ])
-  .map(([, method, path]) => [method, path]);
+const ROUTES = [
+  ...readFileSync(inProject('pb_hooks/bundle/hooks.js'), 'utf8').matchAll(/routerAdd\(\s*'(\w+)',\s*'([^']+)'/g),
+].map(([, method, path]) => [method, path]);
 const TAKES_NO_BODY = /\/link$|test-mail$/;
 
 const DEEP = `${'['.repeat(30_000)}${']'.repeat(30_000)}`;

@@ -38,11 +38,13 @@ export function feeFor(handover: Handover, { transportFee }: Pick<Shop, 'transpo
   return handover === 'collection' ? 0 : transportFee;
 }
 
+export const BAD_QUANTITY = `A quantity must be a whole number from 1 to ${LIMITS.quantity}.`;
+
 export function linesProblem(lines: Line[]): string | undefined {
   if (lines.length === 0) return 'Your cart is currently empty.';
   if (lines.length > LIMITS.orderLines) return `An order can have at most ${LIMITS.orderLines} different items.`;
   if (lines.some(({ quantity }) => !Number.isInteger(quantity) || quantity < 1 || quantity > LIMITS.quantity)) {
-    return `A quantity must be a whole number from 1 to ${LIMITS.quantity}.`;
+    return BAD_QUANTITY;
   }
   // Else the limit on a quantity could be passed by repeating the line.
   return new Set(lines.map(lineKey)).size < lines.length ? 'An item can be in an order only once.' : undefined;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../core/limits';
 import { optionalFlag, optionalText } from '../core/schemas';
+import { BAD_QUANTITY } from './basket';
 import { ONLINE_PAYMENT } from './order';
 
 const NO_FEE = 'An order must give the fee that the buyer saw.';
@@ -12,16 +13,19 @@ const cutTo = (length: number) =>
     v.transform((text) => text.slice(0, length)),
   );
 
-const line = v.object({
-  productId: optionalText,
-  name: v.pipe(
-    cutTo(LIMITS.title * 2),
-    v.transform((name) => name || 'An item'),
-  ),
-  size: cutTo(LIMITS.size * 2),
-  price: v.nullish(v.number(), 0),
-  quantity: v.nullish(v.number(), 0),
-});
+const line = v.object(
+  {
+    productId: optionalText,
+    name: v.pipe(
+      cutTo(LIMITS.title * 2),
+      v.transform((name) => name || 'An item'),
+    ),
+    size: cutTo(LIMITS.size * 2),
+    price: v.nullish(v.number(), 0),
+    quantity: v.nullish(v.number(BAD_QUANTITY), 0),
+  },
+  'A line has a product, a size, a price, and a whole number for its quantity.',
+);
 
 const basket = {
   lines: v.nullish(v.array(line), []),
