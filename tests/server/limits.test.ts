@@ -159,6 +159,9 @@ test('300 students sign in from one address, a third after a typo, and a flood f
   let asked = 0;
   while ((await ask()).status !== 429 && asked < 1000) asked++;
   expect(asked).toBe(300);
+  expect((await ask()).body.message).toContain(
+    'too many requests for a password reset: the limit is 300 in 600 seconds',
+  );
 });
 
 test('too many messages are put off, not refused, and one that was received is still answered', async () => {

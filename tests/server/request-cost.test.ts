@@ -84,7 +84,6 @@ test.each([
   ['users', { filter: 'orders_via_userId.id ?!= ""', sort: 'messages_via_userId.id' }, 'follow 2 back-relations'],
   ['events', { filter: 'rsvps_via_event.event = rsvps_via_event.event' }, 'with a back-relation'],
   ['events', { filter: times(5, () => 'rsvps_via_event.id != ""').join('&&') }, '5 times; the limit is 4'],
-  ['orders', { expand: 'userId.orders_via_userId' }, 'can only begin with a back-relation'],
   ['orders', { expand: times(9, () => 'userId').join() }, 'expands 9 relations; the limit is 8'],
 ])('a list of %s with %o is refused by its shape, for admins too', async (collection, query, reason) => {
   for (const as of [member, admin])
@@ -105,6 +104,44 @@ test.each([
   ['rsvps', { expand: 'event.turnouts_via_event,userId', sort: 'event.date' }],
 ])('an ordinary list of %s with %o is answered', async (collection, query) => {
   expect((await list(collection, query)).body.items).toHaveLength(1);
+});
+
+test('an expand may end in a back-relation, until a page would repeat too many records', async () => {
+  const [buyer, product, expand] = [await server.member(), await server.product(), 'userId.orders_via_userId'];
+  const { id } = await server.order(buyer, product);
+  for (let count = 1; count < 45; count++) await server.order(buyer, product);
+  onTestFinished(() => server.sql(`DELETE FROM orders WHERE userId = '${buyer.id}'`));
+  const brought = (order) => order.expand.userId.expand.orders_via_userId.length;
+  expect(brought(await buyer.collection('orders').getOne(id, { expand }))).toBe(45);
+  for (const as of [buyer, admin]) {
+    expect((await list('orders', { expand, perPage: 44 }, as)).body.items.map(brought)).toEqual(times(44, () => 45));
+    for (const spelling of [expand, 'userId.orders(userId)', `.${expand}`]) {
+      expect(await list('orders', { expand: spelling, perPage: 45 }, as)).toMatchObject({
+        status: 400,
+        text: expect.stringContaining('the limit is 2000 such records in a page'),
+      });
+    }
+  }
+  expect((await list('orders', { expand: 'userId.nothing_via_userId' }, buyer)).status).toBe(200);
+});
+
+test('headers or an address past their limit are refused in words', async () => {
+  const long = 'a'.repeat(33 * 1024);
+  for (const reply of [
+    await server.call('/api/health', { headers: { 'X-Long': long } }),
+    await server.call(`/api/health?x=${long}`),
+  ]) {
+    expect([reply.status, reply.body.message]).toEqual([431, expect.stringContaining('at most 32 kB')]);
+  }
+  expect((await server.call('/api/health', { headers: { 'X-Long': long.slice(2048) } })).status).toBe(200);
+});
+
+test.each([
+  ['records', (pb) => pb.collection('events').getOne(event.id)],
+  ['lists', (pb) => pb.collection('events').getFirstListItem('')],
+])('a script that asks for 500 %s at once gets them all', async (_what, ask) => {
+  const script = await server.member();
+  expect((await Promise.all(times(500, () => ask(script)))).map(({ id }) => id)).toEqual(times(500, () => event.id));
 });
 
 test('one account’s lists are limited, and nobody else’s with them', async () => {
@@ -169,14 +206,17 @@ test('in a rush of sign-ins some are told to wait and why, and another network s
 });
 
 test('one network’s unfinished requests keep out neither other networks nor the committee', async () => {
-  const headers = { ...from('192.0.2.3'), 'Content-Length': 100 };
+  // As long as a member's photo, which is not cut off within seconds when the server is crowded.
+  const headers = { ...from('192.0.2.3'), Authorization: member.token, 'Content-Length': 200_000 };
   const pull = async (options) => (await server.call('/api/jamaa/pull', options)).status;
+  const hang = (count) => times(count, () => begin('POST', '/api/jamaa/receipts/standing', headers, '{'));
+  hang(LINES.requests.share);
   const isFull = async () => {
-    // The latest are cut off after a few seconds, so it is topped up.
-    times(60, () => begin('POST', '/api/jamaa/receipts/standing', headers, '{'));
+    // One may have been turned away while the last pull held a place.
+    hang(5);
     return (await pull({ headers: from('192.0.2.3') })) === 503;
   };
-  await expect.poll(isFull, { interval: 300 }).toBe(true);
+  await expect.poll(isFull, { interval: 300, timeout: 40_000 }).toBe(true);
   expect(await pull({ as: member, headers: from('192.0.2.4') })).toBe(200);
   expect(await pull({ as: admin, headers: from('192.0.2.3') })).toBe(200);
 });

@@ -15,7 +15,7 @@ export function showAuditTrail(e: core.RecordEnrichEvent): void {
   e.next();
 }
 
-/** Answers a list of orders, or of members with their orders, without a level for each. */
+/** Answers a list of orders, or of records that expand to orders, without a level for each. */
 export function answerList(e: core.RecordsListRequestEvent): void {
   const request = requestEventOf(e);
   const expand: string = e.requestInfo().query.expand ?? '';

@@ -6,7 +6,7 @@ onRecordUpdateRequest((e) => require(`${__hooks}/bundle/shop.js`).nameTheEditor(
 
 onRecordEnrich((e) => require(`${__hooks}/bundle/shop.js`).showAuditTrail(e), 'orders');
 
-onRecordsListRequest((e) => require(`${__hooks}/bundle/shop.js`).answerList(e), 'orders', 'users');
+onRecordsListRequest((e) => require(`${__hooks}/bundle/shop.js`).answerList(e));
 
 routerAdd('GET', '/api/jamaa/orders/cash', (e) => require(`${__hooks}/bundle/shop.js`).countCash(e));
 

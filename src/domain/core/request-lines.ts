@@ -7,40 +7,48 @@ export interface Line {
   share?: number;
   /** Milliseconds after which a slow request goes on beside the line, and no longer holds it up. */
   turn?: number;
+  /** In place of `LONGEST_WAIT`, for work that only scripts ask for. */
+  longestWait?: number;
   busy: string;
 }
 
 /** Within the 30 seconds that the app gives a request. */
 export const LONGEST_WAIT = 20_000;
 
-const TOO_BUSY = 'The server is busy: it takes 200 requests at a time, and 160 from one network. Try again shortly.';
+const TOO_BUSY = 'The server is busy: it takes 600 requests at a time, and 550 from one network. Try again shortly.';
 
 export const LINES = {
   /** Every request of a visitor or a member, from its first byte to its last. */
-  requests: { atOnce: 200, waiting: 0, share: 160, busy: TOO_BUSY },
+  requests: { atOnce: 600, waiting: 0, share: 550, busy: TOO_BUSY },
   /** Those of them that have arrived whole, and belong in no other line. */
-  work: { atOnce: 24, waiting: Infinity, turn: 1000, busy: TOO_BUSY },
+  work: { atOnce: 12, waiting: Infinity, turn: 1000, busy: TOO_BUSY },
   passwords: {
     atOnce: 1,
     waiting: 60,
     share: 45,
     turn: 3000,
-    busy: 'Many people are signing in, and passwords are checked one at a time. Try again shortly.',
+    busy: 'Many people are signing in, and passwords are checked one at a time, with 45 waiting from one network. Try again shortly.',
   },
   lists: {
     atOnce: 1,
-    waiting: 60,
-    share: 40,
+    // Fewer than one network's places among the requests, so that a flood of lists leaves some for its orders.
+    waiting: 510,
+    share: 500,
+    longestWait: 120_000,
     turn: 5000,
-    busy: 'Lists are made one at a time, and 40 can wait for one account. Try again shortly.',
+    busy: 'Lists are made one at a time, and 500 can wait for one account, for 2 minutes. Try again shortly.',
   },
   staffLists: {
     atOnce: 4,
-    waiting: 200,
+    waiting: 500,
     turn: 5000,
-    busy: 'The committee’s lists are made four at a time. Try again shortly.',
+    busy: 'The committee’s lists are made four at a time, and 500 can wait. Try again shortly.',
   },
-  pictures: { atOnce: 1, waiting: 100, busy: 'Pictures are prepared one at a time. Try again shortly.' },
+  pictures: {
+    atOnce: 1,
+    waiting: 100,
+    busy: 'Pictures are prepared one at a time, and 100 can wait. Try again shortly.',
+  },
   uploads: {
     atOnce: 4,
     waiting: 8,

@@ -96,17 +96,15 @@ async function unfinishedRequests(server) {
   for (const sending of open) sending.destroy();
 }
 
-/** Each sender waits and sends again when it is told to, as a phone does. */
-async function burstOfWrites(server) {
+/** As a script's `Promise.all` does: nothing is sent twice. */
+const burst = (ask) => async (server) => {
   const [member, event] = [await server.member(), await server.admin.collection('events').create(anEvent())];
-  const replies = await all(500, () =>
-    inTurn(() => server.write(member, 'event.reply', { event: event.id, coming: true })),
-  );
+  const replies = await all(500, () => ask(server, member, event.id));
   expectThat(
     replies.every(({ status }) => status === 200),
     replies.map(({ status }) => status),
   );
-}
+};
 
 const ON_AN_EMPTY_SITE = {
   'sign-ups with 19.9 MB of noise as avatar': asAvatars,
@@ -134,7 +132,14 @@ async function oneNewThumbnail(server) {
 const CROWDS = {
   '60 phones that ask for one new thumbnail': oneNewThumbnail,
   '2,000 requests that never end': unfinishedRequests,
-  '500 writes at once': burstOfWrites,
+  '500 writes at once': burst((server, member, event) => server.write(member, 'event.reply', { event, coming: true })),
+  '500 reads of a record at once': burst((server, as, id) =>
+    server.call(`/api/collections/events/records/${id}`, { as }),
+  ),
+  '500 lists at once': burst((server, as) => server.call('/api/collections/events/records', { as })),
+  '500 events posted at once': burst((server) =>
+    server.call('/api/collections/events/records', { as: server.admin, method: 'POST', body: anEvent() }),
+  ),
 };
 
 /** 130 lists from each of four members, over an event with 300 replies, while a fifth orders. */

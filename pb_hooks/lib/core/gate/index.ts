@@ -1,12 +1,14 @@
 import { RATES } from '@/domain/core/rate-limits';
 import { isStaff } from '../access/rights';
 import { addressOfCaller, callerOf } from '../support/callers';
-import { allowSlowTransfer, hurry, UNKNOWN_SIZE } from '../support/deadlines';
+import { allowSlowTransfer, hurryReader, hurrySender, UNKNOWN_SIZE } from '../support/deadlines';
 import { refuseCostlyQuery } from '../support/query-shape';
 import { present } from '../support/records';
 import { waitInLine } from '../support/request-lines';
 import { holdToRate, limitsAreOn } from '../support/throttle';
+import { nextNamingRates } from './address-rates';
 import { withBodyReceived } from './body';
+import { refuseLongHeaders } from './headers';
 
 export { arrangeServer } from './server';
 
@@ -45,8 +47,11 @@ function downloadsBackup(e: core.RequestEvent, request: http.Request): boolean {
 }
 
 /** Runs the request once it has its turn, in the line for the costliest thing that it can do. */
-function runInTurn(e: core.RequestEvent, request: http.Request, staff: boolean): void {
-  const next = (): void => e.next();
+function runInTurn(e: core.RequestEvent, request: http.Request, staff: boolean, crowded: boolean): void {
+  const next = (): void => {
+    if (crowded) hurryReader(e);
+    nextNamingRates(e);
+  };
   const expands = request.pattern.includes(COLLECTION) && present(request.url).query().get('expand') !== '';
   const isQuery = request.pattern === LIST || expands;
   if (request.pattern === FILE) require(`${__hooks}/bundle/photos.js`).prepareThumbnail(e);
@@ -67,19 +72,17 @@ export function admit(e: core.RequestEvent): void {
   const url = present(request.url);
   // The third party's build of PocketBase adds these routes.
   if (url.path.startsWith('/api/ow/')) throw new NotFoundError();
+  refuseLongHeaders(request);
   if (url.rawQuery && !e.hasSuperuserAuth()) refuseCostlyQuery((name) => url.query().get(name));
 
   const isBackup = downloadsBackup(e, request);
   if (isBackup) allowSlowTransfer(e, UNKNOWN_SIZE);
   const staff = isBackup || isStaff(e);
-  const receiveAndRun = (): void => withBodyReceived(e, staff, () => runInTurn(e, request, staff));
-  // The committee must get in however busy it is. A flood of lists, which their own line bounds, must not take the
-  // places that orders from the same network need.
-  if (staff || !limitsAreOn() || (request.pattern === LIST && request.contentLength === 0)) receiveAndRun();
-  else {
-    waitInLine(e, 'requests', addressOfCaller(e), (others) => {
-      if (others >= CROWDED) hurry(e);
-      receiveAndRun();
-    });
-  }
+  const receiveAndRun = (crowded: boolean): void => {
+    if (crowded) hurrySender(e);
+    withBodyReceived(e, staff, () => runInTurn(e, request, staff, crowded));
+  };
+  // The committee must get in however busy it is.
+  if (staff || !limitsAreOn()) receiveAndRun(false);
+  else waitInLine(e, 'requests', addressOfCaller(e), (others) => receiveAndRun(others >= CROWDED));
 }

@@ -1,4 +1,5 @@
 import { present } from '../support/records';
+import { HEADER_BYTES } from './headers';
 
 const SECOND = 1e9;
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'];
@@ -34,7 +35,7 @@ export function arrangeServer(e: core.ServeEvent): void {
   Object.assign(server, {
     handler: outer,
     // Go's own megabyte, on each of thousands of connections, is more than the machine has.
-    maxHeaderBytes: 32 * 1024,
+    maxHeaderBytes: HEADER_BYTES.go,
     readHeaderTimeout: 30 * SECOND,
     idleTimeout: 120 * SECOND,
   });

@@ -3,10 +3,11 @@
 
 import { DAY } from '@/domain/core/calendar';
 import { can } from '@/domain/core/permissions';
-import { RATES, tryAgainIn } from '@/domain/core/rate-limits';
+import { RATES } from '@/domain/core/rate-limits';
 import { memberOf, rightsOf } from '../access/rights';
 import { present } from '../support/records';
-import { waitForRate } from '../support/throttle';
+import { requestEventOf } from '../support/requests';
+import { refuse, waitForRate } from '../support/throttle';
 import { type Letter, type StockMail, TOKEN_MARK } from './compose';
 import { countSent, type Lane, laneTakes, roomIn } from './lanes';
 import { greetingFor } from './proof';
@@ -136,6 +137,7 @@ export function admitVerification(e: MailRequest): void {
     throw new TooManyRequestsError('The daily limit on mail to unverified addresses is reached. Try again tomorrow.');
   }
   const wait = waitForRate(e.app, RATES.accountMail, account.id);
-  if (wait > 0) throw new TooManyRequestsError(`This account has asked for too many emails. ${tryAgainIn(wait)}`);
+  const limit = `the limit is ${RATES.accountMail.most} an hour`;
+  if (wait > 0) refuse(requestEventOf(e).response, `This account has asked for too many emails: ${limit}.`, wait);
   e.next();
 }

@@ -2,6 +2,8 @@ for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {
   onRequest((e) => require(`${__hooks}/bundle/request-limits.js`).admitRecord(e));
 }
 
+onRecordsListRequest((e) => require(`${__hooks}/bundle/request-limits.js`).admitExpands(e));
+
 onRecordAuthWithPasswordRequest((e) => require(`${__hooks}/bundle/request-limits.js`).slowGuessing(e));
 
 onRecordConfirmPasswordResetRequest((e) => require(`${__hooks}/bundle/request-limits.js`).forgiveGuesses(e));

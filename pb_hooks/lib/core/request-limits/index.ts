@@ -3,6 +3,7 @@ import { requestEventOf } from '../support/requests';
 import { countGuess, forgetCounts, guessedAccount } from '../support/throttle';
 import { closeSilentConnections } from './realtime';
 
+export { admitExpands } from './expands';
 export { admitSubscriptions } from './realtime';
 export { admitRecord } from './records';
 

@@ -17,24 +17,33 @@ interface Connection {
   setWriteDeadline(at: time.Time): void;
 }
 
-function setDeadlines(e: core.RequestEvent, toReceive: number, toAnswer: number): void {
+function connectionOf(e: core.RequestEvent): Connection {
   let connection = e.response as unknown as Connection;
   while (connection.unwrap) connection = connection.unwrap();
-  const after = (milliseconds: number): time.Time =>
-    new DateTime().time().add((Math.round(milliseconds) * 1e6) as never);
+  return connection;
+}
+
+const after = (milliseconds: number): time.Time => new DateTime().time().add((Math.round(milliseconds) * 1e6) as never);
+
+function receiveWithin(e: core.RequestEvent, milliseconds: number): void {
   // With no body to read, Go would take a passed deadline for a closed connection.
-  if (present(e.request).contentLength !== 0) connection.setReadDeadline(after(toReceive));
-  connection.setWriteDeadline(after(toAnswer));
+  if (present(e.request).contentLength !== 0) connectionOf(e).setReadDeadline(after(milliseconds));
 }
 
 /** Gives a file, on its way up or down, the time that its size needs. */
 export function allowSlowTransfer(e: core.RequestEvent, bytes: number): void {
   const time = bytes === UNKNOWN_SIZE ? DAY : 5 * MINUTE + timeFor(bytes);
-  setDeadlines(e, time, time + 5 * MINUTE);
+  receiveWithin(e, time);
+  connectionOf(e).setWriteDeadline(after(time + 5 * MINUTE));
 }
 
 /** An ordinary request's body comes with its headers, so this cuts off only the slow. A member's photo gets its time. */
-export function hurry(e: core.RequestEvent): void {
+export function hurrySender(e: core.RequestEvent): void {
   const forPhoto = e.auth ? timeFor(Math.min(present(e.request).contentLength, PICTURE_SIZES.full.bytes)) : 0;
-  setDeadlines(e, 5000 + forPhoto, 45_000 + forPhoto);
+  receiveWithin(e, 5000 + forPhoto);
+}
+
+/** Call it when the request's turn comes, so that waiting in line does not use up the time for its answer. */
+export function hurryReader(e: core.RequestEvent): void {
+  connectionOf(e).setWriteDeadline(after(45_000));
 }

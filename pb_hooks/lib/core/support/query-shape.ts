@@ -8,8 +8,12 @@ const ONE_TO_ONE = ['turnouts_via_event'];
 const TOKEN = /"(?:[^"\\]|\\[\s\S])*"?|'(?:[^'\\]|\\[\s\S])*'?|\/\/[^\n]*|&&|\|\||[\w@#.:]+/g;
 
 const isBackRelation = (step: string): boolean => /_via_|\(/.test(step);
-const multiplies = (step: string): boolean => isBackRelation(step) && !ONE_TO_ONE.includes(step);
+export const multiplies = (step: string): boolean => isBackRelation(step) && !ONE_TO_ONE.includes(step);
 const quoted = (steps: string[]): string => `“${steps.join('.').slice(0, 100)}”`;
+
+const split = (paths: string[]): string[][] => paths.filter(Boolean).map((path) => path.split('.').filter(Boolean));
+
+export const expandedPaths = (expand: string): string[][] => split(expand.replace(/\s/g, '').split(','));
 
 /** The part of a path that ends at its last back-relation. Each different one is another join. */
 function joinOf(steps: string[]): string {
@@ -26,12 +30,7 @@ function problemOf(searched: string[][], expanded: string[][]): string | undefin
     return `The filter and sort name a back-relation ${mentions} times; the limit is ${MOST_MENTIONS}.`;
   if (expanded.length > MOST_EXPANDED)
     return `This expands ${expanded.length} relations; the limit is ${MOST_EXPANDED}.`;
-  // A thousand orders would each bring the same buyer's thousand orders.
-  const repeated = expanded.find((steps) => steps.slice(1).some(multiplies));
-  return (
-    repeated &&
-    `${quoted(repeated)} would repeat a list in every record. An expand can only begin with a back-relation.`
-  );
+  return undefined;
 }
 
 /**
@@ -39,7 +38,6 @@ function problemOf(searched: string[][], expanded: string[][]): string | undefin
  * 90,000. `option` gives the request's or the subscription's `filter`, `sort` and `expand`.
  */
 export function refuseCostlyQuery(option: (name: string) => string): void {
-  const split = (paths: string[]): string[][] => paths.filter(Boolean).map((path) => path.split('.'));
   const names = (option('filter').match(TOKEN) ?? []).filter((token) => !/^["'/]/.test(token));
   const conditions = names
     .join(' ')
@@ -49,7 +47,7 @@ export function refuseCostlyQuery(option: (name: string) => string): void {
     throw new BadRequestError('A condition compares a back-relation with a back-relation; the limit is one in each.');
   const problem = problemOf(
     [...conditions.flat(), ...split(option('sort').split(/[\s,+-]+/))],
-    split(option('expand').replace(/\s/g, '').split(',')),
+    expandedPaths(option('expand')),
   );
   if (problem) throw new BadRequestError(problem);
 }

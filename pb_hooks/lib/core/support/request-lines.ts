@@ -34,7 +34,7 @@ export function waitInLine<Result>(
   work: (ahead: number) => Result,
 ): Result {
   const line: Line = LINES[name];
-  const { atOnce, waiting, share = Infinity, turn } = line;
+  const { atOnce, waiting, share = Infinity, turn, longestWait = LONGEST_WAIT } = line;
   const [store, key] = [e.app.store(), `jamaa.line ${name}`];
   const [id, owner] = [$security.pseudorandomString(8), ownerOf(caller)];
   let ticket = ticketOf(id, owner, NEVER);
@@ -63,7 +63,7 @@ export function waitInLine<Result>(
   });
   if (place < 0) putOff(e, line);
   try {
-    const [ahead, until] = [place, Date.now() + LONGEST_WAIT];
+    const [ahead, until] = [place, Date.now() + longestWait];
     while (place >= atOnce) {
       if (Date.now() > until && waiting < Infinity) putOff(e, line);
       // Those further back look less often, and only the first of them looks for turns that are over.
