@@ -19,7 +19,7 @@ function App() {
 }
 
 watchInstallPrompt();
-// The first paint stays until the screen that replaces it is ready. As a transition, React works in short slices.
+// The prerendered page stays until the first screen is ready. In a transition, React renders without blocking taps.
 void router.load().finally(() => {
   startTransition(() =>
     createRoot(document.getElementById('root') as HTMLElement).render(

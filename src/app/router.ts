@@ -16,7 +16,7 @@ export const router = createRouter({
   defaultErrorComponent: CrashPage,
   defaultNotFoundComponent: NotFoundPage,
   notFoundMode: 'root',
-  // Plain text both ways: by default a search for 0772 or "true" would come back as JSON.
+  // Query values stay strings. By default the router parses them as JSON, which would alter a search for 0772 or "true".
   parseSearch: (search) => Object.fromEntries(new URLSearchParams(search)),
   stringifySearch(values) {
     const text = new URLSearchParams(Object.entries(values).filter(([, value]) => value !== undefined)).toString();
@@ -39,7 +39,7 @@ export function warmTabs(): void {
   }, 1000);
 }
 
-// A tap on a notification.
+// The service worker sends this when a notification is tapped.
 navigator.serviceWorker?.addEventListener('message', ({ data }) => {
   if (data?.type === 'open') router.history.push(data.path);
 });

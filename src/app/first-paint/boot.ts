@@ -31,9 +31,9 @@ addEventListener('beforeinstallprompt', (event) => {
   window.installPrompt = event;
 });
 const loadApp = (): void => document.head.append(template('app-scripts'));
-// With the font in by the time that React is, the Arabic is laid out once.
+// Load the Arabic font alongside the app, so that the verse is not laid out again when the font arrives.
 const loadFont = () => document.fonts.load('1em "Amiri Quran"').catch(() => undefined);
-// Arranged first, so that the app loads even if the paint fails. Only home has something worth showing before it.
+// Scheduled before `paint`, so that the app loads even if that throws. Only home has content to show before the app.
 if (atHome) void afterPaint().then(loadApp).then(loadFont);
 else loadApp();
 paint();

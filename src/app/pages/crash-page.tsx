@@ -6,7 +6,7 @@ import { Page } from '@/ui/layout/page';
 
 export function CrashPage({ error }: ErrorComponentProps) {
   const notDownloaded = /dynamically imported module|module script/i.test(String(error));
-  // Full page loads: a browser remembers that an import failed, and the app's own state is in doubt.
+  // Both reload the page: a browser caches a failed import, and after a crash the app's state may be wrong.
   const ways = (
     <>
       <Button onClick={() => location.reload()}>Try again</Button>

@@ -17,7 +17,7 @@ export interface HeaderProps {
 function MobileMenu({ entries, signedIn, onSignOut }: Omit<HeaderProps, 'name'> & { entries: MenuEntry[] }) {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
-  // Back closes it too.
+  // Any navigation closes the menu, Back included.
   const router = useRouter();
   useEffect(() => router.history.subscribe(() => setOpen(false)), [router]);
   const row = 'flex min-h-12 w-full items-center gap-3.5 rounded-xl px-3 font-semibold hover:bg-sunken';
@@ -68,14 +68,14 @@ function MobileMenu({ entries, signedIn, onSignOut }: Omit<HeaderProps, 'name'> 
   );
 }
 
-/** Each follows the address by itself, so that a tap does not draw the whole header again. */
+/** Each link subscribes to the address, so that a navigation does not render the whole header again. */
 function MainLink({ entry }: { entry: MenuEntry }) {
   const active = useLocation({ select: ({ pathname }) => isActiveAt(entry, pathname) });
   return (
     <Link
       to={entry.to}
-      className="flex min-h-11 items-center rounded-xl px-2 font-medium xl:px-2.5 decoration-2 underline-offset-8 hover:bg-on-deep/10 data-lit:text-gold data-lit:underline"
-      data-lit={active || undefined}
+      className="flex min-h-11 items-center rounded-xl px-2 font-medium xl:px-2.5 decoration-2 underline-offset-8 hover:bg-on-deep/10 data-active:text-gold data-active:underline"
+      data-active={active || undefined}
     >
       {entry.label}
     </Link>

@@ -6,13 +6,13 @@ const THRESHOLD = 200;
 
 function goToTop(): void {
   scrollTo({ top: 0, behavior: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth' });
-  // The button is about to go, and focus would go with it.
+  // This button disappears at the top of the page, so move the keyboard's focus off it.
   document.getElementById('main')?.focus({ preventScroll: true });
 }
 
 export function ScrollToTop() {
   const [far, setFar] = useState(false);
-  // Read only on a scroll: at any other time it would lay the page out early.
+  // Read the position only on a scroll event: at any other time that forces an early layout.
   useEffect(() => {
     const look = (): void => setFar(scrollY > THRESHOLD);
     addEventListener('scroll', look, { passive: true });

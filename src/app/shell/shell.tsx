@@ -24,7 +24,7 @@ export function Shell({ features }: { features: Feature[] }) {
   const cartCount = useCartCount();
   const signOut = useSignOut();
   useEffect(announceAnswers, []);
-  // The worker's copy of the page may be older than the logo.
+  // The service worker's cached index.html may name an older logo as the tab's icon.
   useEffect(() => {
     document.querySelector('link[rel=icon]')?.setAttribute('href', logoAddress ?? '/icons/logo.svg');
   }, [logoAddress]);

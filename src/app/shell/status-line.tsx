@@ -4,7 +4,7 @@ import { useMember } from '@/data/session/session';
 import { useConnection } from '@/data/sync/status';
 import { useStatus } from './use-status';
 
-/** Says nothing while all is well. */
+/** The strip above the tab bar about the connection and unsent writes. It is empty while all is well. */
 export function StatusLine() {
   const { online, unsent, updated } = useStatus();
   const member = useMember();

@@ -17,10 +17,10 @@ export function TabBar({ prerendered }: { prerendered: boolean }) {
         <Link
           key={to}
           to={to}
-          data-lit={(!prerendered && to === active?.to) || undefined}
-          className="group flex min-h-15 min-w-0 flex-1 flex-col items-center justify-center gap-0.5 text-[min(0.75rem,5vw)]/[1.34] font-medium text-muted -outline-offset-2 data-lit:font-bold data-lit:text-primary"
+          data-active={(!prerendered && to === active?.to) || undefined}
+          className="group flex min-h-15 min-w-0 flex-1 flex-col items-center justify-center gap-0.5 text-[min(0.75rem,5vw)]/[1.34] font-medium text-muted -outline-offset-2 data-active:font-bold data-active:text-primary"
         >
-          <span className="grid h-7 w-13 max-w-full place-items-center rounded-full group-data-lit:bg-tint">
+          <span className="grid h-7 w-13 max-w-full place-items-center rounded-full group-data-active:bg-tint">
             <Icon className="size-5" />
           </span>
           <span className="max-w-full truncate">{shortLabel ?? label}</span>

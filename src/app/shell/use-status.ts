@@ -4,7 +4,7 @@ import { useLastUpdate, useOnline } from '@/data/sync/status';
 import { formatAge } from '@/domain/core/calendar';
 import { useNow } from '@/features/core/clock';
 
-/** How the phone stands with the server, in the words of the status line and the More screen. */
+/** Whether the phone is online, what is unsent and when it last updated, for the status line and the More screen. */
 export function useStatus() {
   const online = useOnline();
   const now = useNow();

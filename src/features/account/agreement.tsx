@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 
-/** Stands by every button that can make an account. The notice opens in a new tab, so that the form keeps its typing. */
+/** Goes beside every button that makes an account. The notice opens in a new tab, so the form keeps its text. */
 export function Agreement({ by }: { by: string }) {
   return (
     <p className="text-sm text-muted">

@@ -9,12 +9,12 @@ import { toast } from '@/ui/feedback/toast';
 import { PasswordField } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
 import { Page } from '@/ui/layout/page';
+import { BusyServerNotice } from './busy-server-notice';
 import { NEW_PASSWORD } from './new-password';
-import { TurnNotice } from './turn-notice';
 
 function inOurWords(error: unknown): never {
   if (error instanceof Failure && error.fields.oldPassword) error.fields.oldPassword = 'This is not your password.';
-  // PocketBase answers so to a dead token.
+  // PocketBase answers 404 when the token is no longer valid.
   throw error instanceof Failure && error.status === 404 ? new Error('Sign in again first.') : error;
 }
 
@@ -47,7 +47,7 @@ export default function ChangePasswordPage() {
         <Button type="submit" busy={form.busy}>
           Change password
         </Button>
-        <TurnNotice busy={form.busy} />
+        <BusyServerNotice busy={form.busy} />
       </Form>
       <p className="mt-5 text-center text-muted">
         Forgot it, or only use Google?{' '}

@@ -11,14 +11,14 @@ import { Notice } from '@/ui/feedback/notice';
 import { toast } from '@/ui/feedback/toast';
 import { PasswordField } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
-import { TurnNotice } from './turn-notice';
+import { BusyServerNotice } from './busy-server-notice';
 
 export function DeleteAccount({ member, onClose }: { member: Member; onClose(): void }) {
   const navigate = useNavigate();
   const hasOpenOrder = useOwnOrders().value?.some(({ status }) => isOpen(status));
   const form = useForm({
     initial: { password: '' },
-    // Only the server knows whether this account signs in with Google, and so needs none.
+    // An empty password passes here: a Google account needs none, and only the server knows if this is one.
     check: (values) => ({ values, problems: {} }),
     async submit({ password }) {
       await deleteOwnAccount(password);
@@ -51,7 +51,7 @@ export function DeleteAccount({ member, onClose }: { member: Member; onClose(): 
             {...form.field('password')}
           />
         )}
-        <TurnNotice busy={form.busy} />
+        <BusyServerNotice busy={form.busy} />
         <DialogActions>
           <Button look="secondary" onClick={onClose}>
             Keep it

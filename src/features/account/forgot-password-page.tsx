@@ -30,7 +30,7 @@ export default function ForgotPasswordPage() {
     async submit({ email }) {
       await requestPasswordReset(email);
       setAskedFor(email);
-      // The server learns at once that its mail server is dead, and within half a minute that it is silent.
+      // Pull again to learn whether mail is down: a refused connection shows at once, and a time-out within 30 seconds.
       for (const seconds of [2, 5, 30]) setTimeout(pullSoon, seconds * 1000);
     },
     onFailure: ({ message }) => toast.error('Failed to send reset email. Try again.', message),

@@ -9,8 +9,8 @@ import { Empty } from '@/ui/feedback/states';
 import { toast } from '@/ui/feedback/toast';
 import { PasswordField } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
+import { BusyServerNotice } from './busy-server-notice';
 import { NEW_PASSWORD } from './new-password';
-import { TurnNotice } from './turn-notice';
 
 interface PasswordLinkProps {
   submitLabel: string;
@@ -51,7 +51,7 @@ export function PasswordLinkForm({ submitLabel, before, after, onSubmit }: Passw
       <Button type="submit" busy={form.busy}>
         {submitLabel}
       </Button>
-      <TurnNotice busy={form.busy} />
+      <BusyServerNotice busy={form.busy} />
     </Form>
   );
 }

@@ -9,7 +9,7 @@ export default function ResetPasswordPage() {
   const navigate = useNavigate();
   async function reset(token: string, password: string): Promise<void> {
     await resetPassword(token, password);
-    // A session on this phone has just ended with the old password.
+    // Changing the password has ended any session that this phone had.
     pullSoon();
     toast.success('Password changed', 'Sign in with the new one.');
     await navigate({ to: '/signin', replace: true });

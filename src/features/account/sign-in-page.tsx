@@ -10,10 +10,10 @@ import { INPUTS, PasswordField, TextField } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
 import { Page } from '@/ui/layout/page';
 import { Agreement } from './agreement';
+import { BusyServerNotice } from './busy-server-notice';
 import { confirmTakeOver } from './confirm-loss';
 import { GoogleButton } from './google-button';
 import { useNext } from './next-address';
-import { TurnNotice } from './turn-notice';
 
 export default function SignInPage() {
   const { member, expired } = useSession();
@@ -54,7 +54,7 @@ export default function SignInPage() {
         <Button type="submit" busy={form.busy}>
           Sign in
         </Button>
-        <TurnNotice busy={form.busy} />
+        <BusyServerNotice busy={form.busy} />
         <GoogleButton next={next}>
           <Agreement by="continuing with Google" />
         </GoogleButton>

@@ -8,11 +8,11 @@ import { INPUTS, PasswordField, TextField } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
 import { Page } from '@/ui/layout/page';
 import { Agreement } from './agreement';
+import { BusyServerNotice } from './busy-server-notice';
 import { confirmTakeOver } from './confirm-loss';
 import { GoogleButton } from './google-button';
 import { NEW_PASSWORD } from './new-password';
 import { useNext } from './next-address';
-import { TurnNotice } from './turn-notice';
 
 export default function SignUpPage() {
   const { next, goOn } = useNext();
@@ -40,7 +40,7 @@ export default function SignUpPage() {
         <Button type="submit" busy={form.busy} className="mt-1">
           Create account
         </Button>
-        <TurnNotice busy={form.busy} />
+        <BusyServerNotice busy={form.busy} />
         <GoogleButton next={next} />
       </Form>
       <p className="mt-5 text-center text-muted">

@@ -8,7 +8,7 @@ import { Agreement } from './agreement';
 import { confirmTakeOver } from './confirm-loss';
 import { PasswordLinkForm } from './password-link';
 
-/** Only for showing and signing in. The server judges the token. */
+/** Read from the token unverified, only to show it and to sign in with. The server verifies the token. */
 function emailIn(token: string): string {
   try {
     return jwtDecode<{ login?: string }>(token).login ?? '';

@@ -29,7 +29,7 @@ function Announcement({ item, today }: { item: RecordOf<'announcements'>; today:
         useRead.setState(({ versions }) => ({ versions: [...versions.slice(-99), version] }));
         observer.disconnect();
       },
-      // Not while it only peeps out from behind the tab bar.
+      // It does not count as read while the tab bar still covers most of it.
       { rootMargin: '0px 0px -140px' },
     );
     observer.observe(card.current);

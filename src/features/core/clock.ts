@@ -26,7 +26,7 @@ export function useToday(): Day {
   return wallClock(useNow(), useSettings().timeZone).day;
 }
 
-/** Words a server timestamp as `Fri 12 Mar, 14:05`. */
+/** Formats a server timestamp as `Fri 12 Mar, 14:05`. */
 export function useMomentFormat(): (timestamp: string) => string {
   const today = useToday();
   const { timeZone } = useSettings();

@@ -68,7 +68,7 @@ export function resizeAvatar(file: Blob): Promise<Blob> {
   return withDecoded(file, (source) => shrink(source, { pixels: 384, bytes: 40_000, square: true }, 'image/jpeg'));
 }
 
-/** On white, since a logo may be drawn for any background but ours. `share` of the square is its own. */
+/** On white, since a logo may be drawn for any background but ours. The logo fills `share` of the square. */
 function squareLogo(source: ImageBitmap, share: number): Promise<Blob> {
   const canvas = Object.assign(document.createElement('canvas'), { width: 512, height: 512 });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;

@@ -9,7 +9,7 @@ export function useLoaded<Value>(
   const [state, setState] = useState<{ key?: string; value?: Value; failed?: boolean }>({});
   const online = useOnline();
   const [round, setRound] = useState(0);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only the network's return is a cue
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it must run only when the network returns
   useEffect(() => {
     if (online && state.failed) setRound(round + 1);
   }, [online]);

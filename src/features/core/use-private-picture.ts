@@ -11,7 +11,7 @@ export function usePrivatePicture(photo: Blob | string | undefined): Blob | unde
     import('@/data/remote/private-pictures')
       .then(({ loadPrivatePicture }) => loadPrivatePicture(photo, online))
       .then((blob) => wanted && blob && setLoaded(blob))
-      // The screen's own stand-in stays until the network is back.
+      // The screen keeps its placeholder until the network is back.
       .catch(() => undefined);
     return () => {
       wanted = false;

@@ -58,7 +58,7 @@ function Past({ page, onPage }: ListProps) {
       </Pending>
     );
   }
-  // An address can name a page that is still on its way.
+  // The address can name a page of history that is still being fetched.
   if (pending === 'loading' && list.more && page > list.pages) return <Loading />;
   return (
     <>

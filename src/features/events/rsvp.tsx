@@ -10,7 +10,7 @@ import { Refused } from '@/ui/feedback/refused';
 import { Detail } from '@/ui/layout/detail';
 import { useRsvp } from './use-rsvp';
 
-/** By itself, because the event may be gone by the time its refusal is read. */
+/** A component of its own, so that a refused reply can be shown even after its event is deleted. */
 export function RefusedReply({ event }: { event: string }) {
   const { refused } = useRsvp(event);
   if (!refused) return null;

@@ -8,7 +8,7 @@ import { pageOf } from '@/ui/controls/pager';
 
 type Event = RecordOf<'events'>;
 
-/** A weekly event is listed once, by its next week that goes ahead, so that it does not bury the rest. A change is news. */
+/** Lists a weekly event only at its next date, and at any in the next 28 days that is moved or cancelled. */
 function worthListing(events: Event[], today: string): Event[] {
   const listed = new Set<string>();
   const newsUntil = addDays(today, 28);

@@ -44,7 +44,7 @@ function Choices() {
     tellServer().catch(setFailure);
   }
   async function toggle(kind: PushKind, on: boolean): Promise<void> {
-    // The browser's question comes here, after a tap, and nowhere else.
+    // The only place that asks for the browser's notification permission, and only after a tap.
     const answer = on ? await Notification.requestPermission() : permission;
     setPermission(answer);
     if (answer === 'granted')

@@ -11,7 +11,7 @@ export function daysOfMonth(month: string): Day[] {
   return Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter((day) => day.startsWith(month));
 }
 
-/** A column says which half of the day it is in. */
+/** Drops "am" or "pm", which the prayer's column makes obvious. */
 const bare = (time = ''): string => time.split(' ')[0] ?? '';
 
 /** A phone has no room for these; they are on the day's own page. */

@@ -39,7 +39,7 @@ const CLOCKS = [
 ];
 
 function DayPicker({ day, today, onChange }: { day: Day; today: Day; onChange(day: Day): void }) {
-  // A date passes through impossible ones as it is typed, and must not be put back meanwhile.
+  // A half-typed date is often invalid, and the field must not be reset while it is.
   const [typing, setTyping] = useState<string>();
   return (
     <div className="card flex items-center justify-between p-0.5 max-sm:w-full">

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { headingOf, turnBetween } from '@/domain/prayer/qibla';
 
-/** A phone with no sensor often says nothing at all. */
+/** A phone with no compass often fires no event at all, so wait only this long for one. */
 const PATIENCE = 2000;
 const EVENTS = ['deviceorientationabsolute', 'deviceorientation'] as const;
 
@@ -20,7 +20,7 @@ export function useCompass(): [Compass, () => Promise<void>] {
       const reading = headingOf(event as DeviceOrientationEvent, screen.orientation?.angle ?? 0);
       if (!reading) return;
       setCompass((before) => {
-        // Left to run past 360, so that the dial never spins the long way round.
+        // The angle is not wrapped at 360, so that the dial never spins the long way round.
         const from = before.state === 'live' ? before.heading : 0;
         const heading = Math.round(from + turnBetween(from, reading.heading));
         const same = before.state === 'live' && before.heading === heading && before.flat === reading.flat;

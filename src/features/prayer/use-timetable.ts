@@ -17,7 +17,7 @@ interface Gathering {
   isJumuah: boolean;
 }
 
-/** The settings, with the association's times as this phone likes to read them. */
+/** The settings, and the prayer times in this phone's choice of a 12- or 24-hour clock. */
 export function useTimetable() {
   const settings = useSettings();
   const { twelveHour } = useClockChoice();
@@ -25,7 +25,7 @@ export function useTimetable() {
     const { timeZone, jumuahTime } = settings;
     const clock = (instant: number): string => formatClock(wallClock(instant, timeZone).time, twelveHour);
     const jumuah = formatClock(jumuahTime, twelveHour);
-    /** When the congregation stands. On a Friday, Jumu'ah takes the place of Dhuhr's iqama. */
+    /** The iqama, when the congregational prayer starts. On a Friday, Jumu'ah takes the place of Dhuhr's iqama. */
     function gathering(day: Day, prayer: Prayer, adhan: number): Gathering | undefined {
       if (jumuah && prayer === 'Dhuhr' && isFriday(day)) return { name: 'Jumu’ah', time: jumuah, isJumuah: true };
       const at = iqamaOn(day, prayer, adhan, settings, (on, time) => instantOf(on, time, timeZone));

@@ -4,8 +4,8 @@ import { formatPhone } from '@/domain/core/phone';
 import { PRIVACY_PAGE_ID } from '@/domain/settings/settings';
 import { Pending } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
+import { DEFAULT_NOTICE } from './default-notice';
 import { NoticeText } from './notice-text';
-import { USUAL_NOTICE } from './usual-notice';
 
 export default function PrivacyPage() {
   const { name, contactEmail, contactPhone, address } = useSettings();
@@ -24,7 +24,7 @@ export default function PrivacyPage() {
     >
       <Pending why={page ? undefined : pending}>
         <div className="card p-5 sm:p-8">
-          <NoticeText text={page?.text || USUAL_NOTICE} />
+          <NoticeText text={page?.text || DEFAULT_NOTICE} />
           {contacts && <NoticeText text={`# Reach the committee\n${contacts}`} />}
         </div>
       </Pending>

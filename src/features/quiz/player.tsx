@@ -4,7 +4,7 @@ import { type Asked, NO_ANSWER, OPTION_LETTERS } from '@/domain/quiz/quiz';
 import { atTime, moveOn, QUESTION_TIME, type Run } from '@/domain/quiz/run';
 import { classes } from '@/ui/classes';
 import { Button } from '@/ui/controls/button';
-import { useSettled } from './use-settled';
+import { useDoubleTapGuard } from './use-double-tap-guard';
 
 interface PlayerProps {
   run: Run;
@@ -56,7 +56,7 @@ function Countdown({ run, onChange }: PlayerProps) {
           style={{ transform: `scaleX(${(seconds * 1000) / QUESTION_TIME})` }}
         />
       </div>
-      {/* Said once, not every second. */}
+      {/* Screen readers get one warning, not the count every second. */}
       <p aria-live="assertive" className="sr-only">
         {seconds <= HURRY && `${HURRY} seconds left`}
       </p>
@@ -66,10 +66,10 @@ function Countdown({ run, onChange }: PlayerProps) {
 
 function Question({ run, asked, onChange }: PlayerProps & { asked: Asked }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  const settling = useSettled();
+  const settling = useDoubleTapGuard();
   const number = run.answers.length + 1;
   useEffect(() => {
-    // Later than the page's own heading, which takes focus on arrival.
+    // Delayed, because the page's heading takes focus when the screen opens.
     const frame = requestAnimationFrame(() => heading.current?.focus({ preventScroll: true }));
     scrollTo(0, 0);
     return () => cancelAnimationFrame(frame);

@@ -19,12 +19,12 @@ import { QuizFacts } from './attempt-words';
 import { Leaderboard, SHOW_NAME } from './leaderboard';
 import { Player } from './player';
 import { Results } from './results';
-import { useSettled } from './use-settled';
+import { useDoubleTapGuard } from './use-double-tap-guard';
 
 function Start({ quiz, practice }: { quiz: RecordOf<'quizzes'>; practice: boolean }) {
   const { id: quizId, version, title, questions, closesAt } = quiz;
   const [showName, setShowName] = useState(false);
-  const settling = useSettled();
+  const settling = useDoubleTapGuard();
   const closed = isClosed(closesAt, useNow());
   const start = (): void =>
     setRun(quizId, {
@@ -61,7 +61,7 @@ function Start({ quiz, practice }: { quiz: RecordOf<'quizzes'>; practice: boolea
   );
 }
 
-/** The run stays on the phone until the outbox has it. Its id makes handing it in twice harmless. */
+/** The answers stay in local storage until the outbox has them. The run's id is the write's idempotency key. */
 function HandIn({ run: { id, quizId, version, title, answers, showName } }: { run: Run }) {
   const [busy, run] = useAction('Failed to submit score');
   const handIn = () =>

@@ -44,12 +44,12 @@ function usePlayedButMissing(): { id: string; title: string }[] {
 }
 
 function Closed({ page, onPage }: { page: number; onPage(page: number): void }) {
-  // As the server writes a moment. A quiz is closed from that very millisecond.
+  // In the server's timestamp format. A quiz counts as closed from that very millisecond.
   const before = new Date(useNow() + 1).toISOString().replace('T', ' ');
   const range = { by: 'closesAt', before, page, pageSize: PAGE_SIZE };
   const { value: list, pending, failure, retry } = useHistory('quizzes', range);
   const missing = usePlayedButMissing();
-  // An address can name a page that is still on its way.
+  // The address can name a page of history that is still being fetched.
   if (list?.more && pending === 'loading' && page > list.pages) return <Loading />;
   const listed = list !== undefined && list.items.length > 0;
   // Until the phone has every closed quiz, a missing one may be among the older ones.

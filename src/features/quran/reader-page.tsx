@@ -16,10 +16,10 @@ import { Arabic } from '@/ui/media/quote';
 import { useBookmark } from './bookmark';
 
 const PAGE_SIZE = 20;
-/** In the first the Bismillah is a verse, and the ninth has none. */
+/** In surah 1 the Bismillah is a verse, and surah 9 has none. */
 const NO_OPENING = [1, 9];
 
-/** Offline, a page can lie across a file that is on the phone and one that is not. It shows what there is. */
+/** A page can span two files of verses. If only one is on the phone while offline, its verses are shown. */
 async function loadPage(
   surah: number,
   page: number,

@@ -9,7 +9,7 @@ const LOOKS = {
   quiet: 'text-primary hover:bg-tint',
   danger: 'bg-danger text-on-primary hover:opacity-90',
   quietDanger: 'text-danger hover:bg-danger-tint',
-  /** These two stand on deep green. */
+  /** These two are for use on the deep green background. */
   gold: 'bg-gold text-deep hover:opacity-90',
   onDeep: 'text-on-deep hover:bg-on-deep/10',
 };

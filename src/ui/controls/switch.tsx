@@ -1,6 +1,6 @@
 interface SwitchProps {
   label: string;
-  /** For a list, where every row's switch has the same label. */
+  /** The row's name, added to the accessible name where every row's switch has the same label. */
   of?: string;
   value: boolean;
   onChange(on: boolean): void;

@@ -4,7 +4,7 @@ import { toast } from '../feedback/toast';
 /** A button's request: busy while it runs, and on failure a toast of `failed` with the cause. */
 export function useAction(failed: string): [busy: boolean, run: (work: () => Promise<unknown>) => Promise<void>] {
   const [busy, setBusy] = useState(false);
-  // State would let a double tap through before the next render.
+  // A ref, because state changes only at the next render and would let a double tap through.
   const running = useRef(false);
   async function run(work: () => Promise<unknown>): Promise<void> {
     if (running.current) return;

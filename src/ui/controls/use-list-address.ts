@@ -8,7 +8,7 @@ import { useRef } from 'react';
 export function useListAddress<Filter extends string = never>() {
   const { pathname, search } = useLocation();
   const navigate = useNavigate();
-  // The address changes a moment before this screen leaves; its list should not.
+  // On leaving, the address changes before this screen unmounts. Keep the old filters, so that its list does not reload.
   const own = useRef({ pathname, search });
   if (pathname === own.current.pathname) own.current.search = search;
   const filters = own.current.search as Partial<Record<Filter | 'page', string>>;
@@ -18,7 +18,7 @@ export function useListAddress<Filter extends string = never>() {
     setPage(page: number): void {
       void navigate({ to: '.', search: { ...filters, page: page > 1 ? String(page) : undefined } as never });
     },
-    /** Changes what is shown over the list, and leaves the list where it is. */
+    /** Sets a parameter that is no filter, such as the open photo, and keeps the page and the scroll position. */
     setView(name: Filter, value: string): void {
       void navigate({
         to: '.',

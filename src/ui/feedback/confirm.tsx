@@ -5,7 +5,7 @@ import { Dialog, DialogActions } from './dialog';
 
 interface Question {
   title: string;
-  /** Names what will go. */
+  /** Should name what will be deleted or changed. */
   message: string;
   confirm: string;
   cancel?: string;

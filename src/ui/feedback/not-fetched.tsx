@@ -6,7 +6,7 @@ interface NotFetchedProps {
   retry(): void;
 }
 
-/** In place of old records that the server had to be asked for, and did not give. */
+/** Shown when older records are not on the phone and fetching them failed. */
 export function NotFetched({ title, failure, retry }: NotFetchedProps) {
   return (
     <RemoteView remote={{ value: undefined, failure, retry }} failed={title}>

@@ -5,12 +5,12 @@ import { Notice } from './notice';
 interface RefusedProps {
   title?: string;
   reason: string | undefined;
-  /** A way to put it right. Without one, the member can only take note. */
+  /** A control that corrects the write. Without one, the member can only dismiss the notice. */
   remedy?: ReactNode;
   onDiscard(): void;
 }
 
-/** Something that the server said no to. It stays until the member has dealt with it. */
+/** The notice for a write that the server refused. It stays until the member corrects or dismisses it. */
 export function Refused({ title, reason, remedy, onDiscard }: RefusedProps) {
   const ways = (
     <>

@@ -31,7 +31,7 @@ export function Empty({ icon: Icon, title, action, children }: EmptyProps) {
   );
 }
 
-/** Stands in for an empty list until the phone can know that it really is empty. */
+/** Shown in place of an empty list while the records are still loading or have not been downloaded. */
 export function Pending({ why, children }: { why: 'loading' | 'offline' | 'failed' | undefined; children: ReactNode }) {
   if (why === 'loading') return <Loading />;
   if (why === 'offline') {

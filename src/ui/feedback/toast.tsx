@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'react';
 import { toast as hotToast, resolveValue, useToaster } from 'react-hot-toast/headless';
 
 function kind(Icon: LucideIcon, colour: string, duration: number) {
-  /** The same words never stack. `detail` says why, or what happens next. */
+  /** A repeated message replaces the toast that already shows it. `detail` says why, or what happens next. */
   return (message: string, detail?: string): void => {
     const body = (
       <>
@@ -29,8 +29,8 @@ export function Toaster() {
     .toasts.filter(({ visible }) => visible)
     .slice(0, 3);
   const layer = useRef<HTMLDivElement>(null);
-  // A popover, raised anew for each toast: nothing else can stand above an open dialog.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the newest toast is the cue
+  // Only the browser's top layer is above a modal dialog, so toasts are a popover that is reopened for each new one.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it must run again for each new toast
   useEffect(() => {
     layer.current?.togglePopover?.(false);
     layer.current?.togglePopover?.(true);

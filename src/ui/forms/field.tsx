@@ -135,7 +135,7 @@ export function PasswordField(props: Props<'input'>) {
   );
 }
 
-/** The keyboard and autofill that each usual field wants. */
+/** The label, keyboard and autofill of each common field. */
 export const INPUTS = {
   name: { label: 'Name', autoComplete: 'name', autoCapitalize: 'words' },
   phone: { label: 'Phone', type: 'tel', autoComplete: 'tel' },

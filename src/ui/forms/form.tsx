@@ -26,7 +26,7 @@ export function useForm<Values extends object>(options: FormOptions<Values>) {
   const [problems, setProblems] = useState<Problems<Values>>(options.problems ?? {});
   const [busy, setBusy] = useState(false);
   const [edited, setEdited] = useState(false);
-  // State would let a second press through before the next render.
+  // A ref, because state changes only at the next render and would let a second press through.
   const submitting = useRef(false);
 
   useEffect(() => {

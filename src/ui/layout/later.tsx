@@ -1,6 +1,6 @@
 import { type ReactNode, useDeferredValue } from 'react';
 
-// After Back a screen is drawn whole, or it would be too short to scroll to where it was left.
+// After Back nothing is deferred, or the page would be too short for its scroll position to be restored.
 let returning = false;
 for (const type of ['popstate', 'click']) {
   const note = (): void => {
@@ -14,7 +14,7 @@ export function Later({ children }: { children: ReactNode }) {
   return useDeferredValue(true, returning) && children;
 }
 
-/** The same for all but the first `few` cards of a list. */
+/** Like `Later`, for a list: the first `few` items at once, and all of them in the next render. */
 export function useFirstFew<Item>(items: Item[], few: number): Item[] {
   return useDeferredValue(true, returning) ? items : items.slice(0, few);
 }

@@ -3,7 +3,7 @@ import { createContext, use, useState } from 'react';
 /** The address of the association's own logo, if it has one. */
 export const SiteLogo = createContext<string | undefined>(undefined);
 
-/** Ours is the same drawing as public/icons/logo.svg, inline so that the first paint needs no request. */
+/** The default logo is public/icons/logo.svg, drawn inline so that the first paint needs no request. */
 export function Logo({ className }: { className: string }) {
   const own = use(SiteLogo);
   const [failed, setFailed] = useState<string>();

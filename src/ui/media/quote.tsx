@@ -10,7 +10,7 @@ interface QuoteProps {
   className?: string;
 }
 
-/** A pause mark stands after a space, and would otherwise wrap onto a line without its word. */
+/** The Quran's pause marks follow a space. Keep each with its word, or it could wrap onto a line alone. */
 function keepPauseMarks(arabic: string): ReactNode[] {
   return arabic.split(/(\S+ [\u06d6-\u06dc\u06e9])/).map((part, index) =>
     index % 2 === 0 ? (

@@ -36,8 +36,8 @@ export function filterOf(pb: PocketBase, { search = '', searchIn = [], where = {
 const PAGE = 1000;
 
 /**
- * A list by date goes on from its last record. By page number, the server would pass over all the earlier records again
- * for each page, which is most of the work of a long export.
+ * A list sorted by `created` is read with keyset paging. By page number, the server would scan all the earlier
+ * records again for each page, which is most of the work of a long export.
  */
 export async function readEveryPage<Item extends { id: string }>(pb: PocketBase, query: ListQuery): Promise<Item[]> {
   const { collection, sort, expand, fields } = query;

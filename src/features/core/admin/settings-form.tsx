@@ -12,13 +12,13 @@ import { toast } from '@/ui/feedback/toast';
 import { Form, useForm } from '@/ui/forms/form';
 import { Page } from '@/ui/layout/page';
 
-export interface Opened {
+export interface LoadedSettings {
   settings: Versioned<Settings>;
   restart(): void;
 }
 
 /** A screen that edits a part of the one settings record. */
-export function SettingsScreen({ title, form: Part }: { title: string; form(opened: Opened): ReactNode }) {
+export function SettingsScreen({ title, form: Part }: { title: string; form(loaded: LoadedSettings): ReactNode }) {
   return (
     <Page title={title} back={{ to: '/admin', label: 'Admin' }} width="medium">
       <Editing
@@ -32,13 +32,13 @@ export function SettingsScreen({ title, form: Part }: { title: string; form(open
   );
 }
 
-interface SettingsFormProps<Typed extends Fields> extends Opened {
-  /** Names the draft. */
+interface SettingsFormProps<Typed extends Fields> extends LoadedSettings {
+  /** Keeps this form's draft apart from those of the other settings forms. */
   part: string;
   start: Typed;
   saved: string;
   check(typed: Typed): Checked<Typed>;
-  /** What to store, or nothing if the admin thought better of it. */
+  /** Returns what to store, or undefined if the admin cancelled. */
   prepare(values: Typed): Promise<Pick<Save, 'values' | 'files'> | undefined>;
   children(form: ReturnType<typeof useForm<Typed>>): ReactNode;
 }
@@ -71,7 +71,7 @@ export function SettingsForm<Typed extends Fields>(props: SettingsFormProps<Type
   );
 }
 
-export function Group({ title, children }: { title?: string; children: ReactNode }) {
+export function FieldGroup({ title, children }: { title?: string; children: ReactNode }) {
   return (
     <fieldset className="card grid min-w-0 grid-cols-1 gap-4 p-4 sm:p-6">
       {title && <legend className="float-left text-lg font-bold tracking-tight">{title}</legend>}

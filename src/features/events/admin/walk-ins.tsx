@@ -9,7 +9,7 @@ import { Empty } from '@/ui/feedback/states';
 import { RowButton, Rows } from '@/ui/layout/rows';
 import { Section } from '@/ui/layout/section';
 
-/** Members of the searched name who did not reply, to be ticked all the same. */
+/** Members who match the search but did not reply, so that they too can be marked as having come. */
 export function WalkIns({ event, name, listed }: { event: string; name: string; listed: string[] }) {
   const found = useList<Member>({
     collection: 'users',

@@ -10,7 +10,7 @@ const SUPPORTERS: PictureList = {
   field: 'name',
   label: 'Name',
   problem: (text) => required('Name', text, LIMITS.name),
-  // It is public at once, and a camera's IMG_2041 is no name.
+  // A supporter's name is public at once, so a file name such as IMG_2041 must not become it.
   textFor: ({ name }) =>
     (/\d{3}/.test(name) ? '' : oneLine(name.replace(/\.\w+$|[_-]/g, ' ')).slice(0, LIMITS.name)) || 'A supporter',
 };

@@ -45,7 +45,7 @@ export interface PictureList {
   textFor(file: File): string;
 }
 
-/** Usually only the two change. Items that share a position, as the dashboard leaves them, are all numbered again. */
+/** Swaps two items' positions. If any share a position, as those added in the dashboard do, all are renumbered. */
 async function swap(collection: string, items: Item[], a: number, b: number): Promise<void> {
   const distinct = new Set(items.map(({ position }) => position)).size === items.length;
   const positions = items.map(({ position }, index) => (distinct ? position : index));
@@ -117,7 +117,7 @@ export function PictureManager({ list }: { list: PictureList }) {
       setProgress({ label: `Uploading ${index + 1} of ${count}:`, share: (index + share) / count });
     try {
       onProgress(0);
-      // A batch goes in front, in the order that it was picked.
+      // New photos go before the existing ones, in the order that they were picked.
       const values = { [list.field]: list.textFor(file), position: (items[0]?.position ?? 0) - count + index };
       await saveRecord({
         collection,

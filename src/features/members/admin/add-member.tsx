@@ -19,7 +19,7 @@ export function AddMember() {
     const waits = hasMail ? 'Their invitation has to wait to be emailed. You can send them this link now.' : undefined;
     toast.success('User added', mailed ? `An invitation is on its way to ${member.email}.` : waits);
     setOpen(false);
-    // With no mail going out, this is how they get in. If it fails, their row has the same button.
+    // No invitation was mailed, so show a link to send by hand. If this fails, their row has a button for it.
     if (!mailed)
       setInvitation(
         await makePasswordLink(id).then(

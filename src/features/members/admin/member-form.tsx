@@ -8,7 +8,7 @@ interface MemberFormProps {
   initial: MemberDetails;
   submitLabel: string;
   failed: string;
-  /** Three across, where there is room. */
+  /** Puts the three fields side by side on a wide screen. */
   wide?: boolean;
   onSubmit(details: MemberDetails): Promise<void>;
   onCancel(): void;

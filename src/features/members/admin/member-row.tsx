@@ -50,7 +50,7 @@ export function MemberRow({ member }: { member: ListedMember }) {
   const isMe = me?.id === id;
   const assignsRoles = can(me, 'roles.assign');
   const role = roleOf(member.role);
-  // The member as they were when the form opened: the list goes on changing.
+  // A copy from when the form opened. The list keeps refreshing, and the save must name the version that was edited.
   const [editing, setEditing] = useState<ListedMember>();
   const [link, setLink] = useState<PasswordLink>();
   const [linking, run] = useAction('The link could not be made');

@@ -42,7 +42,7 @@ export interface Imported {
   mailed: boolean;
 }
 
-/** After a failure it can be run again: the server skips those that it has. */
+/** Safe to run again after a failure: the server skips members who already exist. */
 export async function importMembers(
   all: MemberDetails[],
   invite: boolean,

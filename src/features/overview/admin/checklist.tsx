@@ -17,7 +17,7 @@ import { confirm } from '@/ui/feedback/confirm';
 import { RemoteView } from '@/ui/feedback/remote-view';
 import { toast } from '@/ui/feedback/toast';
 import { FailedMailList } from './failed-mail';
-import { removeSample } from './sample';
+import { removeSample } from './remove-sample';
 
 function Step({
   title,

@@ -71,7 +71,7 @@ export function IqamaEditor({ value: periods, error, reading, onChange }: IqamaE
   const today = useToday();
   const fault = error ? reading.fault : undefined;
   const current = periodOn(today, tidyPeriods(periods.filter(({ from }) => isDay(from))))?.from;
-  // A year of prayer times is too much to work out between two keys.
+  // Deferred, because computing a year of prayer times at each keystroke would slow the typing.
   const settled = useDeferredValue(reading);
   const overtaken = useMemo(() => {
     const { settings, clock } = settled;

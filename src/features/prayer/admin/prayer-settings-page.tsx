@@ -5,7 +5,7 @@ import type { METHOD_BASIS } from '@/domain/prayer/methods';
 import { PRAYERS } from '@/domain/prayer/names';
 import { timingsOn } from '@/domain/prayer/times';
 import { DEFAULT_SETTINGS, type Settings } from '@/domain/settings/settings';
-import { Group, type Opened, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
+import { FieldGroup, type LoadedSettings, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
 import { Choices } from '@/ui/controls/choices';
 import { Switch } from '@/ui/controls/switch';
 import { SelectField, TextField } from '@/ui/forms/field';
@@ -31,7 +31,7 @@ function PrayerFields({ form, stored }: { form: ReturnType<typeof useForm<TypedP
   const zones = useMemo(() => [...new Set([stored.timeZone, ...Intl.supportedValuesOf('timeZone')])].sort(), [stored]);
   const timeOf = (prayer: (typeof PRAYERS)[number], changes: Partial<Settings> = {}): string =>
     clock ? clock.timeOf(timingsOn(clock.today, { ...settings, ...changes })[prayer]) : '–';
-  /** What was compared with the board is no longer what is set. */
+  /** Changing one of these fields withdraws the confirmation that the times match the mosque's board. */
   const basis = (name: (typeof METHOD_BASIS)[number]) => ({
     ...field(name),
     onChange(value: string) {
@@ -42,7 +42,7 @@ function PrayerFields({ form, stored }: { form: ReturnType<typeof useForm<TypedP
 
   return (
     <>
-      <Group title="Place">
+      <FieldGroup title="Place">
         <div className="grid grid-cols-[repeat(auto-fit,minmax(max(7rem,45%),1fr))] gap-4">
           <TextField label="Place" autoComplete="off" className="max-sm:col-span-full" {...field('place')} />
           <SelectField label="Time zone" className="max-sm:col-span-full" {...basis('timeZone')}>
@@ -54,8 +54,8 @@ function PrayerFields({ form, stored }: { form: ReturnType<typeof useForm<TypedP
           <TextField label="Latitude" hint="South is minus." autoComplete="off" {...basis('latitude')} />
           <TextField label="Longitude" hint="West is minus." autoComplete="off" {...basis('longitude')} />
         </div>
-      </Group>
-      <Group title="Method">
+      </FieldGroup>
+      <FieldGroup title="Method">
         <Note>Stand by your mosque’s board, and pick the row nearest to its Fajr and Isha for today.</Note>
         <MethodPreview settings={settings} clock={clock} onChange={basis('method').onChange} />
         {values.method === 'custom' && (
@@ -72,8 +72,8 @@ function PrayerFields({ form, stored }: { form: ReturnType<typeof useForm<TypedP
           ]}
           {...field('asrSchool')}
         />
-      </Group>
-      <Group title="Match the board">
+      </FieldGroup>
+      <FieldGroup title="Match the board">
         <Note>Minutes to add to each prayer, from -60 to 60. Under each is today’s time.</Note>
         <div className="grid grid-cols-[repeat(auto-fit,minmax(4.5rem,1fr))] gap-3">
           {PRAYERS.map((prayer) => (
@@ -94,18 +94,18 @@ function PrayerFields({ form, stored }: { form: ReturnType<typeof useForm<TypedP
             place or method switches this off.
           </p>
         </div>
-      </Group>
-      <Group title="Iqama">
+      </FieldGroup>
+      <FieldGroup title="Iqama">
         <Note>Each period holds from its date until the next begins, so you can enter Ramadan’s ahead.</Note>
         <IqamaEditor {...field('iqama')} reading={reading} />
-      </Group>
-      <Group title="Jumu’ah">
+      </FieldGroup>
+      <FieldGroup title="Jumu’ah">
         <div className="grid grid-cols-1 gap-4 sm:grid-cols-[1fr_2fr]">
           <TextField label="Time" type="time" optional {...field('jumuahTime')} />
           <TextField label="Where" optional autoComplete="off" {...field('jumuahPlace')} />
         </div>
-      </Group>
-      <Group title="Hijri date">
+      </FieldGroup>
+      <FieldGroup title="Hijri date">
         <SelectField
           label="The new moon"
           hint={clock && `Today is then ${formatHijri(clock.today, settings.hijriOffset)}.`}
@@ -117,20 +117,20 @@ function PrayerFields({ form, stored }: { form: ReturnType<typeof useForm<TypedP
             </option>
           ))}
         </SelectField>
-      </Group>
+      </FieldGroup>
     </>
   );
 }
 
-function PrayerSettings(opened: Opened) {
-  const stored = useMemo(() => readFields(DEFAULT_SETTINGS, opened.settings), [opened.settings]);
+function PrayerSettings(loaded: LoadedSettings) {
+  const stored = useMemo(() => readFields(DEFAULT_SETTINGS, loaded.settings), [loaded.settings]);
   async function prepare(typed: TypedPrayer) {
     const { settings } = readPrayerForm(typed, stored);
     return { values: Object.fromEntries(Object.entries(settings).filter(([name]) => name in typed)) };
   }
   return (
     <SettingsForm
-      {...opened}
+      {...loaded}
       part="prayer"
       start={prayerStart(stored)}
       saved="Prayer settings saved"

@@ -27,7 +27,7 @@ export function prayerStart(settings: Settings) {
 
 export type TypedPrayer = ReturnType<typeof prayerStart>;
 
-/** Blank is no offset, but it is not an angle or a latitude. */
+/** A blank offset means 0, but a blank angle or latitude is an error. */
 function readNumber(name: string, text: string): number {
   const plain = text.trim().replace('−', '-').replace(',', '.').replace(/°$/, '');
   if (!plain && name.endsWith('Offset')) return 0;

@@ -9,21 +9,21 @@ import { toast } from '@/ui/feedback/toast';
 import { TextArea } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
 import { Page } from '@/ui/layout/page';
-import { USUAL_NOTICE } from '../usual-notice';
+import { DEFAULT_NOTICE } from '../default-notice';
 
 type Notice = { text: string };
 
 function NoticeForm({ page, restart }: { page: Versioned<Notice>; restart(): void }) {
   const navigate = useNavigate();
-  const editor = useEditor('pages', { text: page.text || USUAL_NOTICE }, page);
+  const editor = useEditor('pages', { text: page.text || DEFAULT_NOTICE }, page);
   const form = useForm({
     initial: editor.initial,
     check: ({ text }) =>
       checked({ text: paragraphs(text) }, { text: tooLong('The notice', paragraphs(text), LIMITS.page) }),
     onChange: editor.keep,
     async submit({ text }) {
-      // Stored empty, the usual wording follows what later versions of the app do.
-      const values = { text: text === USUAL_NOTICE ? '' : text };
+      // The default wording is stored as empty, so that it is updated with the app.
+      const values = { text: text === DEFAULT_NOTICE ? '' : text };
       if (!(await editor.save({ values }, () => confirmOverwrite('page')))) return;
       toast.success('Privacy page saved');
       await navigate({ to: '/privacy' });

@@ -29,7 +29,7 @@ interface Props {
   typed: TypedQuestion;
   number: number;
   last: boolean;
-  /** What the last try to save held it to; undefined before any. */
+  /** Whether the last save required complete questions. Undefined before the first save, when no errors are shown. */
   complete: boolean | undefined;
   onAction(key: string, action: QuestionAction): void;
 }

@@ -112,7 +112,7 @@ export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; rest
   });
   const { questions, published } = form.values;
 
-  // Through a ref, so that the memoised editors get one function for good.
+  // Read the form through a ref, so that `onAction` keeps its identity and the memoised editors do not render again.
   const latest = useRef(form);
   latest.current = form;
   const onAction = useCallback(async (key: string, action: QuestionAction) => {

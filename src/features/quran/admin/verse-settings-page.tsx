@@ -1,15 +1,15 @@
 import { readVerseList } from '@/domain/quran/daily-verse';
-import { Group, type Opened, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
+import { FieldGroup, type LoadedSettings, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
 import { Switch } from '@/ui/controls/switch';
 import { TextArea } from '@/ui/forms/field';
 
 const HINT = 'Such as 2:255, 94:5-6. They take turns, one a day. Left empty, the year runs from 1:2 to 3:74.';
 
-function VerseSettings(opened: Opened) {
-  const { dailyVerses, shippedTranslationOnly } = opened.settings;
+function VerseSettings(loaded: LoadedSettings) {
+  const { dailyVerses, shippedTranslationOnly } = loaded.settings;
   return (
     <SettingsForm
-      {...opened}
+      {...loaded}
       part="verses"
       start={{ dailyVerses, shippedTranslationOnly }}
       saved="Verse settings saved"
@@ -17,13 +17,13 @@ function VerseSettings(opened: Opened) {
       prepare={async (values) => ({ values })}
     >
       {({ field }) => (
-        <Group>
+        <FieldGroup>
           <TextArea label="Your own list of verses" optional hint={HINT} {...field('dailyVerses')} />
           <Switch
             label="Show only Saheeh International, never Muhammad Asad’s translation"
             {...field('shippedTranslationOnly')}
           />
-        </Group>
+        </FieldGroup>
       )}
     </SettingsForm>
   );

@@ -5,7 +5,7 @@ import { checkSettings } from '@/domain/settings/check-settings';
 import { bannerPath, logoPath, SOCIAL_LINKS, type SocialLink } from '@/domain/settings/settings';
 import { readFee, ShopFields, shopStart } from '@/features/core/admin/delivery-fields';
 import { type PictureChoice, withPicture } from '@/features/core/admin/picture-choice';
-import { Group, type Opened, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
+import { FieldGroup, type LoadedSettings, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
 import { resizeLogo, resizePicture } from '@/features/core/resize-picture';
 import { confirm } from '@/ui/feedback/confirm';
 import { INPUTS, TextArea, TextField } from '@/ui/forms/field';
@@ -22,7 +22,7 @@ const TEXTS = {
   donationPayee: '',
   ...(Object.fromEntries(LINKS.map((link) => [link, ''])) as Record<SocialLink, string>),
 };
-/** These are the association's, so the admin's own details are not offered. */
+/** These fields hold the association's details, so the browser must not autofill the admin's own. */
 const NOT_MINE = { optional: true, autoComplete: 'off' };
 
 function confirmDonation({ donationNumber, donationPayee }: typeof TEXTS): Promise<boolean> {
@@ -36,8 +36,8 @@ function confirmDonation({ donationNumber, donationPayee }: typeof TEXTS): Promi
   });
 }
 
-function AssociationSettings(opened: Opened) {
-  const { settings } = opened;
+function AssociationSettings(loaded: LoadedSettings) {
+  const { settings } = loaded;
   const [logo, setLogo] = useState<PictureChoice>('unchanged');
   const [banner, setBanner] = useState<PictureChoice>('unchanged');
   const start = { ...readFields(TEXTS, settings), ...shopStart(settings) };
@@ -61,22 +61,22 @@ function AssociationSettings(opened: Opened) {
   }
 
   return (
-    <SettingsForm {...opened} part="association" start={start} saved="Settings saved" check={check} prepare={prepare}>
+    <SettingsForm {...loaded} part="association" start={start} saved="Settings saved" check={check} prepare={prepare}>
       {({ field }) => (
         <>
-          <Group title="The association">
+          <FieldGroup title="The association">
             <TextField label="Name" autoComplete="off" {...field('name')} />
             <TextArea label="Purpose" {...field('purpose')} />
-          </Group>
-          <Group title="Logo">
+          </FieldGroup>
+          <FieldGroup title="Logo">
             <p className="-mt-2 text-sm text-muted">In the header and in mail, and as the installed app’s icon.</p>
             <PictureField stored={logoPath(settings.logo, 192)} value={logo} resize={resizeLogo} onChange={setLogo} />
-          </Group>
-          <Group title="Banner picture">
+          </FieldGroup>
+          <FieldGroup title="Banner picture">
             <p className="-mt-2 text-sm text-muted">Behind the count of members on home. Visitors see it too.</p>
             <PictureField stored={bannerPath(settings)} value={banner} resize={resizePicture} onChange={setBanner} />
-          </Group>
-          <Group title="Contacts">
+          </FieldGroup>
+          <FieldGroup title="Contacts">
             <TextField {...INPUTS.phone} {...NOT_MINE} {...field('contactPhone')} />
             <TextField
               {...INPUTS.email}
@@ -85,8 +85,8 @@ function AssociationSettings(opened: Opened) {
               {...field('contactEmail')}
             />
             <TextField label="Address" {...NOT_MINE} {...field('address')} />
-          </Group>
-          <Group title="Social links">
+          </FieldGroup>
+          <FieldGroup title="Social links">
             <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
               {LINKS.map((link) => (
                 <TextField
@@ -99,8 +99,8 @@ function AssociationSettings(opened: Opened) {
                 />
               ))}
             </div>
-          </Group>
-          <Group title="Donations">
+          </FieldGroup>
+          <FieldGroup title="Donations">
             <TextField label="Mobile money number" type="tel" {...NOT_MINE} {...field('donationNumber')} />
             <TextField
               label="Payee"
@@ -108,10 +108,10 @@ function AssociationSettings(opened: Opened) {
               hint="The name that mobile money shows for that number."
               {...field('donationPayee')}
             />
-          </Group>
-          <Group title="Shop">
+          </FieldGroup>
+          <FieldGroup title="Shop">
             <ShopFields field={field} />
-          </Group>
+          </FieldGroup>
         </>
       )}
     </SettingsForm>

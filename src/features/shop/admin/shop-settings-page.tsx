@@ -1,20 +1,20 @@
 import { readFee, ShopFields, shopStart } from '@/features/core/admin/delivery-fields';
-import { Group, type Opened, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
+import { FieldGroup, type LoadedSettings, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
 
-function ShopSettings(opened: Opened) {
+function ShopSettings(loaded: LoadedSettings) {
   return (
     <SettingsForm
-      {...opened}
+      {...loaded}
       part=""
-      start={shopStart(opened.settings)}
+      start={shopStart(loaded.settings)}
       saved="Shop settings saved"
       check={(values) => ({ values, problems: { transportFee: readFee(values).problem } })}
       prepare={async (values) => ({ values: { ...values, transportFee: readFee(values).amount } })}
     >
       {({ field }) => (
-        <Group>
+        <FieldGroup>
           <ShopFields field={field} />
-        </Group>
+        </FieldGroup>
       )}
     </SettingsForm>
   );

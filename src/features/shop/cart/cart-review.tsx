@@ -4,10 +4,10 @@ import { useRecords } from '@/data/store/use-records';
 import { type Basket, type Review, reviewBasket } from '@/domain/shop/basket';
 import { Button, ButtonLink } from '@/ui/controls/button';
 import { Empty } from '@/ui/feedback/states';
-import { Changes } from '../changes';
+import { ChangesNotice } from '../changes-notice';
 import { setCartLines, useCart } from './cart';
 
-/** The cart against the phone's copy of the shop. Until that copy is there, the cart stands as it is. */
+/** Compares the cart with the products on the phone. Until they have loaded, it reports no changes. */
 export function useCartReview(terms: Pick<Basket, 'handover' | 'fee'>) {
   const { id, lines } = useCart();
   const { value, pending } = useRecords('products');
@@ -25,7 +25,7 @@ export function CartChanges({ review, onAccept }: { review: Review; onAccept?(of
     onAccept?.(review.offer);
   }
   return (
-    <Changes
+    <ChangesNotice
       title="The shop has changed"
       changes={review.changes}
       action={<Button onClick={accept}>Update my cart</Button>}

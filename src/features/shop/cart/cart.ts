@@ -27,7 +27,7 @@ export function setQuantity(line: Line, quantity: number): void {
   setCartLines(lines.filter((held) => held.quantity > 0));
 }
 
-/** Returns the limit that was in the way, if one was. */
+/** Returns the limit that adding would exceed, if any. */
 export function addToCart(line: Line): string | undefined {
   const { lines } = useCart.getState();
   const same = lines.find((held) => lineKey(held) === lineKey(line));
@@ -35,7 +35,7 @@ export function addToCart(line: Line): string | undefined {
   if (quantity > LIMITS.quantity) return `You can order at most ${LIMITS.quantity} of one item.`;
   if (!same && lines.length >= LIMITS.orderLines)
     return `An order can have at most ${LIMITS.orderLines} different items.`;
-  // A line that is there keeps the price it came in at, so that the cart points out a change.
+  // An existing line keeps the price at which it was added, so that the cart can point out a change.
   if (same) setQuantity(same, quantity);
   else setCartLines([...lines, line]);
   return undefined;

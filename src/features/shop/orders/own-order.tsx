@@ -24,7 +24,7 @@ function CancelButton({ order, title }: { order: OwnOrder; title: string }) {
     const message = `${title} will be cancelled${order.status === 'Shipped' ? ', though it is already on its way' : ''}.`;
     if (!(await confirm({ title: 'Cancel this order?', message, confirm: 'Cancel order', cancel: 'Keep order' })))
       return;
-    // An unsent order is dropped here and now. The server is still told, since its reply may only have been lost.
+    // An unconfirmed order leaves the outbox at once. The server is still told, in case only its reply was lost.
     await submitWrite('order.cancel', { order: order.writeId }, { replaces: order.writeId });
   }
   return (

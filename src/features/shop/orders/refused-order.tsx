@@ -10,9 +10,9 @@ import { confirm } from '@/ui/feedback/confirm';
 import { toast } from '@/ui/feedback/toast';
 import { addToCart } from '../cart/cart';
 import { openCheckoutDraft } from '../cart/checkout-draft';
-import { Changes } from '../changes';
+import { ChangesNotice } from '../changes-notice';
 
-/** An order that the server did not place: what changed, and the three ways on. */
+/** An order that the server refused: what changed, and buttons to accept that, change the order or discard it. */
 export function RefusedOrder({ write: { id, payload, refusal } }: { write: EntryOf<'order.place'> }) {
   const navigate = useNavigate();
   const [busy, run] = useAction('Something went wrong. Try again.');
@@ -21,7 +21,7 @@ export function RefusedOrder({ write: { id, payload, refusal } }: { write: Entry
   const acceptable = offer && offer.lines.length > 0 && offer.handover === payload.handover;
 
   async function accept(): Promise<void> {
-    // The id follows from the refused one, so that accepting in two tabs is still one order.
+    // The new write's id is derived from the refused one's, so that accepting in two tabs is still one order.
     const order = await submitWrite('order.place', { ...payload, ...offer }, { id: nextId(id), replaces: id });
     await navigate({ to: '/order-success', search: { order }, replace: location.pathname === '/order-success' });
   }
@@ -61,7 +61,7 @@ export function RefusedOrder({ write: { id, payload, refusal } }: { write: Entry
     </>
   );
   return (
-    <Changes
+    <ChangesNotice
       title="This order was not placed"
       changes={refusal?.review?.changes ?? [refusal?.message ?? '']}
       action={ways}

@@ -51,7 +51,7 @@ function Buy({ product: { id, name, price, sizes, inStock } }: { product: Produc
 
 function Related({ to }: { to: string }) {
   const others = useRecords('products').value?.items.filter(({ id }) => id !== to) ?? [];
-  // Each product draws its lot once, so that the three stay put while the page is open.
+  // Each product gets one random rank, so that the suggestions do not reshuffle while the page is open.
   const [lots] = useState(() => new Map<string, number>());
   for (const { id } of others) if (!lots.has(id)) lots.set(id, Math.random());
   const rank = ({ id, inStock }: Product): number => (lots.get(id) ?? 0) + (inStock ? 0 : 1);

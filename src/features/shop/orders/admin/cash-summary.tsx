@@ -5,7 +5,7 @@ import { ROUTES } from '@/domain/core/protocol';
 import type { Cash } from '@/domain/shop/order';
 import { toast } from '@/ui/feedback/toast';
 
-/** Over all orders, whatever the list is filtered by. So it is also what notices a new one. */
+/** Totals over all orders, whatever the list's filter. Since it sees them all, it also announces a new order. */
 export function CashSummary() {
   const cash = useRemote('cash', (pb) => pb.send<Cash>(ROUTES.cash, {})).value;
   const newestSeen = useRef<string>(undefined);

@@ -46,7 +46,7 @@ function CancelDialog({ order, onClose }: { order: AdminOrder; onClose(): void }
 }
 
 export function StatusControl({ order }: { order: AdminOrder }) {
-  // The order as it was when the dialog opened: the list behind it goes on changing.
+  // A copy from when the dialog opened. The list keeps refreshing, and the save must name the version that was shown.
   const [cancelling, setCancelling] = useState<AdminOrder>();
   const [, run] = useAction(FAILED);
   async function choose(status: string): Promise<void> {

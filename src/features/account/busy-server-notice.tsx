@@ -4,7 +4,7 @@ import { openPasswordForm } from '@/data/session/password-form';
 import { Notice } from '@/ui/feedback/notice';
 
 /** Part of every form with a password. It says why the form waits for a busy server, and ends that wait when it closes. */
-export function TurnNotice({ busy }: { busy: boolean }) {
+export function BusyServerNotice({ busy }: { busy: boolean }) {
   useEffect(openPasswordForm, []);
   const waiting = useWaitingTurn() > 0;
   if (!busy || !waiting) return null;

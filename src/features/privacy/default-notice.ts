@@ -1,5 +1,5 @@
 /** Shown until an admin writes their own. It describes what the code does: change it when that changes. */
-export const USUAL_NOTICE = `An account here shows that you are likely a Muslim. Uganda’s Data Protection and Privacy Act, 2019 treats religion as special personal data, so we keep only what we need, with your agreement, and we never sell it.
+export const DEFAULT_NOTICE = `An account here shows that you are likely a Muslim. Uganda’s Data Protection and Privacy Act, 2019 treats religion as special personal data, so we keep only what we need, with your agreement, and we never sell it.
 
 # What we keep, and why
 Your name, email, phone number and any photo, to give you an account and to reach you.
