@@ -107,11 +107,11 @@ export function Header({ name, signedIn, cartCount = 0, onSignOut }: HeaderProps
           <Link
             to="/cart"
             aria-label={`Cart, ${cartCount} ${cartCount === 1 ? 'item' : 'items'}`}
-            className="relative grid size-11 shrink-0 entry-items-center rounded-xl hover:bg-on-deep/10"
+            className="relative grid size-11 shrink-0 place-items-center rounded-xl hover:bg-on-deep/10"
           >
             <ShoppingBag className="size-5" />
             {cartCount > 0 && (
-              <span className="absolute top-0.5 right-0 grid h-4.5 min-w-4.5 entry-items-center rounded-full bg-gold px-1 text-[min(0.6875rem,15px)]/none font-bold text-deep">
+              <span className="absolute top-0.5 right-0 grid h-4.5 min-w-4.5 place-items-center rounded-full bg-gold px-1 text-[min(0.6875rem,15px)]/none font-bold text-deep">
                 {cartCount}
               </span>
             )}
