@@ -1,0 +1,32 @@
+import { button, expect, field, heading, items, link, signIn, tab, test } from '../support/browser';
+import { anEvent } from '../support/server';
+
+test('a member with one permission gets only its screens, and loses the open one with it', async ({ page, server }) => {
+  const [member, guest] = [await server.member(), await server.member({ name: 'Yusuf' })];
+  const grant = (permissions) => server.superuser.collection('users').update(member.id, { permissions });
+  const event = await server.admin.collection('events').create(anEvent());
+  await server.write(guest, 'event.reply', { event: event.id, coming: true });
+  await grant(['events.manage']);
+  const main = page.getByRole('main');
+
+  await signIn(page, member, '/more');
+  await link(main, 'Committee').click();
+  await expect(main.getByRole('heading')).toHaveText(['Committee', 'Community']);
+  await expect(main.getByRole('link')).toHaveText([/^Post event/, /^Manage events/]);
+
+  await page.goto('/admin/orders');
+  await expect(page).toHaveURL(/\/signin\?next=%2Fadmin%2Forders/);
+
+  await page.goto('/admin/manage-events');
+  await link(page, 'Edit Quran circle').click();
+  await field(page, 'Title').fill('Tafsir circle');
+  await button(page, 'Save changes').click();
+  await link(page, 'Coming to Tafsir circle: 1').click();
+  await expect(items(page, 'Coming')).toHaveText([/^Yusuf/]);
+
+  await grant([]);
+  await expect(page).toHaveURL(/\/signin\?next=%2Fadmin%2Fattendance/);
+  await tab(page, 'More').click();
+  await expect(heading(page, 'More')).toBeVisible();
+  await expect(link(main, 'Committee')).toBeHidden();
+});
