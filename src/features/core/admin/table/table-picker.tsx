@@ -48,10 +48,10 @@ export function TablePicker({ onStart, onRead, children }: TablePickerProps) {
         {!unsure && <p className="w-full text-sm text-muted">Your first CSV needs a download of 0.7 MB.</p>}
       </div>
       {unsure && (
-        <div className="card grid grid-cols-1 gap-3 p-4">
+        <div className="card grid grid-cols-1 gap-3 p-4 sm:p-6">
           <SelectField
             label="Encoding"
-            hint="If the letters in this line look wrong, choose another."
+            hint="If the letters in the line below look wrong, choose another."
             value={unsure.encoding}
             error={unsure.error}
             onChange={(encoding) =>
