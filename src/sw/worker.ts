@@ -80,6 +80,16 @@ registerRoute(
 // Admin screens, kept only on the phones that open them.
 registerRoute(({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith('/assets/'), capped('jamaa-assets', 40));
 
+// Requests for data bypass the worker, where the browser has static routes (Chrome 123). One that woke the old worker
+// just as an update stopped it would make Chrome put the update off, for as long as such requests kept coming.
+self.addEventListener('install', (event) => {
+  const routes = ['/api/jamaa/*', '/api/collections/*', '/api/realtime'].map((urlPattern) => ({
+    condition: { urlPattern },
+    source: 'network',
+  }));
+  event.waitUntil(Promise.resolve((event as { addRoutes?(routes: object[]): Promise<void> }).addRoutes?.(routes)));
+});
+
 // A new version waits until the member accepts it, or closes the app.
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting();

@@ -78,6 +78,20 @@ test('the worker drops the files that 0.2.0 stored, and keeps its pictures', asy
   expect(await everythingStored(page)).toContain('poster.webp');
 });
 
+test('requests for data do not wake the worker, which would hold up an update', async ({ page }) => {
+  await page.goto('/');
+  await readyForOffline(page);
+  await page.goto('/robots.txt');
+  await page.evaluate(async () => (await fetch('/api/jamaa/pull?cursor=')).text());
+  const routes = () =>
+    page.evaluate(() =>
+      performance
+        .getEntriesByName(`${location.origin}/api/jamaa/pull?cursor=`)
+        .map((entry) => entry.workerMatchedSourceType),
+    );
+  await expect.poll(routes).toEqual(['network']);
+});
+
 test('the picture cache is capped', async ({ page, server }) => {
   const event = await server.admin.collection('events').create(anEvent({ image: picture() }));
   await page.goto('/');

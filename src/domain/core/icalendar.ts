@@ -95,5 +95,7 @@ export function writeCalendar({ product, feed, entries }: Calendar): string {
     ...entries.flatMap(entryLines),
     'END:VCALENDAR',
   ];
-  return lines.map((line) => (line ? `${fold(line)}\r\n` : '')).join('');
+  // A feed repeats its description in each entry, and folding is slow in PocketBase's engine.
+  const folded = new Map(Array.from(new Set(lines), (line) => [line, line ? `${fold(line)}\r\n` : '']));
+  return lines.map((line) => folded.get(line)).join('');
 }
