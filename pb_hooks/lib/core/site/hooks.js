@@ -17,14 +17,6 @@ for (const path of [
 
 routerAdd(
   'GET',
-  '/manifest.webmanifest',
-  (e) => require(`${__hooks}/bundle/site.js`).serveManifest(e),
-  $apis.gzip(),
-  $apis.skipSuccessActivityLog(),
-);
-
-routerAdd(
-  'GET',
   '/{path...}',
   (e) => require(`${__hooks}/bundle/site.js`).servePage(e),
   $apis.gzip(),

@@ -1,2 +1,1 @@
-export { serveManifest } from './manifest';
 export { servePage } from './page';

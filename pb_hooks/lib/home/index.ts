@@ -1,7 +1,7 @@
 import { oneLine } from '@/domain/core/checks';
 import { logoPath, type Settings } from '@/domain/settings/settings';
-import { readSettings } from '../support/settings';
-import { sendRevalidated } from './caching';
+import { sendRevalidated } from '../core/site/caching';
+import { readSettings } from '../core/support/settings';
 
 /** Launchers cut a label at about 12 characters, so a longer name goes by its initials. */
 function shortName(name: string): string {
