@@ -23,7 +23,7 @@ export async function withoutSkipped(records, phone, held) {
     if (key in held) return true;
     if (!record) return false;
     if (follows) return isOwed(`${follows.kind}/${record[follows.by]}`);
-    return !lastDay || record[lastDay] >= since[kind];
+    return !record[lastDay] || record[lastDay] >= since[kind];
   }
   return Object.fromEntries(Object.entries(records).filter(([key]) => isOwed(key)));
 }

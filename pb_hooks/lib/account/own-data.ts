@@ -10,13 +10,13 @@ import { anyValuesOf, findAnyRecord, present, rejectProblems } from '../core/sup
 import { readBody } from '../core/support/requests';
 import { readSettings } from '../core/support/settings';
 import { inTransaction } from '../core/support/sql';
-import { countGuess, guessedAccount, holdToRate } from '../core/support/throttle';
+import { countGuess, enforceRate, guessedAccount } from '../core/support/throttle';
 import { wholeValuesOf } from '../core/support/whole-values';
 
 /** Every collection that is declared as personal, so that a new one is included without being listed here. */
 export function exportOwnData(e: core.RequestEvent): void {
   const member = requireMember(e);
-  holdToRate(e, RATES.ownData);
+  enforceRate(e, RATES.ownData);
   const data: Record<string, unknown> = { association: readSettings(e.app).name, exported: new Date().toISOString() };
   const lookUp: LookUp = (collection, id, field) => findAnyRecord(e.app, collection, id)?.getString(field);
   for (const { name, fields, option } of collectionsWith('personal')) {

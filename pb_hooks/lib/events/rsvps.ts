@@ -3,7 +3,7 @@ import { deleteInBulk, MEMBERS } from '../core/records/delete-in-bulk';
 import { countAll, findAll, findRecord, newRecord, recordOf, rejectProblems, valuesOf } from '../core/support/records';
 import { formatInZone, readSettings } from '../core/support/settings';
 import { execute, inTransaction, select } from '../core/support/sql';
-import { stamp } from '../core/sync/change-log';
+import { logChange } from '../core/sync/change-log';
 import { signal } from '../core/sync/signals';
 import { Refused, type WriteHandler } from '../core/writes/handler';
 
@@ -52,6 +52,6 @@ export function forgetReplies(app: core.App, members: string[]): string[] {
   const recount = `UPDATE turnouts SET going = (SELECT COUNT(*) FROM rsvps WHERE event = turnouts.id)
     WHERE id IN (SELECT value FROM json_each({:events}))`;
   execute(app, recount, { events: JSON.stringify(events) });
-  for (const audience of new Set(events.flatMap((event) => stamp(app, 'turnouts', event)))) signal(app, audience);
+  for (const audience of new Set(events.flatMap((event) => logChange(app, 'turnouts', event)))) signal(app, audience);
   return [];
 }

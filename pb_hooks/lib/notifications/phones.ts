@@ -10,7 +10,7 @@ import { sendQueuedPushesSoon } from '../core/push/send';
 import { rejectProblems } from '../core/support/records';
 import { readBody } from '../core/support/requests';
 import { execute, inTransaction, select } from '../core/support/sql';
-import { holdToRate } from '../core/support/throttle';
+import { enforceRate } from '../core/support/throttle';
 
 const PHONES_A_MEMBER = 10;
 const subscription = v.object({
@@ -77,7 +77,7 @@ export function unsubscribe(e: core.RequestEvent): void {
 
 export function sendTest(e: core.RequestEvent): void {
   const phone = ownPhone(e);
-  holdToRate(e, RATES.testPush);
+  enforceRate(e, RATES.testPush);
   if (select(e.app, { id: 0 }, `SELECT id FROM _jamaa_push_phones WHERE ${phone.where}`, phone.params).length === 0) {
     throw new NotFoundError('The server does not know this phone. Switch a notification off and on again.');
   }

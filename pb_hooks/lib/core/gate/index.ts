@@ -5,7 +5,7 @@ import { allowSlowTransfer, hurryReader, hurrySender, UNKNOWN_SIZE } from '../su
 import { refuseCostlyQuery } from '../support/query-shape';
 import { present } from '../support/records';
 import { waitInLine } from '../support/request-lines';
-import { holdToRate, limitsAreOn } from '../support/throttle';
+import { enforceRate, limitsAreOn } from '../support/throttle';
 import { nextNamingRates } from './address-rates';
 import { withBodyReceived } from './body';
 import { refuseLongHeaders } from './headers';
@@ -61,13 +61,13 @@ function runInTurn(e: core.RequestEvent, request: http.Request, staff: boolean, 
     else next();
   } else if (mayHashPassword(e, request)) waitInLine(e, 'passwords', addressOfCaller(e), next);
   else if (isQuery) {
-    holdToRate(e, RATES.list);
+    enforceRate(e, RATES.list);
     waitInLine(e, 'lists', callerOf(e), next);
   } else waitInLine(e, 'work', '', next);
 }
 
 /** Stands before every route, PocketBase's own too, and bounds what a request can cost before any of it is done. */
-export function admit(e: core.RequestEvent): void {
+export function guardRequest(e: core.RequestEvent): void {
   const request = present(e.request);
   const url = present(request.url);
   // The third party's build of PocketBase adds these routes.

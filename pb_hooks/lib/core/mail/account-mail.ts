@@ -120,16 +120,16 @@ export function queueAlert(e: core.MailerEvent): void {
 type MailRequest = core.RecordRequestPasswordResetRequestEvent | core.RecordRequestVerificationRequestEvent;
 
 /** It answers as it does for an email with no account. */
-export function spareTheInbox(e: MailRequest): void {
+export function limitAccountMail(e: MailRequest): void {
   if (waitForRate(e.app, RATES.accountMail, present(e.record).id) > 0) e.noContent(204);
   else e.next();
 }
 
 /** A member who asks for their own address can be told why no mail will come. */
-export function admitVerification(e: MailRequest): void {
+export function limitVerificationMail(e: MailRequest): void {
   const account = present(e.record);
   if (e.auth?.id !== account.id || account.verified()) {
-    spareTheInbox(e);
+    limitAccountMail(e);
     return;
   }
   const hasRoom = !e.app.settings().smtp.enabled || roomIn('unproved', countSent(e.app)) > 0;

@@ -11,8 +11,8 @@ for (const onSend of [onMailerRecordEmailChangeSend, onMailerRecordAuthAlertSend
   onSend((e) => require(`${__hooks}/bundle/mail.js`).queueAccountNotice(e));
 }
 
-onRecordRequestPasswordResetRequest((e) => require(`${__hooks}/bundle/mail.js`).spareTheInbox(e));
+onRecordRequestPasswordResetRequest((e) => require(`${__hooks}/bundle/mail.js`).limitAccountMail(e));
 
-onRecordRequestVerificationRequest((e) => require(`${__hooks}/bundle/mail.js`).admitVerification(e));
+onRecordRequestVerificationRequest((e) => require(`${__hooks}/bundle/mail.js`).limitVerificationMail(e));
 
 cronAdd('jamaa-mail', '* * * * *', () => require(`${__hooks}/bundle/mail.js`).sendQueued());

@@ -1,13 +1,13 @@
 import { sendQueuedMail } from './sender';
 
 export {
-  admitVerification,
+  limitAccountMail,
+  limitVerificationMail,
   queueAccountNotice,
   queueAlert,
   queueOneTimePassword,
   queuePasswordReset,
   queueVerification,
-  spareTheInbox,
 } from './account-mail';
 
 export function sendQueued(): void {

@@ -1,4 +1,4 @@
-onRecordValidate((e) => require(`${__hooks}/bundle/records.js`).holdInvariants(e));
+onRecordValidate((e) => require(`${__hooks}/bundle/records.js`).checkInvariants(e));
 
 onRecordUpdateRequest((e) => require(`${__hooks}/bundle/records.js`).refuseStaleEdit(e));
 

@@ -8,7 +8,7 @@ import { inTransaction } from '../support/sql';
 
 export { serveUpload } from './uploads';
 
-export function holdInvariants(e: core.RecordEvent): void {
+export function checkInvariants(e: core.RecordEvent): void {
   const record = present(e.record);
   // An update would otherwise rewrite the whole row, and could undo a change of role made meanwhile.
   record.ignoreUnchangedFields(true);

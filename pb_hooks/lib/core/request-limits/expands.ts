@@ -41,7 +41,7 @@ function countSql(app: core.App, listed: core.Collection, steps: string[]): stri
  * With a back-relation after its first step, an expand repeats a list: a thousand orders could each bring the same
  * buyer's thousand orders. So what it would bring into this page is counted before any of it is read.
  */
-export function admitExpands(e: core.RecordsListRequestEvent): void {
+export function limitExpands(e: core.RecordsListRequestEvent): void {
   const repeating = expandedPaths(e.requestInfo().query.expand ?? '').filter(
     (steps) => steps.findIndex(multiplies) > 0,
   );

@@ -1,14 +1,14 @@
 for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {
-  onRequest((e) => require(`${__hooks}/bundle/request-limits.js`).admitRecord(e));
+  onRequest((e) => require(`${__hooks}/bundle/request-limits.js`).limitRecordRequest(e));
 }
 
-onRecordsListRequest((e) => require(`${__hooks}/bundle/request-limits.js`).admitExpands(e));
+onRecordsListRequest((e) => require(`${__hooks}/bundle/request-limits.js`).limitExpands(e));
 
 onRecordAuthWithPasswordRequest((e) => require(`${__hooks}/bundle/request-limits.js`).slowGuessing(e));
 
 onRecordConfirmPasswordResetRequest((e) => require(`${__hooks}/bundle/request-limits.js`).forgiveGuesses(e));
 
-onRealtimeSubscribeRequest((e) => require(`${__hooks}/bundle/request-limits.js`).admitSubscriptions(e));
+onRealtimeSubscribeRequest((e) => require(`${__hooks}/bundle/request-limits.js`).limitSubscriptions(e));
 
 cronAdd('jamaa-counts', '7 * * * *', () => require(`${__hooks}/bundle/request-limits.js`).forgetOldCounts());
 

@@ -3,9 +3,9 @@ import { requestEventOf } from '../support/requests';
 import { countGuess, forgetCounts, guessedAccount } from '../support/throttle';
 import { closeSilentConnections } from './realtime';
 
-export { admitExpands } from './expands';
-export { admitSubscriptions } from './realtime';
-export { admitRecord } from './records';
+export { limitExpands } from './expands';
+export { limitSubscriptions } from './realtime';
+export { limitRecordRequest } from './records';
 
 /** Each failed request is logged, so without this a stranger could fill the disk with them. */
 const MOST_LOG_ROWS = 50_000;

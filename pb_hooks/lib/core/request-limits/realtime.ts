@@ -2,7 +2,7 @@ import { RATES } from '@/domain/core/rate-limits';
 import { refuseCostlyQuery } from '../support/query-shape';
 import { present } from '../support/records';
 import { requestEventOf } from '../support/requests';
-import { holdToRate } from '../support/throttle';
+import { enforceRate } from '../support/throttle';
 
 const MOST_TOPICS = 30;
 const SEEN_SILENT = 'jamaa.seenSilent';
@@ -18,11 +18,11 @@ function queriesOf(client: subscriptions.Client, topics: string[]): Partial<Reco
 }
 
 /** Each topic's rule, filter and expand run again for every change, before the writer gets an answer. */
-export function admitSubscriptions(e: core.RealtimeSubscribeRequestEvent): void {
+export function limitSubscriptions(e: core.RealtimeSubscribeRequestEvent): void {
   if (!e.hasSuperuserAuth()) {
     const { length } = e.subscriptions;
     if (length > MOST_TOPICS) throw new BadRequestError(`A connection can have at most ${MOST_TOPICS} topics.`);
-    holdToRate(requestEventOf(e), RATES.topics, length);
+    enforceRate(requestEventOf(e), RATES.topics, length);
     for (const query of queriesOf(present(e.client), e.subscriptions)) refuseCostlyQuery((name) => query[name] ?? '');
   }
   e.next();

@@ -3,7 +3,7 @@ import { inScratchFolder, preparePicture } from '../photos/prepare';
 import { refuseIfDiskFull } from '../support/disk';
 import { present, rejectProblems } from '../support/records';
 import { requestEventOf } from '../support/requests';
-import { countGuess, guessedAccount, holdToStorage } from '../support/throttle';
+import { countGuess, enforceStorageRate, guessedAccount } from '../support/throttle';
 
 interface Upload {
   field: string;
@@ -44,13 +44,13 @@ function save(e: core.RecordRequestEvent, uploads: Upload[]): void {
 }
 
 /** For every record that is created or updated through PocketBase's API, once its rule has let the caller in. */
-export function admitRecord(e: core.RecordRequestEvent): void {
+export function limitRecordRequest(e: core.RecordRequestEvent): void {
   const request = requestEventOf(e);
   const record = present(e.record);
   const uploads = uploadsOf(record);
   // Google's sign-up makes its record through a request of its own.
   const fromGoogle = e.requestInfo().context === 'oauth2';
-  if (!fromGoogle) holdToStorage(request);
+  if (!fromGoogle) enforceStorageRate(request);
   inScratchFolder((folder) => {
     for (const { field, file } of uploads.filter(({ isPicture }) => isPicture)) {
       const problem = preparePicture(request, file, folder, { shrink: record.collection().isAuth() });

@@ -1,19 +1,29 @@
+import { KIND_NAMES, KINDS } from '@/domain/core/kinds';
+
 const MOST_EXPANDED = 8;
 /** Each mention of a back-relation is a query of its own for every record. */
 const MOST_MENTIONS = 4;
-/** Back-relations with one row for each parent, which multiply nothing. */
-const ONE_TO_ONE = ['turnouts_via_event'];
+/** In the server's memory, so that the gate's bundle need not hold the declarations. */
+const ONE_TO_ONE = 'jamaa.oneToOne';
 
 /** Quoted text, a comment, `&&`, `||` or a name: whichever comes first, as PocketBase's own scanner reads a filter. */
 const TOKEN = /"(?:[^"\\]|\\[\s\S])*"?|'(?:[^'\\]|\\[\s\S])*'?|\/\/[^\n]*|&&|\|\||[\w@#.:]+/g;
 
 const isBackRelation = (step: string): boolean => /_via_|\(/.test(step);
-export const multiplies = (step: string): boolean => isBackRelation(step) && !ONE_TO_ONE.includes(step);
 const quoted = (steps: string[]): string => `“${steps.join('.').slice(0, 100)}”`;
 
 const split = (paths: string[]): string[][] => paths.filter(Boolean).map((path) => path.split('.').filter(Boolean));
 
 export const expandedPaths = (expand: string): string[][] => split(expand.replace(/\s/g, '').split(','));
+
+/** A kind that shares its leader's id has one row for each, so a back-relation to it multiplies nothing. */
+export function noteOneToOneKinds(app: core.App): void {
+  app.store().set(ONE_TO_ONE, ` ${KIND_NAMES.filter((name) => KINDS[name].follows?.by === 'id').join(' ')} `);
+}
+
+export function multiplies(step: string): boolean {
+  return isBackRelation(step) && !String($app.store().get(ONE_TO_ONE)).includes(` ${step.split('_via_')[0]} `);
+}
 
 /** The part of a path that ends at its last back-relation. Each different one is another join. */
 function joinOf(steps: string[]): string {

@@ -59,7 +59,7 @@ export function refuse(response: http.ResponseWriter, why: string, wait: number)
   throw new TooManyRequestsError(`${why} ${tryAgainIn(wait)}`);
 }
 
-export function holdToRate(e: core.RequestEvent, rate: Rate, amount = 1): void {
+export function enforceRate(e: core.RequestEvent, rate: Rate, amount = 1): void {
   const wait = waitForRate(e.app, rate, callerOf(e), amount);
   if (wait === 0) return;
   const { most, per, of } = rate;
@@ -68,7 +68,7 @@ export function holdToRate(e: core.RequestEvent, rate: Rate, amount = 1): void {
 }
 
 /** Counts what a request is about to store, so that a stranger with a thousand accounts cannot fill the disk. */
-export function holdToStorage(e: core.RequestEvent): void {
+export function enforceStorageRate(e: core.RequestEvent): void {
   if (isStaff(e) || e.auth?.verified()) return;
   const { contentLength } = present(e.request);
   // A large photo is stored shrunk, and the smallest write still takes a few rows.

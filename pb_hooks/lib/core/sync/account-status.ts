@@ -6,7 +6,7 @@ import { notApplied, writeIds } from '../writes/receipts';
 import { statusOfAccount } from './lost-account';
 
 /** It needs no token, as the caller's is dead. It speaks only of random ids that the caller holds already. */
-export function answerStanding(e: core.RequestEvent): void {
+export function answerAccountStatus(e: core.RequestEvent): void {
   const wanted = 'Send "owner", the id of an account.';
   const { owner, ids } = readBody(e, v.object({ owner: v.pipe(optionalText, v.check(isId, wanted)), ids: writeIds }));
   const standing = statusOfAccount(e.app, owner);

@@ -14,7 +14,7 @@ const EACH_DAY = 20 * 1024;
  * A receipt is all that stops an old write from applying twice, so none is ever dropped. What is limited instead is
  * how fast an account's receipts may grow. A write beyond that is not refused: it waits on the phone.
  */
-export function holdToAllowance(e: core.RequestEvent): void {
+export function enforceAllowance(e: core.RequestEvent): void {
   const member = memberOf(e);
   if (!member || !limitsAreOn()) return;
   const sql = 'SELECT COALESCE(MAX(bytes), 0) FROM _jamaa_receipt_totals WHERE owner = {:owner}';

@@ -20,7 +20,7 @@ function publish(name: KindName, record: core.Record): { audience: string; chang
  * Brings the log in line with a record as it now stands, or no longer stands, in the database, and returns the
  * audiences that have something new. Call it inside the transaction that wrote the record.
  */
-export function stamp(app: core.App, kind: KindName, id: string): string[] {
+export function logChange(app: core.App, kind: KindName, id: string): string[] {
   const record = findAnyRecord(app, kind, id);
   const current = record && publish(kind, record);
   const held = select(
@@ -30,7 +30,7 @@ export function stamp(app: core.App, kind: KindName, id: string): string[] {
     { kind, id },
   );
 
-  const stamped: string[] = [];
+  const logged: string[] = [];
   const write = (audience: string, change: Change): void => {
     const json = JSON.stringify(change);
     if (held.some((row) => row.audience === audience && row.change === json)) return;
@@ -42,7 +42,7 @@ export function stamp(app: core.App, kind: KindName, id: string): string[] {
       { kind, id, audience, deleted: Number('deleted' in change), json },
     );
     setLastDays(app, kind, 'id = {:id}', { id });
-    stamped.push(audience);
+    logged.push(audience);
   };
 
   // Tombstones first, so that a phone in both the old and the new audience ends up with the record.
@@ -50,5 +50,5 @@ export function stamp(app: core.App, kind: KindName, id: string): string[] {
     if (audience !== current?.audience) write(audience, { kind, id, deleted: true });
   }
   if (current?.audience) write(current.audience, current.change);
-  return stamped;
+  return logged;
 }

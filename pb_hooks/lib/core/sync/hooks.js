@@ -1,7 +1,7 @@
 {
   const { SYNCED } = require(`${__hooks}/bundle/sync.js`);
   for (const onWrite of [onRecordCreateExecute, onRecordUpdateExecute, onRecordDeleteExecute]) {
-    onWrite((e) => require(`${__hooks}/bundle/sync.js`).writeAndStamp(e), ...SYNCED);
+    onWrite((e) => require(`${__hooks}/bundle/sync.js`).writeAndLog(e), ...SYNCED);
   }
 }
 
@@ -23,6 +23,6 @@ routerAdd(
 
 routerAdd('POST', '/api/jamaa/realtime/any-address', (e) => require(`${__hooks}/bundle/sync.js`).allowAnyAddress(e));
 
-routerAdd('POST', '/api/jamaa/receipts/standing', (e) => require(`${__hooks}/bundle/sync.js`).answerStanding(e));
+routerAdd('POST', '/api/jamaa/receipts/standing', (e) => require(`${__hooks}/bundle/sync.js`).answerAccountStatus(e));
 
 routerAdd('POST', '/api/jamaa/session', (e) => require(`${__hooks}/bundle/sync.js`).answerSession(e));

@@ -36,7 +36,7 @@ export function setLastDays(app: core.App, name: KindName, where: string, params
 }
 
 /**
- * Call it just before a record is stamped. A phone that had skipped the record as history is about to get it, and needs
+ * Call it just before a record is logged. A phone that had skipped the record as history is about to get it, and needs
  * its followers first. They also move with it to another day.
  */
 export function sendFollowersAgain(app: core.App, name: KindName, id: string): void {

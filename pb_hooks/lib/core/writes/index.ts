@@ -7,7 +7,7 @@ import { inScratchFolder, preparePicture } from '../photos/prepare';
 import { refuseIfDiskFull } from '../support/disk';
 import { findRecord, present } from '../support/records';
 import { answerDeadSession, parseObject } from '../support/requests';
-import { holdToRate, holdToStorage } from '../support/throttle';
+import { enforceRate, enforceStorageRate } from '../support/throttle';
 import { currentEpoch } from '../sync/epochs';
 import { type Arrival, applyWrite, declarationOfWrite } from './apply';
 import { refusalIn } from './handler';
@@ -73,10 +73,10 @@ export function receiveWrite(e: core.RequestEvent): void {
   if (write.owner !== member.id) throw new ForbiddenError('This write belongs to another account.');
 
   if (!findReceipt(e.app, member.id, id)) {
-    holdToRate(e, RATES.write);
+    enforceRate(e, RATES.write);
     const rate = declarationOfWrite(write.type)?.rate;
-    if (rate) holdToRate(e, rate);
-    holdToStorage(e);
+    if (rate) enforceRate(e, rate);
+    enforceStorageRate(e);
     withPhoto(e, (photo) => {
       try {
         settle(e, member.id, id, write, photo);

@@ -2,10 +2,11 @@ import { DEFAULT_SETTINGS, SETTINGS_ID } from '@/domain/settings/settings';
 import { applyRules } from '../../core/access/apply-rules';
 import { vapidKeys } from '../../core/push/program';
 import { readNote, writeNote } from '../../core/support/notes';
+import { noteOneToOneKinds } from '../../core/support/query-shape';
 import { countAll, newRecord } from '../../core/support/records';
 import { ensureSigningKey } from '../../core/support/signatures';
 import { beginEpoch } from '../../core/sync/epochs';
-import { restampAfterUpgrade } from '../../core/sync/restamp';
+import { refreshLogAfterUpgrade } from '../../core/sync/refresh-log';
 import { eraseTraces } from '../database/traces';
 import { applyRateLimits } from './address-limits';
 import { createFirstAdmin } from './admins';
@@ -35,10 +36,11 @@ function prepare(app: core.App): void {
   eraseTraces(app, { mayPause: true });
   forgetSmallTables(app);
   beginEpoch(app);
-  restampAfterUpgrade(app);
+  refreshLogAfterUpgrade(app);
   applyServiceSettings(app);
   ensureSigningKey(app);
   applyRateLimits(app);
+  noteOneToOneKinds(app);
   vapidKeys(app);
   if (readNote(app, 'started')) return;
 

@@ -1,7 +1,7 @@
 import { KIND_NAMES, KINDS, type KindName } from '@/domain/core/kinds';
 import { readNote, writeNote } from '../support/notes';
 import { select } from '../support/sql';
-import { stamp } from './change-log';
+import { logChange } from './change-log';
 import { lastDaySql, sendAgain, setLastDays } from './last-day';
 
 /** In SQL, because a large site has a few hundred thousand replies to events. */
@@ -21,7 +21,7 @@ function updateLastDays(app: core.App, name: KindName): void {
  * After an upgrade that changed a kind's declaration, phones get whatever now differs. A migration that changes a kind's
  * rows in SQL must delete its note, `kind:<name>`: going through every kind each time would keep a large server down for minutes.
  */
-export function restampAfterUpgrade(app: core.App): void {
+export function refreshLogAfterUpgrade(app: core.App): void {
   for (const name of KIND_NAMES) {
     updateLastDays(app, name);
     const { audience, fields, onlyIf, redact, sort } = KINDS[name];
@@ -29,7 +29,7 @@ export function restampAfterUpgrade(app: core.App): void {
     if (readNote(app, `kind:${name}`) === version) continue;
     app.runInTransaction((tx) => {
       const sql = `SELECT id FROM ${name} UNION SELECT id FROM _jamaa_changes WHERE kind = {:name} AND deleted = 0`;
-      for (const { id } of select(tx, { id: '' }, sql, { name })) stamp(tx, name, id);
+      for (const { id } of select(tx, { id: '' }, sql, { name })) logChange(tx, name, id);
       writeNote(tx, `kind:${name}`, version);
     });
   }
