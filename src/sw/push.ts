@@ -1,4 +1,4 @@
-import { readCredentials } from '@/data/outbox/database';
+import { readCredentials } from '@/data/session/credentials';
 import { type Push, wordPush } from '@/domain/core/push';
 
 declare const self: ServiceWorkerGlobalScope;

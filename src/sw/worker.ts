@@ -4,7 +4,7 @@ import { addPlugins, createHandlerBoundToURL, type PrecacheEntry, precacheAndRou
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { BACKGROUND_TAG, sendWaiting } from '@/data/outbox/send';
-import { SessionDead } from '@/data/remote/request';
+import { SessionEnded } from '@/data/remote/failure';
 import { MOST_PICTURES, PDF_CACHE, PICTURE_CACHE, pictureCacheKey, QURAN_CACHE } from '@/data/store/caches';
 import './push';
 
@@ -100,5 +100,5 @@ self.addEventListener('sync', (event) => {
   const sync = event as ExtendableEvent & { tag: string };
   if (sync.tag !== BACKGROUND_TAG) return;
   // A rejection makes the browser try again later, which is no use until the member has signed in.
-  sync.waitUntil(sendWaiting().catch((error) => (error instanceof SessionDead ? 0 : Promise.reject(error))));
+  sync.waitUntil(sendWaiting().catch((error) => (error instanceof SessionEnded ? 0 : Promise.reject(error))));
 });

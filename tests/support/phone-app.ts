@@ -1,9 +1,11 @@
 // What a phone process runs: the app's data layer with its own engine, and the test's handle on it.
+
 import { firstValueFrom } from 'rxjs';
-import { outboxDb, readCredentials } from '@/data/outbox/database';
+import { outboxDb } from '@/data/outbox/database';
 import { submitWrite } from '@/data/outbox/submit';
 import { useOutbox } from '@/data/outbox/use-outbox';
 import { countUnsent } from '@/data/session/change-account';
+import { readCredentials } from '@/data/session/credentials';
 import { signIn, signUp } from '@/data/session/password';
 import { useSession } from '@/data/session/session';
 import { openDraft } from '@/data/store/drafts';

@@ -15,6 +15,7 @@ export async function openPhone(server) {
 
   const phone = {
     ...(await import('@/data/session/change-account')),
+    ...(await import('@/data/session/credentials')),
     ...(await import('@/data/session/token')),
     ...(await import('@/data/store/storage')),
     ...(await import('@/data/outbox/after-pull')),

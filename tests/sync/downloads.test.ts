@@ -42,6 +42,7 @@ let ranges;
 let pauses;
 
 beforeEach(() => {
+  vi.stubGlobal('location', new URL(server.address));
   cache = new MemoryCache();
   // Pauses between tries are noted and skipped. The watchdog's time-out is left alone.
   vi.stubGlobal('setTimeout', (work, delay, ...rest) =>

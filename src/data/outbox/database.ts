@@ -7,8 +7,6 @@ export interface Credentials {
   refreshedAt: number;
 }
 
-const ONLY = 'current';
-
 // Apart from the store, so that no fresh pull or store migration can touch it, and the worker needs no RxDB.
 // Strict durability: "saved on this phone" must hold when the battery dies a second later.
 export const outboxDb = new Dexie('jamaa-outbox', { chromeTransactionDurability: 'strict' }) as Dexie & {
@@ -16,14 +14,6 @@ export const outboxDb = new Dexie('jamaa-outbox', { chromeTransactionDurability:
   credentials: Table<Credentials, string>;
 };
 outboxDb.version(1).stores({ writes: '++position, &id, owner', credentials: '' });
-
-export function readCredentials(): Promise<Credentials | undefined> {
-  return outboxDb.credentials.get(ONLY);
-}
-
-export async function writeCredentials(credentials: Credentials): Promise<void> {
-  await outboxDb.credentials.put(credentials, ONLY);
-}
 
 /** Oldest first. */
 export function entriesOf(owner: string): Promise<Entry[]> {

@@ -1,8 +1,7 @@
 import { STANDING_ROUTE, type Standing } from '@/domain/core/account-status';
 import type { Member } from '@/domain/core/kinds';
 import { MOST_RECEIPTS_ASKED } from '@/domain/core/protocol';
-import { Failure } from '../remote/failure';
-import { callServer } from '../remote/pocketbase';
+import { callServer } from '../remote/call-server';
 import { entriesOf, outboxDb } from './database';
 import { isUnsent } from './entry';
 
@@ -11,10 +10,10 @@ export async function reviewWithoutSession(owner: string): Promise<Standing> {
   const received = (await entriesOf(owner)).filter((entry) => !isUnsent(entry)).map(({ id }) => id);
   for (;;) {
     const body = { owner, ids: received.splice(0, MOST_RECEIPTS_ASKED) };
-    const { standing, missing } = await callServer((pb) =>
-      pb.send<{ standing: Standing; missing?: string[] }>(STANDING_ROUTE, { method: 'POST', body }),
-    );
-    if (!Array.isArray(missing)) throw new Failure(0);
+    const { standing, missing } = await callServer<{ standing: Standing; missing: string[] }>(STANDING_ROUTE, {
+      body,
+      isAnswer: (reply) => Array.isArray(reply.missing),
+    });
     await outboxDb.writes.where('id').anyOf(missing).modify({ state: 'waiting', recovered: true });
     if (received.length === 0) return standing;
   }

@@ -1,5 +1,5 @@
 import { MOST_RECEIPTS_ASKED, ROUTES } from '@/domain/core/protocol';
-import { request, Unreachable } from '../remote/request';
+import { callServer } from '../remote/call-server';
 import { type Credentials, entriesOf, outboxDb } from './database';
 import { isUnsent } from './entry';
 
@@ -13,14 +13,18 @@ export async function requeueLostWrites({ owner, token }: Credentials, vouchedBy
   for (let start = 0; start < doubtful.length; start += MOST_RECEIPTS_ASKED) {
     const asked = doubtful.slice(start, start + MOST_RECEIPTS_ASKED);
     const body = { ids: asked.map(({ id }) => id) };
-    const { missing, epoch } = await request(ROUTES.missingReceipts, { method: 'POST', token, body });
-    if (!Array.isArray(missing)) throw new Unreachable('The answer was not from our server.');
+    const { missing, epoch } = await callServer<{ missing: string[]; epoch: string }>(ROUTES.missingReceipts, {
+      token,
+      body,
+      background: true,
+      isAnswer: (reply) => Array.isArray(reply.missing),
+    });
     lost += missing.length;
     const updates = asked
       .filter((entry) => entry.epoch !== epoch)
       .map(({ id, position }) => ({
         key: position,
-        changes: missing.includes(id) ? { state: 'waiting' as const, recovered: true } : { epoch: String(epoch) },
+        changes: missing.includes(id) ? { state: 'waiting' as const, recovered: true } : { epoch },
       }));
     if (updates.length > 0) await outboxDb.writes.bulkUpdate(updates);
   }

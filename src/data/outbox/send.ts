@@ -1,7 +1,8 @@
 import { ROUTES, type WriteAnswer, type WriteRequest } from '@/domain/core/protocol';
-import { request } from '../remote/request';
+import { callServer } from '../remote/call-server';
+import { readCredentials } from '../session/credentials';
 import { withLock } from '../store/lock';
-import { type Credentials, outboxDb, readCredentials } from './database';
+import { type Credentials, outboxDb } from './database';
 import type { Entry } from './entry';
 import { requeueLostWrites } from './recover';
 
@@ -17,11 +18,13 @@ function bodyOf({ format, owner, type, payload, recovered, result, files }: Entr
 }
 
 async function send(entry: Entry, token: string): Promise<void> {
-  const reply = await request(`${ROUTES.writes}/${entry.id}`, { method: 'PUT', token, body: bodyOf(entry) });
-  if (reply.id !== entry.id || (reply.outcome !== 'received' && reply.outcome !== 'refused')) {
-    throw new Error(`No answer to write ${entry.id}: ${reply.message}`);
-  }
-  const answer = reply as WriteAnswer;
+  const answer = await callServer<WriteAnswer>(`${ROUTES.writes}/${entry.id}`, {
+    method: 'PUT',
+    token,
+    body: bodyOf(entry),
+    background: true,
+    isAnswer: ({ id, outcome }) => id === entry.id && (outcome === 'received' || outcome === 'refused'),
+  });
   const settled =
     answer.outcome === 'received'
       ? { state: 'received', result: answer.result, epoch: answer.epoch }

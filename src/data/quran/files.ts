@@ -6,6 +6,7 @@ import {
   verseFileIndex,
   verseFilePath,
 } from '@/domain/quran/verses';
+import { fetchFile } from '../remote/fetch-file';
 import { QURAN_CACHE } from '../store/caches';
 
 const loaded = new Map<number, Promise<Verse[]>>();
@@ -14,7 +15,7 @@ let index: QuranIndex | undefined;
 async function fetchJson<Content>(path: string, patience: number): Promise<Content> {
   // The worker keeps the whole ones. The browser's own cache would also keep one that was cut short.
   return (
-    await fetch(`/${path}`, {
+    await fetchFile(`/${path}`, {
       signal: AbortSignal.timeout(patience),
       cache: navigator.serviceWorker?.controller ? 'no-store' : 'default',
     })

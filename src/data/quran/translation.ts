@@ -1,7 +1,7 @@
 import { readFields } from '@/domain/core/fields';
 import { ROUTES } from '@/domain/core/protocol';
 import type { Verse } from '@/domain/quran/verses';
-import { request } from '../remote/request';
+import { callServer } from '../remote/call-server';
 import { persisted } from '../store/persisted';
 import { useSite } from '../store/site';
 import { useConnection } from '../sync/status';
@@ -19,7 +19,9 @@ export async function loadAsad(number: number): Promise<string | undefined> {
   if (useSite.getState().settings.shippedTranslationOnly) return undefined;
   const kept = useAsad.getState().verses.find(([verse]) => verse === number);
   if (kept || !useConnection.getState().online) return kept?.[1];
-  const { verse, text } = await request(`${ROUTES.translation}/${number}`).catch(() => ({ verse: 0, text: null }));
+  const { verse, text } = await callServer<{ verse: number; text: unknown }>(`${ROUTES.translation}/${number}`, {
+    background: true,
+  }).catch(() => ({ verse: 0, text: null }));
   if (verse !== number || typeof text !== 'string') return undefined;
   useAsad.setState(({ verses }) => ({ verses: [...verses.slice(1 - MOST_KEPT), [number, text]] }));
   return text;

@@ -1,4 +1,5 @@
 import { dropParts, type PartFile, partsOf, readPartFile, type SavedFile, storePart } from './download-parts';
+import { fetchFile } from './fetch-file';
 import { pause, retryAfter } from './waiting';
 
 /** The most that is held in memory, and that closing the app loses. */
@@ -46,7 +47,7 @@ async function askForRest(download: Download, signal: AbortSignal): Promise<Read
   const { file } = download;
   const range = { Range: `bytes=${file.arrived}-`, ...(file.version && { 'If-Range': file.version }) };
   const options = { signal, cache: 'no-store', headers: file.arrived > 0 ? range : {} } as const;
-  const { status, headers, body } = await fetch(file.path, options).catch(interrupted);
+  const { status, headers, body } = await fetchFile(file.path, options).catch(interrupted);
   const type = headers.get('Content-Type') ?? '';
   if (status === 503 || status === 429) throw new Busy(retryAfter(headers));
   if (status === 416 || (status === 404 && type.includes('json'))) return refuseAsChanged(download);

@@ -1,12 +1,13 @@
 import type { Problems } from '@/domain/core/checks';
 import { isObject } from '@/domain/core/fields';
+import type { DeadSession } from '@/domain/core/protocol';
 
 export const OFFLINE = 'There is no connection. Try again when you are online.';
 export const GONE = 'It has been deleted.';
 
-/** Why a request that needs the network failed, in words fit for the screen. */
+/** Why a call to the server failed, in words fit for the screen. Every such call fails with one of these. */
 export class Failure extends Error {
-  /** The HTTP status, or 0 when our server did not answer. */
+  /** The HTTP status, or 0 when our server did not answer: no network, a silent line, or a Wi-Fi portal in its place. */
   readonly status: number;
   readonly fields: Problems = {};
   /** PocketBase's own code for each field's message. */
@@ -22,6 +23,30 @@ export class Failure extends Error {
       this.fields[field] = problem.message;
       this.codes[field] = String(problem.code);
     }
+  }
+}
+
+/** Our own server says that this token will never work again. */
+export class SessionEnded extends Failure {
+  readonly reason: DeadSession;
+  /** So that a late answer about one sign-in is never applied to the next. */
+  readonly token: string;
+
+  constructor(reason: DeadSession, token: string) {
+    super(401, { message: reason === 'deleted' ? 'This account was deleted.' : 'Please sign in again.' });
+    this.reason = reason;
+    this.token = token;
+  }
+}
+
+/** Our server is there, and says to try later: it is busy, its disk is full, or this account has sent too much. */
+export class TryLater extends Failure {
+  /** The least time to leave a busy server alone, in milliseconds. */
+  readonly wait: number;
+
+  constructor(status: number, reply: unknown, wait: number) {
+    super(status, reply);
+    this.wait = wait;
   }
 }
 

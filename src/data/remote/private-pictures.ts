@@ -1,13 +1,15 @@
+import { memberToken } from '../session/credentials';
 import { useSession } from '../session/session';
 import { MOST_PICTURES, PRIVATE_CACHE } from '../store/caches';
-import { callAsMember } from './as-member';
+import { fetchFile } from './fetch-file';
+import { sdk } from './sdk';
 
 let shared: { viewer: string | undefined; until: number; token: Promise<string> } | undefined;
 
 /** One for a whole page of photos. It is good for three minutes. */
 function fileToken(viewer: string | undefined): Promise<string> {
   if (!shared || shared.viewer !== viewer || Date.now() > shared.until) {
-    shared = { viewer, until: Date.now() + 60_000, token: callAsMember((pb) => pb.files.getToken()) };
+    shared = { viewer, until: Date.now() + 60_000, token: sdk({ token: memberToken }).files.getToken() };
     shared.token.catch(() => {
       shared = undefined;
     });
@@ -29,7 +31,7 @@ export async function loadPrivatePicture(path: string, online: boolean): Promise
   const viewer = useSession.getState().member?.id;
   const address = new URL(path, location.origin);
   address.searchParams.set('token', await fileToken(viewer));
-  const response = await fetch(address);
+  const response = await fetchFile(address.href);
   if (!response.ok || !response.headers.get('Content-Type')?.startsWith('image/')) return undefined;
   const picture = await response.blob();
   // Not after a sign-out that happened meanwhile. A full phone still shows the picture.

@@ -1,7 +1,5 @@
-import type PocketBase from 'pocketbase';
 import { useEffect, useState } from 'react';
 import { useConnection } from '../sync/status';
-import { callAsMember } from './as-member';
 import { asFailure, type Failure } from './failure';
 
 export interface Remote<Value> {
@@ -12,14 +10,14 @@ export interface Remote<Value> {
 }
 
 /** Reads from the server, and again whenever `key` or the server's data changes. Nothing is kept on the phone. */
-export function useRemote<Value>(key: string, read: (pb: PocketBase) => Promise<Value>): Remote<Value> {
+export function useRemote<Value>(key: string, read: () => Promise<Value>): Remote<Value> {
   const [state, setState] = useState<{ value?: Value; failure?: Failure }>({});
   const [tries, setTries] = useState(0);
   const changes = useConnection((connection) => connection.changes);
   // biome-ignore lint/correctness/useExhaustiveDependencies: `key` names everything that `read` depends on
   useEffect(() => {
     let latest = true;
-    callAsMember(read).then(
+    read().then(
       (value) => latest && setState({ value }),
       (error) => latest && setState(({ value }) => ({ value, failure: asFailure(error) })),
     );

@@ -1,5 +1,5 @@
 import { readRecord } from '@/domain/core/kinds';
-import { outboxDb, readCredentials, writeCredentials } from '../outbox/database';
+import { outboxDb } from '../outbox/database';
 import { isUnsent } from '../outbox/entry';
 import { handOverWrites, reviewWithoutSession } from '../outbox/lost-account';
 import { refreshMirror } from '../outbox/mirror';
@@ -8,6 +8,7 @@ import { MEMBER_CACHES } from '../store/caches';
 import { forgetMemberState } from '../store/persisted';
 import { requestPersistentStorage, useStorageFault } from '../store/storage';
 import { useLastUpdate } from '../sync/status';
+import { readCredentials, writeCredentials } from './credentials';
 import { endPush } from './push-subscription';
 import { useSession } from './session';
 

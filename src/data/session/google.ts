@@ -1,6 +1,6 @@
 import { readFields } from '@/domain/core/fields';
 import { Failure } from '../remote/failure';
-import { callServer } from '../remote/pocketbase';
+import { sdk } from '../remote/sdk';
 import { saveState } from '../store/persisted';
 import { savedState } from '../store/saved';
 import { beginSession, type ConfirmLoss } from './change-account';
@@ -12,7 +12,7 @@ const returnAddress = (): string => `${location.origin}/auth/google`;
 
 /** Leaves for Google. A redirect, because a popup needs a connection that Android drops in the background. */
 export async function goToGoogle(next: string): Promise<void> {
-  const { oauth2 } = await callServer((pb) => pb.collection('users').listAuthMethods());
+  const { oauth2 } = await sdk().collection('users').listAuthMethods();
   const google = oauth2.providers.find(({ name }) => name === 'google');
   if (!google) throw new Failure(404, { message: 'Google sign-in is not set up.' });
   saveState(ATTEMPT_KEY, { state: google.state, verifier: google.codeVerifier, next });
@@ -34,12 +34,12 @@ export async function returnFromGoogle(query: URLSearchParams, confirmLoss: Conf
   if (!code || !state || query.get('state') !== state) {
     throw new Failure(400, { message: 'The sign-in was cancelled, or did not start on this phone.' });
   }
-  const auth = await callServer((pb) =>
-    // The privacy notice stands by the Google button.
-    pb.collection('users').authWithOAuth2Code('google', code, verifier, returnAddress(), undefined, {
+  // The privacy notice stands by the Google button.
+  const auth = await sdk()
+    .collection('users')
+    .authWithOAuth2Code('google', code, verifier, returnAddress(), undefined, {
       body: { provider: 'google', code, codeVerifier: verifier, redirectURL: returnAddress(), agreed: true },
-    }),
-  );
+    });
   const passwordReplaced = auth.meta?.rawUser?.passwordReplaced === true;
   return { signedIn: await beginSession(auth, confirmLoss), next, passwordReplaced };
 }

@@ -1,4 +1,10 @@
+import { create } from 'zustand';
+import type { Call } from '../remote/call-server';
+
 let form = new AbortController();
+
+/** Whether a busy server has told the form's request to wait. */
+export const useWaitingTurn = create<boolean>(() => false);
 
 /**
  * A request with a password can wait minutes for its turn. If it outlived its form, it could sign its owner in after
@@ -10,4 +16,5 @@ export function openPasswordForm(): () => void {
   return () => opened.abort();
 }
 
-export const untilFormCloses = (): AbortSignal => form.signal;
+/** For a call that sends a password: it waits for its turn until the form closes. */
+export const fromPasswordForm = (): Call => ({ stop: form.signal, onWait: useWaitingTurn.setState });

@@ -1,20 +1,18 @@
 import type { Credentials, Person } from '@/domain/account/person';
 import type { Member } from '@/domain/core/kinds';
 import { reviewWithoutSession } from '../outbox/lost-account';
-import { callAsMember } from '../remote/as-member';
 import { Failure } from '../remote/failure';
-import { callServer } from '../remote/pocketbase';
+import { sdk } from '../remote/sdk';
 import { beginSession, type ConfirmLoss, wasLastMember } from './change-account';
-import { untilFormCloses } from './password-form';
+import { memberToken } from './credentials';
+import { fromPasswordForm } from './password-form';
 import { useSession } from './session';
 
 /** `agreed` says that the form showed the privacy notice. */
 const authenticate = ({ email, password }: Credentials, agreed = false) =>
-  callServer(
-    (pb) => pb.collection('users').authWithPassword(email, password, { body: { identity: email, password, agreed } }),
-    '',
-    untilFormCloses(),
-  );
+  sdk(fromPasswordForm())
+    .collection('users')
+    .authWithPassword(email, password, { body: { identity: email, password, agreed } });
 
 const LOST_ACCOUNT = {
   message: 'Please create your account again.',
@@ -42,11 +40,9 @@ export async function signIn(credentials: Credentials, confirmLoss: ConfirmLoss)
 
 export async function signUp(details: Person & Credentials, confirmLoss: ConfirmLoss): Promise<boolean> {
   try {
-    await callServer(
-      (pb) => pb.collection('users').create({ ...details, passwordConfirm: details.password, agreed: true }),
-      '',
-      untilFormCloses(),
-    );
+    await sdk(fromPasswordForm())
+      .collection('users')
+      .create({ ...details, passwordConfirm: details.password, agreed: true });
   } catch (error) {
     if (!(error instanceof Failure) || error.codes.email !== 'validation_not_unique') throw error;
     error.fields.email = 'An account with this email exists already. Sign in, or reset its password.';
@@ -58,15 +54,11 @@ export async function signUp(details: Person & Credentials, confirmLoss: Confirm
 }
 
 export async function requestPasswordReset(email: string): Promise<void> {
-  await callServer((pb) => pb.collection('users').requestPasswordReset(email));
+  await sdk().collection('users').requestPasswordReset(email);
 }
 
 export async function resetPassword(token: string, password: string): Promise<void> {
-  await callServer(
-    (pb) => pb.collection('users').confirmPasswordReset(token, password, password),
-    '',
-    untilFormCloses(),
-  );
+  await sdk(fromPasswordForm()).collection('users').confirmPasswordReset(token, password, password);
 }
 
 /** A change that seems to fail may have been made, on this try or an earlier one whose answer was lost. */
@@ -92,9 +84,8 @@ export async function acceptInvitation(
 
 /** Ends the member's sessions on other phones. This one carries on with a new token. */
 export async function changePassword({ id, email }: Member, oldPassword: string, password: string): Promise<void> {
-  const change = callAsMember(
-    (pb) => pb.collection('users').update(id, { oldPassword, password, passwordConfirm: password }),
-    untilFormCloses(),
-  );
+  const change = sdk({ ...fromPasswordForm(), token: memberToken })
+    .collection('users')
+    .update(id, { oldPassword, password, passwordConfirm: password });
   await beginSession(await authenticateAfter(change, { email, password }), async () => true);
 }

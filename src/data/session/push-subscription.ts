@@ -1,9 +1,8 @@
 import { ROUTES } from '@/domain/core/protocol';
-import { readCredentials } from '../outbox/database';
-import { callAsMember } from '../remote/as-member';
-import { callServer } from '../remote/pocketbase';
+import { callServer } from '../remote/call-server';
 import { useClockChoice } from '../store/clock-choice';
 import { withLock } from '../store/lock';
+import { memberToken, readCredentials } from './credentials';
 import { usePushChoices, useToldServer } from './push-choices';
 
 let epoch = '';
@@ -16,7 +15,7 @@ async function currentSubscription(): Promise<PushSubscription | null | undefine
 }
 
 async function subscribe(): Promise<PushSubscription> {
-  const { publicKey } = await callAsMember((pb) => pb.send<{ publicKey: string }>(ROUTES.push, {}));
+  const { publicKey } = await callServer<{ publicKey: string }>(ROUTES.push, { token: memberToken });
   const { pushManager } = await navigator.serviceWorker.ready;
   const options = { userVisibleOnly: true, applicationServerKey: publicKey };
   return pushManager.subscribe(options).catch(async (error: Error) => {
@@ -32,7 +31,7 @@ export async function endPush(token: string | undefined): Promise<void> {
   const subscription = await currentSubscription();
   if (!subscription) return;
   const body = { endpoint: subscription.endpoint };
-  void callServer((pb) => pb.send(`${ROUTES.push}/end`, { method: 'POST', body }), token).catch(() => undefined);
+  void callServer(`${ROUTES.push}/end`, { body, token }).catch(() => undefined);
   const registration = await navigator.serviceWorker.getRegistration();
   for (const shown of (await registration?.getNotifications()) ?? []) shown.close();
   // Not waited for: the browser first tries to tell its push service.
@@ -60,7 +59,7 @@ export function tellServer(newEpoch?: string): Promise<void> {
 
     const { endpoint, keys } = (await subscribe()).toJSON();
     const body = { ...wanted, ...keys, endpoint, twelveHour };
-    await callServer((pb) => pb.send(ROUTES.push, { method: 'PUT', body }), credentials.token);
+    await callServer(ROUTES.push, { method: 'PUT', body, token: credentials.token });
     // Signed out meanwhile.
     if ((await readCredentials())?.owner !== credentials.owner) return endPush(credentials.token);
     useToldServer.setState({ choices, circumstances: under(endpoint) });
@@ -70,7 +69,7 @@ export function tellServer(newEpoch?: string): Promise<void> {
 export async function sendTestPush(): Promise<void> {
   await tellServer();
   const body = { endpoint: (await currentSubscription())?.endpoint ?? '' };
-  await callAsMember((pb) => pb.send(`${ROUTES.push}/test`, { method: 'POST', body }));
+  await callServer(`${ROUTES.push}/test`, { token: memberToken, body });
 }
 
 useClockChoice.subscribe(() => tellServer().catch(() => undefined));

@@ -1,15 +1,19 @@
 import { DAY } from '@/domain/core/calendar';
-import { type Credentials, outboxDb, readCredentials, writeCredentials } from '../outbox/database';
+import { type Credentials, outboxDb } from '../outbox/database';
 import { reviewWithoutSession } from '../outbox/lost-account';
-import { callServer } from '../remote/pocketbase';
-import type { SessionDead } from '../remote/request';
+import type { SessionEnded } from '../remote/failure';
+import { sdk } from '../remote/sdk';
 import { signOut } from './change-account';
+import { readCredentials, writeCredentials } from './credentials';
 import { useSession } from './session';
 
 export async function refreshTokenDaily({ owner, token, refreshedAt }: Credentials): Promise<void> {
   if (Math.abs(Date.now() - refreshedAt) < DAY) return;
   // A failure changes nothing: only our own 401 ends a session.
-  const fresh = await callServer((pb) => pb.collection('users').authRefresh(), token).catch(() => undefined);
+  const fresh = await sdk({ token })
+    .collection('users')
+    .authRefresh()
+    .catch(() => undefined);
   if (fresh?.record?.id !== owner) return;
   await outboxDb.transaction('rw', outboxDb.credentials, async () => {
     if ((await readCredentials())?.token !== token) return;
@@ -17,7 +21,7 @@ export async function refreshTokenDaily({ owner, token, refreshedAt }: Credentia
   });
 }
 
-export async function endDeadSession({ reason, token }: SessionDead): Promise<void> {
+export async function endDeadSession({ reason, token }: SessionEnded): Promise<void> {
   const credentials = await readCredentials();
   if (credentials?.token !== token) return;
   if (reason === 'expired') {

@@ -1,9 +1,9 @@
-import { callServer } from '../remote/pocketbase';
+import { sdk } from '../remote/sdk';
 
 export async function requestVerification(email: string): Promise<void> {
-  await callServer((pb) => pb.collection('users').requestVerification(email));
+  await sdk().collection('users').requestVerification(email);
 }
 
 export async function confirmVerification(token: string): Promise<void> {
-  await callServer((pb) => pb.collection('users').confirmVerification(token));
+  await sdk().collection('users').confirmVerification(token);
 }

@@ -1,18 +1,11 @@
 import { useEffect, useState } from 'react';
 import { asFailure, Failure } from '../remote/failure';
-import { PutOff, SessionDead, Unreachable } from '../remote/request';
 import { useOnline } from '../sync/status';
 
 export interface Fetching {
   /** Why history that a screen wants could not be fetched. */
   failure: Failure | undefined;
   retry(): void;
-}
-
-function explain(error: unknown): Failure {
-  if (error instanceof Unreachable) return new Failure(0);
-  if (error instanceof SessionDead) return new Failure(401, { message: 'Please sign in again.' });
-  return error instanceof PutOff ? new Failure(503, { message: error.message }) : asFailure(error);
 }
 
 /** Fetches history into the store, once for each `key`, and again when the network returns. An empty key wants nothing. */
@@ -29,7 +22,7 @@ export function useFetch(
     let latest = true;
     import('../sync/history').then(fetch).then(
       () => latest && setEnded({}),
-      (error) => latest && setEnded({ failure: explain(error) }),
+      (error) => latest && setEnded({ failure: asFailure(error) }),
     );
     return () => {
       latest = false;

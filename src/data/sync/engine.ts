@@ -2,7 +2,7 @@ import { recoverLostWrites } from '../outbox/after-pull';
 import { sendEvenIfClosed } from '../outbox/background';
 import { mirrorOutbox } from '../outbox/mirror';
 import { sendWaiting } from '../outbox/send';
-import { PutOff, SessionDead, Unreachable } from '../remote/request';
+import { Failure, SessionEnded, TryLater } from '../remote/failure';
 import { tellServer } from '../session/push-subscription';
 import { useSession } from '../session/session';
 import { endDeadSession, refreshTokenDaily } from '../session/token';
@@ -15,11 +15,11 @@ import { noteServerChange, useConnection } from './status';
 import { tendCaches } from './tend-caches';
 
 async function shouldRetry(error: unknown): Promise<boolean> {
-  if (error instanceof SessionDead) {
+  if (error instanceof SessionEnded) {
     await endDeadSession(error);
     return false;
   }
-  if (!(error instanceof Unreachable || error instanceof PutOff)) console.warn(error);
+  if (!(error instanceof Failure)) console.warn(error);
   return true;
 }
 
@@ -30,10 +30,10 @@ export const sends = loop(async () => {
     if ((await sendWaiting()) > 0) pulls.run();
     useConnection.setState({ putOff: '' });
   } catch (error) {
-    useConnection.setState({ putOff: error instanceof PutOff ? error.message : '' });
+    useConnection.setState({ putOff: error instanceof TryLater ? error.message : '' });
     // The pull shows what was received before the failure, and it alone decides whether we are offline.
     // A busy server is spared it.
-    if (!(error instanceof PutOff && error.wait > 0)) pulls.run();
+    if (!(error instanceof TryLater && error.wait > 0)) pulls.run();
     sendEvenIfClosed();
     throw error;
   }

@@ -1,15 +1,18 @@
 import { isId } from '@/domain/core/ids';
 import type { KindName } from '@/domain/core/kinds';
 import { type HistoryReply, ROUTES } from '@/domain/core/protocol';
-import { readCredentials } from '../outbox/database';
-import { request, SessionDead, Unreachable } from '../remote/request';
+import { callServer } from '../remote/call-server';
+import { Failure, SessionEnded } from '../remote/failure';
+import { readCredentials } from '../session/credentials';
 import { useSession } from '../session/session';
 import { endDeadSession } from '../session/token';
 import { mayHaveSkipped, reachRecord, readReach } from '../store/reach';
 import { replicatePage } from '../store/replicate';
+import { isPageOfChanges } from './page';
 import { betweenPages, pullAll, untilAccountChanges } from './pull';
 
-class MustPullFirst extends Error {}
+/** The server's answer when the phone's cursor is from before a restore. */
+const mustPullFirst = (error: unknown): boolean => error instanceof Failure && error.status === 409;
 
 /** Gives the query to send, or nothing if the phone has what was wanted. */
 type Question = () => Promise<string | false>;
@@ -20,13 +23,12 @@ async function fetchAndStore(kind: KindName, question: Question): Promise<void> 
   if (!credentials || credentials.owner !== useSession.getState().member?.id) throw new Error('Nobody is signed in.');
   await replicatePage(async (held) => {
     const path = `${ROUTES.history}/${kind}?${query}&cursor=${held}`;
-    const reply = await request(path, { token: credentials.token, signal: untilAccountChanges() });
-    if (reply.status === 409) throw new MustPullFirst();
-    if (typeof reply.status === 'number') throw new Error(String(reply.message));
-    if (!Array.isArray(reply.changes) || typeof reply.cursor !== 'string') {
-      throw new Unreachable('The answer was not from our server.');
-    }
-    const { changes, cursor, reach } = reply as unknown as HistoryReply;
+    const { changes, cursor, reach } = await callServer<HistoryReply>(path, {
+      token: credentials.token,
+      stop: untilAccountChanges(),
+      background: true,
+      isAnswer: isPageOfChanges,
+    });
     return { changes: reach ? [...changes, reachRecord(kind, reach)] : changes, cursor, fresh: false, more: true };
   });
 }
@@ -35,9 +37,9 @@ async function ask(kind: KindName, question: Question): Promise<void> {
   if (!(await question())) return;
   const once = () => betweenPages(() => fetchAndStore(kind, question));
   try {
-    await once().catch((error) => (error instanceof MustPullFirst ? pullAll().then(once) : Promise.reject(error)));
+    await once().catch((error) => (mustPullFirst(error) ? pullAll().then(once) : Promise.reject(error)));
   } catch (error) {
-    if (error instanceof SessionDead) await endDeadSession(error);
+    if (error instanceof SessionEnded) await endDeadSession(error);
     throw error;
   }
 }

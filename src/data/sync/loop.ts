@@ -1,4 +1,4 @@
-import { PutOff } from '../remote/request';
+import { TryLater } from '../remote/failure';
 
 export interface Loop {
   /** Does the work now. Calls made while it is under way become one more round afterwards. */
@@ -30,7 +30,7 @@ export function loop(work: () => Promise<void>, shouldRetry: (error: unknown) =>
         failures = 0;
       } catch (error) {
         if (await shouldRetry(error).catch(() => true)) {
-          const asked = error instanceof PutOff ? Math.min(error.wait, LONGEST_PAUSE) : 0;
+          const asked = error instanceof TryLater ? Math.min(error.wait, LONGEST_PAUSE) : 0;
           retry = setTimeout(() => document.hidden || run(), asked + pauseAfter(++failures));
         }
       }

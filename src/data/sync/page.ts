@@ -3,24 +3,26 @@ import { readRecord } from '@/domain/core/kinds';
 import { type PullReply, ROUTES } from '@/domain/core/protocol';
 import { wallClock } from '@/domain/core/zone';
 import { DEFAULT_SETTINGS, NO_SERVICES } from '@/domain/settings/settings';
-import { request, Unreachable } from '../remote/request';
+import { callServer } from '../remote/call-server';
+import { SessionEnded, TryLater } from '../remote/failure';
 import { useSession } from '../session/session';
 import { useSite } from '../store/site';
 import { pageBlock } from '../store/site-copy';
 import { useConnection } from './status';
 
+export const isPageOfChanges = ({ changes, cursor }: Record<string, unknown>): boolean =>
+  Array.isArray(changes) && typeof cursor === 'string';
+
 /** One page of changes. Whether it comes is what decides if we are online. */
-export async function fetchPage(cursor: string, token?: string, signal?: AbortSignal): Promise<PullReply> {
+export async function fetchPage(cursor: string, token?: string, stop?: AbortSignal): Promise<PullReply> {
   const today = wallClock(Date.now(), useSite.getState().settings.timeZone).day;
   try {
-    const reply = await request(`${ROUTES.pull}?since=${today}&cursor=${cursor}`, { token, signal });
-    if (!Array.isArray(reply.changes) || typeof reply.cursor !== 'string') {
-      throw new Unreachable('The answer was not from our server.');
-    }
-    useConnection.setState({ online: true, clockError: Number(reply.now) - Date.now() });
-    return reply as unknown as PullReply;
+    const path = `${ROUTES.pull}?since=${today}&cursor=${cursor}`;
+    const reply = await callServer<PullReply>(path, { token, stop, background: true, isAnswer: isPageOfChanges });
+    useConnection.setState({ online: true, clockError: reply.now - Date.now() });
+    return reply;
   } catch (error) {
-    if (!signal?.aborted) useConnection.setState({ online: !(error instanceof Unreachable) });
+    if (!stop?.aborted) useConnection.setState({ online: error instanceof SessionEnded || error instanceof TryLater });
     throw error;
   }
 }

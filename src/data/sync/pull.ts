@@ -1,7 +1,8 @@
 import type { Member } from '@/domain/core/kinds';
 import type { PullReply } from '@/domain/core/protocol';
 import { markLanded } from '../outbox/after-pull';
-import { type Credentials, entriesOf, readCredentials } from '../outbox/database';
+import { type Credentials, entriesOf } from '../outbox/database';
+import { readCredentials } from '../session/credentials';
 import { useSession } from '../session/session';
 import { keepFirstScreens } from '../store/keep-first-screens';
 import { withLock } from '../store/lock';

@@ -1,12 +1,13 @@
 import type { Member } from '@/domain/core/kinds';
 import { isOfficer } from '@/domain/core/permissions';
 import { ADMINS_SIGNAL, MEMBERS_SIGNAL, type News, ROUTES, turnAmong } from '@/domain/core/protocol';
-import { callAsMember } from '../remote/as-member';
+import { callServer } from '../remote/call-server';
 import { Failure } from '../remote/failure';
+import { memberToken } from '../session/credentials';
 import { pauseAfter } from './loop';
 import { useConnection } from './status';
 
-const post = (path: string, body: object) => callAsMember((pb) => pb.send(path, { method: 'POST', body }));
+const post = (path: string, body: object) => callServer(path, { token: memberToken, body });
 
 async function subscribe(clientId: string, subscriptions: string[]): Promise<void> {
   try {

@@ -2,6 +2,7 @@ import { firstValueFrom } from 'rxjs';
 import { picturePath } from '@/domain/core/pictures';
 import { wallClock } from '@/domain/core/zone';
 import { keepComingVerses } from '../quran/choose';
+import { fetchFile } from '../remote/fetch-file';
 import { PICTURE_CACHE, PRIVATE_CACHE, pictureCacheKey } from '../store/caches';
 import { useFirstScreens } from '../store/first-screens';
 import { withLock } from '../store/lock';
@@ -13,7 +14,7 @@ async function fetchEventPictures(): Promise<void> {
   if (!navigator.serviceWorker?.controller) return;
   for (const path of useFirstScreens.getState().events.map((event) => picturePath('events', event, 'small'))) {
     if (!path || (await caches.match(pictureCacheKey(path), { cacheName: PICTURE_CACHE }))) continue;
-    await (await fetch(path, { signal: AbortSignal.timeout(60_000) })).blob();
+    await (await fetchFile(path, { signal: AbortSignal.timeout(60_000) })).blob();
   }
 }
 

@@ -1,12 +1,11 @@
 import { useEffect } from 'react';
-import { useWaitingTurn } from '@/data/remote/wait-turn';
-import { openPasswordForm } from '@/data/session/password-form';
+import { openPasswordForm, useWaitingTurn } from '@/data/session/password-form';
 import { Notice } from '@/ui/feedback/notice';
 
 /** Part of every form with a password. It says why the form waits for a busy server, and ends that wait when it closes. */
 export function BusyServerNotice({ busy }: { busy: boolean }) {
   useEffect(openPasswordForm, []);
-  const waiting = useWaitingTurn() > 0;
+  const waiting = useWaitingTurn();
   if (!busy || !waiting) return null;
   return <Notice>Many people are signing in just now. Keep this page open: it will go on by itself.</Notice>;
 }

@@ -1,6 +1,8 @@
 import { submitWrite } from '@/data/outbox/submit';
 import type { Attempt } from '@/data/quiz';
+import { callServer } from '@/data/remote/call-server';
 import { useRemote } from '@/data/remote/use-remote';
+import { memberToken } from '@/data/session/credentials';
 import { useOnline } from '@/data/sync/status';
 import { ROUTES } from '@/domain/core/protocol';
 import type { Leaderboard as Board } from '@/domain/quiz/quiz';
@@ -14,7 +16,7 @@ export const SHOW_NAME = 'Show my first name on the leaderboard';
 
 /** Read from the server each time: other members' names are not kept on the phone. */
 function Ranking({ quizId }: { quizId: string }) {
-  const remote = useRemote(quizId, (pb) => pb.send<Board>(`${ROUTES.leaderboards}/${quizId}`, {}));
+  const remote = useRemote(quizId, () => callServer<Board>(`${ROUTES.leaderboards}/${quizId}`, { token: memberToken }));
   return (
     <RemoteView remote={remote} failed="The leaderboard could not be loaded">
       {({ rows, players }) => (

@@ -1,5 +1,5 @@
-import { callServer } from '../../../src/data/remote/pocketbase';
-import { untilFormCloses } from '../../../src/data/session/password-form';
+import { sdk } from '../../../src/data/remote/sdk';
+import { fromPasswordForm } from '../../../src/data/session/password-form';
 import { anOrder, newId, PASSWORD, startServer } from '../../support/server';
 import { percentile, report, sleep } from '../measure';
 import { reportPeakMemory, restart } from '../usage';
@@ -8,11 +8,11 @@ const EACH = 300;
 const emails = () => Array.from({ length: EACH }, () => `${newId()}@example.org`);
 
 // As the app does it, with its own time-out and retries.
-const call = (ask) => callServer(ask, '', untilFormCloses());
-const signIn = (email) => call((pb) => pb.collection('users').authWithPassword(email, PASSWORD));
+const users = () => sdk(fromPasswordForm()).collection('users');
+const signIn = (email) => users().authWithPassword(email, PASSWORD);
 async function signUp(email) {
   const account = { name: 'Fresher', phone: '0772123456', email, password: PASSWORD, passwordConfirm: PASSWORD };
-  await call((pb) => pb.collection('users').create(account));
+  await users().create(account);
   await signIn(email);
 }
 

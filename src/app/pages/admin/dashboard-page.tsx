@@ -1,7 +1,9 @@
 import { Link, useLoaderData } from '@tanstack/react-router';
 import { Database, ListChecks } from 'lucide-react';
 import { useRef } from 'react';
+import { callServer } from '@/data/remote/call-server';
 import { useRemote } from '@/data/remote/use-remote';
+import { memberToken } from '@/data/session/credentials';
 import { useMember } from '@/data/session/session';
 import { can } from '@/domain/core/permissions';
 import { ROUTES } from '@/domain/core/protocol';
@@ -48,8 +50,8 @@ export default function DashboardPage() {
   const tiles = useLoaderData({ from: '/officers/admin' })
     .filter(({ access }) => mayOpen(member, access))
     .sort((a, b) => a.order - b.order);
-  const overview = useRemote(`overview ${member?.role} ${member?.permissions}`, (pb) =>
-    pb.send<Overview>(ROUTES.overview, {}),
+  const overview = useRemote(`overview ${member?.role} ${member?.permissions}`, () =>
+    callServer<Overview>(ROUTES.overview, { token: memberToken }),
   );
   const setUp = useRef<HTMLDivElement>(null);
   function goToSetUp(): void {

@@ -1,10 +1,10 @@
-import type { SendOptions } from 'pocketbase';
 import { BASE_VERSION_HEADER } from '@/domain/core/protocol';
-import { readCredentials } from '../../outbox/database';
+import { memberToken } from '../../session/credentials';
 import { pullSoon } from '../../sync/start';
 import { noteServerChange } from '../../sync/status';
-import { callAsMember } from '../as-member';
+import { type Call, callServer } from '../call-server';
 import { Failure, GONE } from '../failure';
+import { sdk } from '../sdk';
 import { uploadPatience } from './upload-patience';
 
 export interface Save {
@@ -29,7 +29,7 @@ async function upload({ collection, id, isNew, values, files = [], baseVersion, 
   const xhr = new XMLHttpRequest();
   xhr.open(isNew ? 'POST' : 'PATCH', `/api/collections/${collection}/records${isNew ? '' : `/${id}`}`);
   xhr.responseType = 'json';
-  xhr.setRequestHeader('Authorization', (await readCredentials())?.token ?? '');
+  xhr.setRequestHeader('Authorization', (await memberToken()) ?? '');
   if (baseVersion) xhr.setRequestHeader(BASE_VERSION_HEADER, baseVersion);
   let watchdog = setTimeout(() => xhr.abort(), uploadPatience(0));
   xhr.upload.onprogress = ({ loaded, total }) => {
@@ -61,10 +61,10 @@ export function saveRecord(save: Save): Promise<void> {
 }
 
 /** Calls one of our own routes that changes something. */
-export function sendChange<Reply>(path: string, options: SendOptions): Promise<Reply> {
-  return changing(callAsMember((pb) => pb.send<Reply>(path, { method: 'POST', ...options })));
+export function sendChange<Reply>(path: string, call: Call = {}): Promise<Reply> {
+  return changing(callServer<Reply>(path, { method: 'POST', token: memberToken, ...call }));
 }
 
 export async function deleteRecord(collection: string, id: string, query: Record<string, string> = {}): Promise<void> {
-  await changing(callAsMember((pb) => pb.collection(collection).delete(id, { query })));
+  await changing(sdk({ token: memberToken }).collection(collection).delete(id, { query }));
 }

@@ -1,9 +1,10 @@
 import { useRef, useState } from 'react';
 import { type Fields, readFields } from '@/domain/core/fields';
 import { newId } from '../../outbox/new-id';
+import { memberToken } from '../../session/credentials';
 import { openDraft } from '../../store/drafts';
-import { callAsMember } from '../as-member';
 import { Failure, GONE } from '../failure';
+import { sdk } from '../sdk';
 import { type Remote, useRemote } from '../use-remote';
 import { type Save, saveRecord } from './save-record';
 
@@ -11,11 +12,11 @@ export type Versioned<Item> = Item & { id: string; updated: string };
 
 /** The id `new` stands for a record that does not exist yet. */
 export function useServerRecord<Item>(collection: string, id: string): Remote<Versioned<Item>> {
-  return useRemote(`${collection}/${id}`, async (pb) => {
+  return useRemote(`${collection}/${id}`, async () => {
     if (id === 'new') return undefined as never;
     const gone = (error: { status: number }) =>
       Promise.reject(error.status === 404 ? new Failure(404, { message: GONE }) : error);
-    return pb.collection(collection).getOne<Versioned<Item>>(id).catch(gone);
+    return sdk({ token: memberToken }).collection(collection).getOne<Versioned<Item>>(id).catch(gone);
   });
 }
 
@@ -31,7 +32,7 @@ export interface Editor<Values> {
 }
 
 async function serverHolds(collection: string, id: string, values: object): Promise<boolean> {
-  const stored = await callAsMember((pb) => pb.collection(collection).getOne(id));
+  const stored = await sdk({ token: memberToken }).collection(collection).getOne(id);
   return Object.entries(values).every(
     ([field, value]) => typeof value === 'object' || !(field in stored) || stored[field] === value,
   );

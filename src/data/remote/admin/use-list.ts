@@ -1,7 +1,8 @@
 import { declarationOf } from '@/domain/core/collections';
 import { ROUTES } from '@/domain/core/protocol';
+import { memberToken } from '../../session/credentials';
 import type { RecordPage } from '../../store/watch';
-import { callAsMember } from '../as-member';
+import { sdk } from '../sdk';
 import { type Remote, useRemote } from '../use-remote';
 import { filterOf, type ListQuery, readEveryPage } from './list-query';
 
@@ -9,7 +10,8 @@ export type { ListQuery };
 
 /** One page of a collection, searched and counted on the server. With `more`, the count stopped short of the end. */
 export function useList<Item>(query: ListQuery): Remote<RecordPage<Item> & { more?: boolean }> {
-  return useRemote(JSON.stringify(query), async (pb) => {
+  return useRemote(JSON.stringify(query), async () => {
+    const pb = sdk({ token: memberToken });
     const { collection, sort, expand, pageSize, page = 1, search, where } = query;
     if (search?.trim() && declarationOf(collection)?.search) {
       return pb.send(`${ROUTES.search}/${collection}`, { query: { ...where, q: search, page, perPage: pageSize } });
@@ -25,5 +27,5 @@ export function useList<Item>(query: ListQuery): Remote<RecordPage<Item> & { mor
 
 /** Every record that matches, for an export or a printout. */
 export function readAll<Item extends { id: string }>(query: ListQuery): Promise<Item[]> {
-  return callAsMember((pb) => readEveryPage<Item>(pb, query));
+  return readEveryPage<Item>(sdk({ token: memberToken }), query);
 }

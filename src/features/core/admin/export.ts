@@ -1,4 +1,5 @@
-import { callAsMember } from '@/data/remote/as-member';
+import { callServer } from '@/data/remote/call-server';
+import { memberToken } from '@/data/session/credentials';
 import type { Download } from '@/domain/core/audit';
 import { ROUTES } from '@/domain/core/protocol';
 import { toCsv } from './csv';
@@ -9,6 +10,6 @@ export async function exportTable<Item>(
   items: Item[],
   columns: Parameters<typeof toCsv<Item>>[1],
 ): Promise<Blob> {
-  await callAsMember((pb) => pb.send(ROUTES.exports, { method: 'POST', body: { what, count: items.length } }));
+  await callServer(ROUTES.exports, { token: memberToken, body: { what, count: items.length } });
   return new Blob([toCsv(items, columns)], { type: 'text/csv' });
 }

@@ -1,6 +1,7 @@
 import { sendChange } from '@/data/remote/admin/save-record';
-import { callAsMember } from '@/data/remote/as-member';
 import type { PasswordLink } from '@/domain/account/password-link';
+import { callServer } from '@/data/remote/call-server';
+import { memberToken } from '@/data/session/credentials';
 import { MINUTE } from '@/domain/core/calendar';
 import type { Role } from '@/domain/core/permissions';
 import { BASE_VERSION_HEADER, ROUTES } from '@/domain/core/protocol';
@@ -30,7 +31,7 @@ export async function findKnownEmails(emails: string[]): Promise<Set<string>> {
   const known: string[] = [];
   for (let start = 0; start < emails.length; start += MOST_EMAILS_ASKED) {
     const body = { emails: emails.slice(start, start + MOST_EMAILS_ASKED) };
-    const reply = await callAsMember((pb) => pb.send(`${ROUTES.members}/known`, { method: 'POST', body }));
+    const reply = await callServer<{ known: string[] }>(`${ROUTES.members}/known`, { token: memberToken, body });
     known.push(...reply.known);
   }
   return new Set(known);
@@ -52,7 +53,7 @@ export async function importMembers(
   for (let start = 0; start < all.length; start += IMPORT_BATCH) {
     onProgress(start / all.length);
     const body = { members: all.slice(start, start + IMPORT_BATCH), invite };
-    const batch = await callAsMember((pb) => pb.send<Imported>(`${ROUTES.members}/import`, { method: 'POST', body }));
+    const batch = await callServer<Imported>(`${ROUTES.members}/import`, { token: memberToken, body });
     imported.added += batch.added;
     imported.mailed &&= batch.mailed;
   }
@@ -63,7 +64,7 @@ export async function importMembers(
 export async function deleteAllMembers(confirm: string, onProgress: (share: number) => void): Promise<string> {
   const path = `${ROUTES.members}/delete-all`;
   type Begun = { before: string; ticket: string; backup: string; left: number };
-  const begun = await sendChange<Begun>(path, { body: { confirm }, signal: AbortSignal.timeout(10 * MINUTE) });
+  const begun = await sendChange<Begun>(path, { body: { confirm }, timeout: 10 * MINUTE });
   const body = { before: begun.before, ticket: begun.ticket };
   for (let { left } = begun; left > 0; { left } = await sendChange<Begun>(path, { body }))
     onProgress(1 - left / begun.left);

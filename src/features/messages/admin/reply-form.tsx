@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useEditor } from '@/data/remote/admin/use-editor';
-import { callAsMember } from '@/data/remote/as-member';
+import { sdk } from '@/data/remote/sdk';
+import { memberToken } from '@/data/session/credentials';
 import { checked, paragraphs, required } from '@/domain/core/checks';
 import { LIMITS } from '@/domain/core/limits';
 import { confirmOverwrite } from '@/ui/admin/editing';
@@ -16,7 +17,7 @@ export function ReplyForm({ message, onClose }: { message: Message; onClose(): v
   const [knownReply] = useState(editor.resumed ? '' : message.adminReply);
   /** Only another reply can be lost. Marking the message read or unread changes its version too. */
   async function mayOverwrite(): Promise<boolean> {
-    const stored = await callAsMember((pb) => pb.collection('messages').getOne<Message>(message.id));
+    const stored = await sdk({ token: memberToken }).collection('messages').getOne<Message>(message.id);
     return stored.adminReply === knownReply || confirmOverwrite('message');
   }
   const form = useForm({

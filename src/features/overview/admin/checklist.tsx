@@ -1,7 +1,9 @@
 import { CircleCheck, CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { sendChange } from '@/data/remote/admin/save-record';
+import { callServer } from '@/data/remote/call-server';
 import { useRemote } from '@/data/remote/use-remote';
+import { memberToken } from '@/data/session/credentials';
 import { useMember } from '@/data/session/session';
 import { useSettings } from '@/data/store/site';
 import { DAY } from '@/domain/core/calendar';
@@ -122,7 +124,7 @@ export function Checklist() {
   const mayConfirm = can(useMember(), 'settings.manage');
   return (
     <RemoteView
-      remote={useRemote('setup', (pb) => pb.send<SetupState>(ROUTES.setup, {}))}
+      remote={useRemote('setup', () => callServer<SetupState>(ROUTES.setup, { token: memberToken }))}
       failed="Failed to fetch the checklist"
     >
       {({ mail, google, backups, samples }) => (

@@ -2,8 +2,9 @@ import { useNavigate } from '@tanstack/react-router';
 import { Eye, FileUp, Plus } from 'lucide-react';
 import { useCallback, useRef, useState } from 'react';
 import { useEditor, type Versioned } from '@/data/remote/admin/use-editor';
-import { callAsMember } from '@/data/remote/as-member';
 import { asFailure } from '@/data/remote/failure';
+import { sdk } from '@/data/remote/sdk';
+import { memberToken } from '@/data/session/credentials';
 import { useSession } from '@/data/session/session';
 import { useSettings } from '@/data/store/site';
 import type { Member } from '@/domain/core/kinds';
@@ -46,10 +47,13 @@ const RELEASE = {
 async function lostPermission(error: Error): Promise<boolean> {
   if (![400, 403, 404].includes(asFailure(error).status)) return false;
   const id = useSession.getState().member?.id ?? '';
-  return callAsMember((pb) => pb.collection('users').getOne<Member>(id)).then(
-    (member) => !can(member, 'quizzes.manage'),
-    () => false,
-  );
+  return sdk({ token: memberToken })
+    .collection('users')
+    .getOne<Member>(id)
+    .then(
+      (member) => !can(member, 'quizzes.manage'),
+      () => false,
+    );
 }
 
 function apply(questions: TypedQuestion[], key: string, action: QuestionAction): TypedQuestion[] {
