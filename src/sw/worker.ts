@@ -5,7 +5,9 @@ import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { BACKGROUND_TAG, sendWaiting } from '@/data/outbox/send';
 import { SessionEnded } from '@/data/remote/failure';
-import { MOST_PICTURES, PDF_CACHE, PICTURE_CACHE, pictureCacheKey, QURAN_CACHE } from '@/data/store/caches';
+import { MOST_PICTURES, PICTURE_CACHE } from '@/data/store/caches';
+import { PDF_CACHE, QURAN_CACHE } from '@/features/core/download-caches';
+import { pictureCacheKey } from '@/features/events/picture-cache-key';
 import './push';
 
 declare const self: ServiceWorkerGlobalScope;

@@ -197,10 +197,10 @@ test('in a rush of sign-ins some are told to wait and why, and another network s
       headers,
     });
   const rush = times(LINES.passwords.share + 25, () => signIn(`${newId()}@example.org`, from('192.0.2.1')));
-  const putOff = await Promise.any(
+  const tryLaterReason = await Promise.any(
     rush.map(async (reply) => ((await reply).status === 503 ? reply : Promise.reject())),
   );
-  expect([putOff.headers.get('Retry-After'), putOff.body.message]).toEqual(['5', LINES.passwords.busy]);
+  expect([tryLaterReason.headers.get('Retry-After'), tryLaterReason.body.message]).toEqual(['5', LINES.passwords.busy]);
   expect((await signIn(member.email, from('192.0.2.2'))).status).toBe(200);
   await Promise.all(rush);
 });

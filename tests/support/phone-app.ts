@@ -4,24 +4,33 @@ import { firstValueFrom } from 'rxjs';
 import { outboxDb } from '@/data/outbox/database';
 import { submitWrite } from '@/data/outbox/submit';
 import { useOutbox } from '@/data/outbox/use-outbox';
-import { countUnsent } from '@/data/session/change-account';
+import { countUnsent, signOut } from '@/data/session/change-account';
 import { readCredentials } from '@/data/session/credentials';
-import { signIn, signUp } from '@/data/session/password';
+import { registerDataHooks } from '@/data/session/feature-hooks';
+import { restoreSession } from '@/data/session/restore-session';
 import { useSession } from '@/data/session/session';
 import { openDraft } from '@/data/store/drafts';
+import { useLaunchCopy } from '@/data/store/launch/copy';
 import { readReach } from '@/data/store/reach';
+import { useSite } from '@/data/store/site';
 import { useStorageFault } from '@/data/store/storage';
 import { watchRecords } from '@/data/store/watch';
 import { fetchIfSkipped, fetchOlder } from '@/data/sync/history';
 import { startData } from '@/data/sync/start';
 import { useConnection } from '@/data/sync/status';
 import { KINDS } from '@/domain/core/kinds';
+import { signIn, signUp } from '@/features/account/password';
 import { addToCart, useCart } from '@/features/shop/cart/cart';
+
+registerDataHooks([() => import('@/features/account/data-hooks'), () => import('@/features/quiz/data-hooks')]);
 
 const list = async (kind) => (await firstValueFrom(watchRecords(kind, {}))).items;
 
 export const app = {
-  start: startData,
+  start: () => restoreSession().then(startData),
+  signOut,
+  settings: () => useSite.getState().settings,
+  launchCopy: () => useLaunchCopy.getState(),
   submitWrite,
   addToCart,
   countUnsent,

@@ -25,14 +25,13 @@ export async function openPhone(server) {
     ...(await import('@/data/session/session')),
     ...(await import('@/data/sync/status')),
     ...(await import('@/data/store/database')),
-    ...(await import('@/data/store/public-copy')),
-    ...(await import('@/data/store/first-screens')),
+    ...(await import('@/data/store/launch/copy')),
     ...(await import('@/data/store/reach')),
     ...(await import('@/data/sync/history')),
     ...(await import('@/data/sync/pull')),
     ...(await import('@/data/sync/visitor')),
   };
-  const { signIn } = await import('@/data/session/password');
+  const { signIn } = await import('@/features/account/password');
   const { watchRecords } = await import('@/data/store/watch');
   return {
     ...phone,

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { downloadInParts } from '@/data/remote/download';
-import { readPartFile } from '@/data/remote/download-parts';
 import { resourceAddress } from '@/domain/resources/resource';
+import { downloadInParts } from '@/features/resources/download';
+import { readPartFile } from '@/features/resources/download-parts';
 import { aResource } from '../support/server';
 import { sharedServer } from '../support/shared-server';
 

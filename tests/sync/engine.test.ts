@@ -82,7 +82,7 @@ test('a busy server is not taken for a lost network, is left alone for as long a
     return tries.length < 2 && { status: 503, headers: { 'Retry-After': '3' }, body: busy };
   };
   await rename('Hawa');
-  await expect.poll(() => phone.connection()).toMatchObject({ online: true, putOff: busy.message });
+  await expect.poll(() => phone.connection()).toMatchObject({ online: true, tryLaterReason: busy.message });
   await expect.poll(() => phone.shownStates(), { timeout: 20_000 }).toEqual({ landed: 1 });
   expect(tries[1] - tries[0]).toBeGreaterThanOrEqual(3000);
 });

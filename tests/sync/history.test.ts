@@ -32,7 +32,10 @@ test('the soonest events are in the list and its launch copy while later pages a
   // The handler added last answers first.
   faults.once('/api/jamaa/pull', passthrough);
   await expect(phone.sync()).rejects.toThrow();
-  expect([(await titles())[0], phone.useFirstScreens.getState().events[0]?.title]).toEqual(['Soonest', 'Soonest']);
+  expect([(await titles())[0], phone.useLaunchCopy.getState().records.events[0]?.data.title]).toEqual([
+    'Soonest',
+    'Soonest',
+  ]);
 });
 
 test('a past event that was opened once stays on the phone, and follows later edits and its deletion', async () => {

@@ -34,7 +34,13 @@ describe.each(readdirSync(SETS))('the data of release %s', (name) => {
 
     network.set('down');
     const phone = await phones.open(network.address, storage);
+    const savedBefore = (key) => JSON.parse(storage.local[key]).state;
+    const shown = async () => [await phone.session(), await phone.settings()];
+    const asBefore = [savedBefore('jamaa.session'), savedBefore('jamaa.site').settings];
+    expect(await shown(), 'before any database has opened').toMatchObject(asBefore);
     await phone.start();
+    await expect.poll(async () => (await phone.launchCopy()).records.products).toHaveLength(1);
+    expect(await shown()).toMatchObject(asBefore);
     const held = async () => ({ cart: await phone.cart(), draft: await phone.draft('checkout') });
     expect({ records: await phone.records(), ...(await held()) }).toMatchObject(expected.phone);
     expect(await phone.countUnsent()).toBe(3);

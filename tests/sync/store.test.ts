@@ -92,8 +92,9 @@ test("a deleted account's data leaves the phone, which goes on as a visitor's", 
   expect(phone.useSession.getState()).toMatchObject({ member: null, removed: true });
   await expect.poll(async () => [await titles(), (await phone.list('users')).total]).toEqual([[], 0]);
   phone.visitorPulls.run();
-  await expect.poll(() => phone.usePublicCopy.getState().records.map(({ kind }) => kind)).toContain('settings');
-  expect(JSON.stringify(phone.usePublicCopy.getState())).not.toContain(leaving.email);
+  await expect.poll(() => phone.useLaunchCopy.getState().cursor).not.toBe('');
+  expect(phone.useLaunchCopy.getState().records.settings).toHaveLength(1);
+  expect(JSON.stringify(phone.useLaunchCopy.getState())).not.toContain(leaving.email);
 });
 
 test('a fresh pull that is cut short leaves what the phone had readable, and finishes later', async () => {

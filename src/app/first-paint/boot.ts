@@ -1,11 +1,12 @@
 // Inlined in the page. It fills the prerendered shell's slots, lets that paint, and only then loads the app.
 
 import { afterPaint } from '@/data/store/after-paint';
-import { CLOCK_KEY, SESSION_KEY, SITE_KEY, savedState } from '@/data/store/saved';
-import { newestSite } from '@/data/store/site-copy';
+import { readLaunchCopy, settingsIn } from '@/data/store/launch/format';
+import { CLOCK_KEY, LAUNCH_KEY, savedState } from '@/data/store/saved';
 import { greeting } from '@/domain/account/person';
+import { readFields } from '@/domain/core/fields';
 import { prayerGlance } from '@/domain/prayer/glance';
-import { logoPath } from '@/domain/settings/settings';
+import { DEFAULT_SETTINGS, logoPath } from '@/domain/settings/settings';
 
 const atHome = location.pathname === '/';
 
@@ -13,9 +14,10 @@ const template = (id: string): Node =>
   document.importNode((document.getElementById(id) as HTMLTemplateElement).content, true);
 
 function paint(): void {
-  const member = savedState(SESSION_KEY)?.member as { name?: string } | null | undefined;
+  const copy = readLaunchCopy(savedState(LAUNCH_KEY));
+  const member = copy.member as { name?: string } | null;
   if (member) document.getElementById('root')?.replaceChildren(template('member-shell'));
-  const { settings } = newestSite(savedState(SITE_KEY));
+  const settings = readFields(DEFAULT_SETTINGS, settingsIn(copy));
   const glance = atHome ? prayerGlance(Date.now(), settings, savedState(CLOCK_KEY)?.twelveHour === true) : undefined;
   const slots = { ...glance, name: settings.name, purpose: settings.purpose, greeting: greeting(member?.name) };
   for (const [slot, text] of Object.entries(slots)) {

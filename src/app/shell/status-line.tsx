@@ -8,14 +8,14 @@ import { useStatus } from './use-status';
 export function StatusLine() {
   const { online, unsent, updated } = useStatus();
   const member = useMember();
-  const putOff = useConnection((connection) => connection.putOff);
+  const tryLaterReason = useConnection((connection) => connection.tryLaterReason);
   const waiting = unsent.filter(({ state }) => state === 'waiting').length;
   const refused = unsent.length - waiting;
   const text = [
     !online && 'Offline',
     !online && updated,
     waiting && `${waiting} waiting`,
-    waiting && putOff,
+    waiting && tryLaterReason,
     refused && `${refused} not accepted`,
   ]
     .filter(Boolean)

@@ -1,13 +1,14 @@
 import { DAY } from '@/domain/core/calendar';
 import type { PullReply } from '@/domain/core/protocol';
+import type { Credentials } from '../session/credentials';
 import { withLock } from '../store/lock';
-import { type Credentials, entriesOf, outboxDb } from './database';
+import { entriesOf, outboxDb } from './database';
 import type { Entry } from './entry';
 import { requeueLostWrites } from './recover';
 
 const KEPT_FOR = 30 * DAY;
 
-/** `receivedBefore` were received before the pull began, so the store now shows them and they stop overlaying it. */
+/** Takes the writes that the server had before a pull began. The store has their results now, so screens can stop laying them over it. */
 export async function markLanded(receivedBefore: Entry[], { now }: PullReply): Promise<void> {
   if (receivedBefore.length === 0) return;
   await outboxDb.writes
@@ -17,7 +18,7 @@ export async function markLanded(receivedBefore: Entry[], { now }: PullReply): P
     .modify({ state: 'landed', landedAt: now });
 }
 
-/** A server that has restarted may have been restored. Returns how many writes it needs again, and lets old ones go. */
+/** A server that has restarted may have been restored. Returns how many writes it lost, and deletes those past `KEPT_FOR`. */
 export async function recoverLostWrites(credentials: Credentials, { epoch, now }: PullReply): Promise<number> {
   const restarted = (await entriesOf(credentials.owner)).some(
     (entry) => entry.state === 'landed' && entry.epoch !== epoch,

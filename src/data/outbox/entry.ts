@@ -20,17 +20,16 @@ export interface EntryOf<Type extends WriteType> {
   refusal?: Refusal;
   /** By the server's clock, so that a wrong phone clock cannot end the 30 days early. */
   landedAt?: number;
-  /** The server start that last vouched for the receipt. */
+  /** The server's epoch when it last confirmed that it has this write. */
   epoch?: string;
+  /** It is being sent again, or was, because a restore lost it. */
   recovered?: boolean;
 }
 
 export type Entry = { [Type in WriteType]: EntryOf<Type> }[WriteType];
 
-/** Whether screens should lay this write over the store's records. */
-export function overlays(entry: Entry): boolean {
-  return entry.state === 'waiting' || entry.state === 'received';
-}
+/** When the write was made, as a record's `created`. */
+export const createdOf = ({ createdAt }: Pick<Entry, 'createdAt'>): string => new Date(createdAt).toISOString();
 
 /** Whether removing it from the phone would lose something that the member typed. */
 export function isUnsent(entry: Entry): boolean {

@@ -2,11 +2,15 @@ import { STANDING_ROUTE, type Standing } from '@/domain/core/account-status';
 import type { Member } from '@/domain/core/kinds';
 import { MOST_RECEIPTS_ASKED } from '@/domain/core/protocol';
 import { callServer } from '../remote/call-server';
+import { loadDataHooks } from '../session/feature-hooks';
 import { entriesOf, outboxDb } from './database';
 import { isUnsent } from './entry';
 
-/** Like `requeueLostWrites`, for a member who has no working token. Returns what became of their account. */
-export async function reviewWithoutSession(owner: string): Promise<Standing> {
+/**
+ * For a member who has no working token: puts the writes that a restore lost back to waiting, and returns whether the
+ * server still has their account.
+ */
+export async function checkAccountAndWrites(owner: string): Promise<Standing> {
   const received = (await entriesOf(owner)).filter((entry) => !isUnsent(entry)).map(({ id }) => id);
   for (;;) {
     const body = { owner, ids: received.splice(0, MOST_RECEIPTS_ASKED) };
@@ -20,14 +24,12 @@ export async function reviewWithoutSession(owner: string): Promise<Standing> {
 }
 
 /** Gives the writes of an account that a restore lost to the one that its member has made since. */
-export async function handOverWrites(lostOwner: string, { id, name, phone }: Member): Promise<void> {
+export async function handOverWrites(lostOwner: string, member: Member): Promise<void> {
+  const hooks = await loadDataHooks();
   await outboxDb.writes.where({ owner: lostOwner }).modify((entry) => {
-    entry.owner = id;
-    // The server needs to know whose seal it bears.
+    entry.owner = member.id;
+    // Send the old account's id: the receipt's signature covers it.
     if (entry.result) Object.assign(entry, { result: { owner: lostOwner, ...entry.result } });
-    // What they typed to sign up is newer. The edit still goes, for its photo.
-    if (entry.type === 'profile.update' && entry.state === 'waiting') {
-      entry.payload = { ...entry.payload, name: name || entry.payload.name, phone: phone || entry.payload.phone };
-    }
+    for (const { handOver } of hooks) handOver?.(entry, member);
   });
 }

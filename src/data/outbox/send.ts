@@ -1,8 +1,8 @@
 import { ROUTES, type WriteAnswer, type WriteRequest } from '@/domain/core/protocol';
 import { callServer } from '../remote/call-server';
-import { readCredentials } from '../session/credentials';
+import { type Credentials, readCredentials } from '../session/credentials';
 import { withLock } from '../store/lock';
-import { type Credentials, outboxDb } from './database';
+import { outboxDb } from './database';
 import type { Entry } from './entry';
 import { requeueLostWrites } from './recover';
 

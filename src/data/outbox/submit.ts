@@ -7,8 +7,8 @@ import { sendSoon } from '../sync/start';
 import { sendEvenIfClosed } from './background';
 import { outboxDb } from './database';
 import { type Entry, isUnsent } from './entry';
-import { refreshMirror } from './mirror';
 import { newId } from './new-id';
+import { refreshOutbox } from './watch-outbox';
 
 interface Extras {
   files?: Record<string, Blob>;
@@ -37,7 +37,7 @@ export async function submitWrite<Type extends WriteType>(
     reportStorageFault(error);
     throw new Failure(507, { message: 'This could not be saved on this phone. Free some space and try again.' });
   }
-  await refreshMirror();
+  await refreshOutbox();
   sendEvenIfClosed();
   sendSoon();
   return id;

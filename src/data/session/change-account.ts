@@ -1,34 +1,37 @@
 import { readRecord } from '@/domain/core/kinds';
 import { outboxDb } from '../outbox/database';
 import { isUnsent } from '../outbox/entry';
-import { handOverWrites, reviewWithoutSession } from '../outbox/lost-account';
-import { refreshMirror } from '../outbox/mirror';
-import { useRuns } from '../quiz';
-import { MEMBER_CACHES } from '../store/caches';
+import { checkAccountAndWrites, handOverWrites } from '../outbox/lost-account';
+import { refreshOutbox } from '../outbox/watch-outbox';
+import { PICTURE_CACHE, PRIVATE_CACHE } from '../store/caches';
+import { resetLaunchCopy, updateLaunchCopy } from '../store/launch/copy';
 import { forgetMemberState } from '../store/persisted';
 import { requestPersistentStorage, useStorageFault } from '../store/storage';
 import { useLastUpdate } from '../sync/status';
-import { readCredentials, writeCredentials } from './credentials';
-import { endPush } from './push-subscription';
+import { memberToken, readCredentials, SIGNED_OUT, writeCredentials } from './credentials';
+import { loadDataHooks } from './feature-hooks';
 import { useSession } from './session';
 
 /** Asked before unsent writes are thrown away. */
 export type ConfirmLoss = (unsent: number) => Promise<boolean>;
 
-/** A quiz in progress counts too. */
-export async function countUnsent(exceptOwner?: string): Promise<number> {
-  const runs = useSession.getState().member?.id === exceptOwner ? 0 : useRuns.getState().runs.length;
-  return runs + (await outboxDb.writes.filter((entry) => entry.owner !== exceptOwner && isUnsent(entry)).count());
+/** How many pieces of work would be lost if the phone became `newOwner`'s, or nobody's. */
+export async function countUnsent(newOwner?: string): Promise<number> {
+  const { member } = useSession.getState();
+  const hooks = member && member.id !== newOwner ? await loadDataHooks() : [];
+  const writes = await outboxDb.writes.filter((entry) => entry.owner !== newOwner && isUnsent(entry)).count();
+  return hooks.reduce((sum, feature) => sum + (feature.countUnsent?.() ?? 0), writes);
 }
 
-/** The session goes last, so that an interrupted sign-out leaves someone signed in rather than their data behind. */
+/** The credentials go last, so that an interrupted sign-out leaves someone signed in rather than their data behind. */
 async function forgetMember(forgetRecords: () => Promise<void>): Promise<void> {
-  // First, because it frees the space that the next step needs on a full phone.
-  await Promise.all(MEMBER_CACHES.map((name) => globalThis.caches?.delete(name)));
-  await endPush((await readCredentials())?.token).catch(() => undefined);
+  const [hooks, token] = [await loadDataHooks(), await memberToken()];
+  // Caches first, because that frees the space that the next step needs on a full phone.
+  await Promise.all([PICTURE_CACHE, PRIVATE_CACHE].map((name) => globalThis.caches?.delete(name)));
+  await Promise.all(hooks.map((feature) => feature.forgetMember?.(token)));
   await forgetRecords();
   await outboxDb.writes.clear();
-  await outboxDb.credentials.clear();
+  await writeCredentials(SIGNED_OUT);
   forgetMemberState();
 }
 
@@ -36,7 +39,7 @@ export async function signOut(): Promise<void> {
   const { changeAccount } = await import('../sync/pull');
   await changeAccount(async (forgetRecords) => {
     await forgetMember(forgetRecords);
-    useSession.setState({ member: null, expired: false });
+    resetLaunchCopy(null);
   });
 }
 
@@ -52,21 +55,23 @@ export async function beginSession(
   const member = readRecord('users', record.id, record);
   const last = useSession.getState().member;
   // Asked first, so that what a restore lost counts as unsent.
-  const standing = last && last.id !== member.id ? await reviewWithoutSession(last.id) : undefined;
-  const joinedAgain = standing === 'lost' && wasLastMember(member.email);
+  const account = last && last.id !== member.id ? await checkAccountAndWrites(last.id) : undefined;
+  const joinedAgain = account === 'lost' && wasLastMember(member.email);
   const unsent = joinedAgain ? 0 : await countUnsent(record.id);
   if (unsent > 0 && !(await confirmLoss(unsent))) return false;
 
   const { changeAccount } = await import('../sync/pull');
   await changeAccount(async (forgetRecords) => {
-    const previous = useSession.getState().member?.id ?? (await readCredentials())?.owner;
+    const shown = useSession.getState().member?.id;
+    const previous = (await readCredentials())?.owner ?? shown;
     if (last && joinedAgain) await handOverWrites(last.id, member);
     else if (previous && previous !== record.id) await forgetMember(forgetRecords);
     if (previous !== record.id || useStorageFault.getState().fault === 'cleared') useLastUpdate.setState({ at: 0 });
-    await writeCredentials({ owner: record.id, token, refreshedAt: Date.now() });
-    useSession.setState({ member, expired: false });
+    await writeCredentials({ owner: record.id, token, refreshedAt: Date.now(), expired: false, member });
+    if (previous === member.id && shown === member.id) updateLaunchCopy({ member, expired: false });
+    else resetLaunchCopy(member);
   });
-  await refreshMirror();
+  await refreshOutbox();
   requestPersistentStorage();
   return true;
 }

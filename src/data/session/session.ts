@@ -1,10 +1,10 @@
-import { isObject } from '@/domain/core/fields';
+import { create } from 'zustand';
 import { type Member, readRecord } from '@/domain/core/kinds';
-import { persisted } from '../store/persisted';
-import { SESSION_KEY } from '../store/saved';
+import { useLaunchCopy } from '../store/launch/copy';
+import type { LaunchCopy } from '../store/launch/format';
 
 export interface Session {
-  /** Whose data this phone holds. The token is in the outbox's database, where the worker can reach it. */
+  /** Whose data this phone holds. */
   member: Member | null;
   /** The server no longer takes the token. Reading goes on, and writes wait for the next sign-in. */
   expired: boolean;
@@ -12,11 +12,17 @@ export interface Session {
   removed: boolean;
 }
 
-export const useSession = persisted<Session>(SESSION_KEY, (saved) => ({
-  member: isObject(saved?.member) ? readRecord('users', String(saved.member.id), saved.member) : null,
-  expired: saved?.expired === true,
-  removed: false,
-}));
+const sessionIn = ({ member, expired }: LaunchCopy) => ({
+  member: member && readRecord('users', member.id, member),
+  expired,
+});
+
+/** What screens see of the session, by way of the launch copy. To change it, change the credentials (`credentials.ts`). */
+export const useSession = create<Session>(() => ({ ...sessionIn(useLaunchCopy.getState()), removed: false }));
+
+useLaunchCopy.subscribe((now, before) => {
+  if (now.member !== before.member || now.expired !== before.expired) useSession.setState(sessionIn(now));
+});
 
 export function useMember(): Member | null {
   return useSession((session) => session.member);

@@ -1,10 +1,11 @@
 import { DAY } from '@/domain/core/calendar';
-import { type Credentials, outboxDb } from '../outbox/database';
-import { reviewWithoutSession } from '../outbox/lost-account';
+import { checkAccountAndWrites } from '../outbox/lost-account';
 import type { SessionEnded } from '../remote/failure';
 import { sdk } from '../remote/sdk';
+import { withLock } from '../store/lock';
 import { signOut } from './change-account';
-import { readCredentials, writeCredentials } from './credentials';
+import { type Credentials, readCredentials, updateCredentials } from './credentials';
+import { followSession } from './follow-session';
 import { useSession } from './session';
 
 export async function refreshTokenDaily({ owner, token, refreshedAt }: Credentials): Promise<void> {
@@ -15,19 +16,17 @@ export async function refreshTokenDaily({ owner, token, refreshedAt }: Credentia
     .authRefresh()
     .catch(() => undefined);
   if (fresh?.record?.id !== owner) return;
-  await outboxDb.transaction('rw', outboxDb.credentials, async () => {
-    if ((await readCredentials())?.token !== token) return;
-    await writeCredentials({ owner, token: fresh.token, refreshedAt: Date.now() });
-  });
+  await updateCredentials(token, { token: fresh.token, refreshedAt: Date.now() });
 }
 
 export async function endDeadSession({ reason, token }: SessionEnded): Promise<void> {
   const credentials = await readCredentials();
   if (credentials?.token !== token) return;
   if (reason === 'expired') {
-    useSession.setState({ expired: true });
-    // A restore may have ended it. What that lost then shows as waiting, and signing out warns of it.
-    await reviewWithoutSession(credentials.owner).catch(() => undefined);
+    await updateCredentials(token, { expired: true });
+    await withLock('store', followSession);
+    // A restore may be what ended the session. The writes that it lost go back to waiting, so that a sign-out warns of them.
+    await checkAccountAndWrites(credentials.owner).catch(() => undefined);
     return;
   }
   await signOut();

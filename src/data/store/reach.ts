@@ -3,9 +3,10 @@ import { readFields } from '@/domain/core/fields';
 import { KINDS_WITH_HISTORY, type KindName } from '@/domain/core/kinds';
 import type { Change, Reach } from '@/domain/core/protocol';
 import { openStore } from './database';
+import { readStored } from './read-records';
 
-// How far back each kind goes is a record in the store, so that it is written and erased with what it describes.
-// A phone with no such record skipped nothing.
+// A kind's reach says how far back the phone has all its records. It is a record in the store, so that it is written
+// and erased with what it describes. A phone with no such record skipped no history.
 
 export const reachRecord = (kind: KindName, data: Reach): Change => ({ kind: 'reach', id: kind, sort: '', data });
 
@@ -22,16 +23,11 @@ export function watchReach(kind: KindName): Observable<Reach> {
   );
 }
 
-/** From the storage itself, since a watcher's first value can be an older one. */
-async function readStored(key: string) {
-  return (await (await openStore()).storageInstance.findDocumentsById([key], false))[0];
-}
-
 export async function readReach(kind: KindName): Promise<Reach> {
-  return toReach((await readStored(`reach/${kind}`))?.data);
+  return toReach((await readStored('reach', kind))?.data);
 }
 
 /** Whether the server may have this record though the phone does not. */
 export async function mayHaveSkipped(kind: KindName, id: string): Promise<boolean> {
-  return !(await readStored(`${kind}/${id}`)) && (await readReach(kind)).before !== '';
+  return !(await readStored(kind, id)) && (await readReach(kind)).before !== '';
 }

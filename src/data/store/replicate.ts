@@ -8,8 +8,9 @@ type Page = Pick<PullReply, 'changes' | 'cursor' | 'fresh' | 'more'>;
 type Document = WithDeleted<StoredRecord>;
 
 /**
- * RxDB keeps the cursor in a database of its own; this record says that the records are still there too. During
- * a fresh pull it lists the keys not yet sent again, which stay readable until the last page shows them to be gone.
+ * RxDB keeps the cursor in a database of its own. If this record is missing, the browser erased the records, and the
+ * cursor is ignored. During a fresh pull it lists the keys that the server has not sent again yet. Those stay readable,
+ * and are deleted after the last page.
  */
 const MARKER = 'store/filled';
 type Marker = { unconfirmed: string[] };
@@ -33,10 +34,10 @@ async function documentsOf(
   marker: Marker | undefined,
 ): Promise<Document[]> {
   const documents = new Map(changes.map(toDocument).map((document) => [document.key, document]));
-  const doubted = fresh ? (await everything(store)).map(({ key }) => key) : (marker?.unconfirmed ?? []);
-  const unconfirmed = doubted.filter((key) => key !== MARKER && !documents.has(key));
+  const held = fresh ? (await everything(store)).map(({ key }) => key) : (marker?.unconfirmed ?? []);
+  const unconfirmed = held.filter((key) => key !== MARKER && !documents.has(key));
   if (!more) for (const key of unconfirmed.splice(0)) documents.set(key, tombstone(key));
-  if (fresh || doubted.length > 0)
+  if (fresh || held.length > 0)
     documents.set(MARKER, { key: MARKER, kind: 'store', sort: '', data: { unconfirmed }, _deleted: false });
   return [...documents.values()];
 }

@@ -2,8 +2,7 @@
 
 /** Keys under `jamaa.member.` belong to whoever is signed in, and go when they do. */
 export const MEMBER_PREFIX = 'jamaa.member.';
-export const SESSION_KEY = 'jamaa.session';
-export const SITE_KEY = 'jamaa.site';
+export const LAUNCH_KEY = 'jamaa.launch';
 export const CLOCK_KEY = 'jamaa.clock';
 
 /** The state that a persisted store last wrote, or undefined if it is missing or damaged. */

@@ -4,7 +4,8 @@ import { type KindName, leaderOf, type RecordOf } from '@/domain/core/kinds';
 import { useMember } from '../session/session';
 import { useLastUpdate, useOnline } from '../sync/status';
 import { afterPaint } from './after-paint';
-import { recordsIn, usePublicCopy } from './public-copy';
+import { PUBLIC_KINDS, useLaunchCopy } from './launch/copy';
+import { holdsStartOf, pageOfCopy } from './launch/read';
 import { reportStorageFault } from './storage';
 import { type Fetching, useFetch } from './use-fetch';
 import type { Range, RecordPage } from './watch';
@@ -46,18 +47,29 @@ function useWatch<Value>(key: string, watch: Watch<Value> | undefined): Stored<V
   return { value: seen.value, pending: filled ? undefined : online ? 'loading' : 'offline' };
 }
 
-/** A public kind, whole, for a visitor as for a member. */
-export function usePublicRecords<Name extends 'supporters' | 'pages'>(kind: Name): Stored<RecordOf<Name>[]> {
+/**
+ * The phone's records of one kind. A visitor gets only the public kinds.
+ *
+ * With `startIsEnough`, the screen says that it shows only the start of the list, and no long texts. If the kind has an
+ * `atLaunch`, it then gets those records at once, while `pending` is still `loading`.
+ */
+export function useRecords<Name extends KindName>(
+  kind: Name,
+  range: Range = {},
+  { startIsEnough = false } = {},
+): Stored<RecordPage<RecordOf<Name>>> {
   const isMember = useMember() !== null;
-  const stored = useWatch(`${kind} ${isMember}`, isMember ? (store) => store.watchRecords(kind, {}) : undefined);
-  const { cursor, records } = usePublicCopy();
+  const stored = useWatch(
+    JSON.stringify([kind, range, isMember]),
+    isMember ? (store) => store.watchRecords(kind, range) : undefined,
+  );
+  const copied = useLaunchCopy((copy) => copy.records[kind]);
   const online = useOnline();
-  if (isMember) return { value: stored.value?.items, pending: stored.pending };
-  return { value: recordsIn(records, kind), pending: cursor ? undefined : online ? 'loading' : 'offline' };
-}
-
-export function useRecords<Name extends KindName>(kind: Name, range: Range = {}): Stored<RecordPage<RecordOf<Name>>> {
-  return useWatch(JSON.stringify([kind, range]), (store) => store.watchRecords(kind, range));
+  if (isMember && stored.value) return stored;
+  if (copied && PUBLIC_KINDS.includes(kind)) return { value: pageOfCopy(kind, copied, range), pending: undefined };
+  if (!isMember) return { value: undefined, pending: online ? 'loading' : 'offline' };
+  const canStart = copied && startIsEnough && stored.pending === 'loading' && holdsStartOf(kind, range);
+  return canStart ? { value: pageOfCopy(kind, copied, range), pending: 'loading' } : stored;
 }
 
 /** One record if the phone holds it, without asking the server. */

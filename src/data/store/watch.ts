@@ -78,17 +78,3 @@ export function watchRecord<Name extends KindName>(kind: Name, id: string): Obse
     map((document) => (document ? toRecord(kind, document.toJSON()) : null)),
   );
 }
-
-/** The first or the last few of a kind as they are now. A watcher's first value can be an older one. */
-export async function readEnd<Name extends KindName>(
-  kind: Name,
-  order: 'asc' | 'desc',
-  limit: number,
-  from = '',
-): Promise<RecordOf<Name>[]> {
-  const selector = { kind, sort: { $gte: from, $lt: '\uffff' } };
-  const documents = await (await openStore())
-    .find({ selector, sort: [{ kind: order }, { sort: order }, { key: order }], limit })
-    .exec();
-  return documents.map((document) => toRecord(kind, document.toJSON()));
-}

@@ -6,7 +6,7 @@ const LONGEST_WAIT = 5 * 60_000;
 
 /**
  * Each write that the server takes comes back as a signal. While the outbox is being sent, by any tab or the worker,
- * `run` holds `work` back until that ends. So that other news still arrives, it also lets it through now and then:
+ * `run` holds `work` back until that ends. So that other changes still arrive, it also lets it through now and then:
  * after 2 s, then 8 s more, then 32.
  */
 export function afterSending(work: () => void) {

@@ -1,18 +1,19 @@
+import type { PullReply } from '@/domain/core/protocol';
 import { recoverLostWrites } from '../outbox/after-pull';
 import { sendEvenIfClosed } from '../outbox/background';
-import { mirrorOutbox } from '../outbox/mirror';
 import { sendWaiting } from '../outbox/send';
+import { watchOutbox } from '../outbox/watch-outbox';
 import { Failure, SessionEnded, TryLater } from '../remote/failure';
-import { tellServer } from '../session/push-subscription';
+import { loadDataHooks } from '../session/feature-hooks';
 import { useSession } from '../session/session';
 import { endDeadSession, refreshTokenDaily } from '../session/token';
+import { withLock } from '../store/lock';
 import { afterSending } from './after-sending';
 import { loop } from './loop';
-import { takeNews } from './news';
 import { pullAll } from './pull';
 import { listen } from './realtime';
+import { storeSignalledChange } from './signalled-change';
 import { noteServerChange, useConnection } from './status';
-import { tendCaches } from './tend-caches';
 
 async function shouldRetry(error: unknown): Promise<boolean> {
   if (error instanceof SessionEnded) {
@@ -23,14 +24,21 @@ async function shouldRetry(error: unknown): Promise<boolean> {
   return true;
 }
 
+async function runAfterPull(reply: PullReply): Promise<void> {
+  const hooks = await loadDataHooks().catch(() => []);
+  await Promise.allSettled(
+    hooks.map(({ afterPull }, index) => afterPull && withLock(`after pull ${index}`, () => afterPull(reply))),
+  );
+}
+
 // Two loops, so that a slow upload never holds back reading, nor a long first download an order.
 export const sends = loop(async () => {
   if (useSession.getState().expired) return;
   try {
     if ((await sendWaiting()) > 0) pulls.run();
-    useConnection.setState({ putOff: '' });
+    useConnection.setState({ tryLaterReason: '' });
   } catch (error) {
-    useConnection.setState({ putOff: error instanceof TryLater ? error.message : '' });
+    useConnection.setState({ tryLaterReason: error instanceof TryLater ? error.message : '' });
     // The pull shows what was received before the failure, and it alone decides whether we are offline.
     // A busy server is spared it.
     if (!(error instanceof TryLater && error.wait > 0)) pulls.run();
@@ -43,10 +51,8 @@ export const pulls = loop(async () => {
   const { reply, credentials } = (await pullAll()) ?? {};
   if (!reply || !credentials) return;
   if ((await recoverLostWrites(credentials, reply)) > 0) sends.run();
-  void tendCaches();
   await refreshTokenDaily(credentials);
-  // Tried again after the next pull. The notifications screen shows what is still to be told.
-  tellServer(reply.epoch).catch(() => undefined);
+  void runAfterPull(reply);
 }, shouldRetry);
 
 const signals = afterSending(() => {
@@ -60,8 +66,11 @@ let stopListening: (() => void) | undefined;
 /** Catches up, and listens for as long as a member has the app on screen. */
 export function wake(): void {
   if (!started) {
-    mirrorOutbox();
-    navigator.serviceWorker?.addEventListener('controllerchange', () => void tendCaches());
+    watchOutbox();
+    // Loaded now, so that a sign-out has them if the network goes before the worker has stored them.
+    loadDataHooks().catch(() => undefined);
+    // On a first visit, the jobs that fill the worker's caches can only run once it has taken over.
+    navigator.serviceWorker?.addEventListener('controllerchange', pulls.run);
     started = true;
   }
   stopListening?.();
@@ -71,5 +80,5 @@ export function wake(): void {
   pulls.run();
   const { member, expired } = useSession.getState();
   if (!member || expired) return;
-  stopListening = listen(member, signals.run, (news) => signals.isHeld() || takeNews(news));
+  stopListening = listen(member, signals.run, (change) => signals.isHeld() || storeSignalledChange(change));
 }

@@ -1,21 +1,19 @@
-import type { Member } from '@/domain/core/kinds';
 import type { PullReply } from '@/domain/core/protocol';
 import { markLanded } from '../outbox/after-pull';
-import { type Credentials, entriesOf } from '../outbox/database';
-import { readCredentials } from '../session/credentials';
-import { useSession } from '../session/session';
-import { keepFirstScreens } from '../store/keep-first-screens';
+import { entriesOf } from '../outbox/database';
+import type { Credentials } from '../session/credentials';
+import { followSession } from '../session/follow-session';
+import { fillLaunchCopy, refreshLaunchCopy } from '../store/launch/refresh';
 import { withLock } from '../store/lock';
 import { reachAtFirst } from '../store/reach';
 import { forgetMemberRecords, replicatePage } from '../store/replicate';
-import { SESSION_KEY, savedState } from '../store/saved';
 import { useStorageFault } from '../store/storage';
-import { fetchPage, mirror } from './page';
+import { fetchPage, noteServerFacts } from './page';
 import { useLastUpdate } from './status';
 
 let underWay: AbortController | undefined;
 
-/** For the one request that holds the store's lock, so that a change of account need not wait for it. */
+/** Aborts the request that holds the store's lock when the account changes, so that a sign-out need not wait for it. */
 export function untilAccountChanges(): AbortSignal {
   underWay = new AbortController();
   return underWay.signal;
@@ -52,34 +50,25 @@ export interface Pulled {
 /** Brings the store up to date for the signed-in member. Does nothing for a visitor, or while a session is expired. */
 export function pullAll(): Promise<Pulled | undefined> {
   return withLock('store', async () => {
-    const { member, expired } = useSession.getState();
-    if (!member) return undefined;
-    const credentials = await readCredentials();
-    if (credentials?.owner !== member.id) {
-      // Another tab may have just changed account. Word of that comes by local storage, a moment later.
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-      if ((savedState(SESSION_KEY)?.member as Member | null)?.id !== member.id) return undefined;
-      // The browser erased the token but not the name.
-      useSession.setState({ expired: true });
-      if (!credentials) useStorageFault.setState({ fault: 'cleared' });
-      return undefined;
-    }
-    if (expired) return undefined;
+    const credentials = await followSession();
+    // If the store cannot be read, the page below fails too, and reports it.
+    await fillLaunchCopy().catch(() => undefined);
+    if (!credentials) return undefined;
 
-    const received = (await entriesOf(member.id)).filter(({ state }) => state === 'received');
+    const received = (await entriesOf(credentials.owner)).filter(({ state }) => state === 'received');
     let reply: PullReply;
-    let changed = false;
     for (;;) {
-      reply = await replicatePage((cursor) => fetchAsMember(cursor, credentials.token));
-      mirror(reply);
-      changed ||= reply.fresh || reply.changes.some(({ kind }) => kind === 'events' || kind === 'products');
+      let asked = '';
+      reply = await replicatePage((cursor) => {
+        asked = cursor;
+        return fetchAsMember(cursor, credentials.token);
+      });
+      noteServerFacts(reply);
+      await refreshLaunchCopy(asked, reply);
       if (!reply.more) break;
-      // The first page has the soonest events, and the app may be closed before the last.
-      if (reply.fresh) await keepFirstScreens(true);
       await doUrgent();
     }
     await markLanded(received, reply);
-    await keepFirstScreens(changed);
     useLastUpdate.setState({ at: Date.now() });
     return { reply, credentials };
   });

@@ -24,7 +24,7 @@ async function subscribe(clientId: string, subscriptions: string[]): Promise<voi
  * Calls `onSignal` whenever this member may have something to pull, until the returned function is called.
  * The SDK's own client never retries a first failure and retries later ones every two seconds, on paid data.
  */
-export function listen(member: Member, onSignal: () => void, onNews: (news: News) => void): () => void {
+export function listen(member: Member, onSignal: () => void, onChange: (change: News) => void): () => void {
   const topics = [MEMBERS_SIGNAL, member.id, ...member.groups, ...(isOfficer(member) ? [ADMINS_SIGNAL] : [])].map(
     (id) => `signals/${id}`,
   );
@@ -39,9 +39,9 @@ export function listen(member: Member, onSignal: () => void, onNews: (news: News
     source = undefined;
   }
 
-  function inTurn({ data }: MessageEvent<string>): void {
+  function onMessage({ data }: MessageEvent<string>): void {
     const { listeners = 0, news } = JSON.parse(data).record as { listeners?: number; news?: News | null };
-    if (news) onNews(news);
+    if (news) onChange(news);
     const wait = turnAmong(listeners);
     if (wait < 50) onSignal();
     // One pull answers every signal that comes while it waits.
@@ -60,12 +60,12 @@ export function listen(member: Member, onSignal: () => void, onNews: (news: News
     const tryAgain = (): void => {
       if (source !== opened) return;
       close();
-      // The first pull tells a routine close from a lost network. Later ones bring the news where only realtime fails.
+      // The first pull tells a routine close from a lost network. Later ones poll, where only realtime is blocked.
       if (++failures === 1 || useConnection.getState().online) onSignal();
       retry = setTimeout(connect, failures === 1 ? 250 : pauseAfter(failures - 1));
     };
     opened.onerror = tryAgain;
-    for (const topic of topics) opened.addEventListener(topic, inTurn);
+    for (const topic of topics) opened.addEventListener(topic, onMessage);
     opened.addEventListener('PB_CONNECT', ({ lastEventId: clientId }) => {
       subscribe(clientId, topics).then(() => {
         failures = 0;

@@ -11,14 +11,14 @@ interface Connection {
   /** Goes up whenever the server's data may have changed, for screens that read it directly. */
   changes: number;
   /** Why our server would not take a waiting write just now, in its own words. */
-  putOff: string;
+  tryLaterReason: string;
 }
 
 export const useConnection = create<Connection>(() => ({
   online: globalThis.navigator?.onLine !== false,
   clockError: 0,
   changes: 0,
-  putOff: '',
+  tryLaterReason: '',
 }));
 
 export function useOnline(): boolean {

@@ -79,6 +79,14 @@ export interface Kind<F extends Fields = Fields, S extends Fields = Fields> exte
   sort?(record: NoInfer<F>): string;
   /** Every screen needs it, so it is on the first page of a new phone's download. */
   essential?: boolean;
+  /** Keeps a few records in the phone's launch copy, for a list to show while the store opens. Public kinds are there whole. */
+  atLaunch?: {
+    count: number;
+    /** By sort key: the first from today on, or the last of all. */
+    take: 'upcoming' | 'last';
+    /** Cuts the long texts that the list does not show. */
+    trim?(record: NoInfer<F>): NoInfer<F>;
+  };
   /**
    * The field that holds the last day, or moment, at which a record is current; empty means always. After that it is
    * history, which a new phone gets only when a screen asks for it. Unless the sort key begins with that field,

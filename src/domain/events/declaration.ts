@@ -18,6 +18,12 @@ export const collections = {
     // An event timed only in words comes after those with a clock time.
     sort: ({ date, time }) => `${date} ${time || '24:00'}`,
     lastDay: 'date',
+    // Enough to fill a first page after some days offline, or with one group's events hidden.
+    atLaunch: {
+      count: 36,
+      take: 'upcoming',
+      trim: (event) => ({ ...event, description: event.description.slice(0, 300) }),
+    },
     rules: keptBy('events.manage'),
     sendsNotices: true,
     audit: {

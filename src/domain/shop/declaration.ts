@@ -29,6 +29,7 @@ export const collections = {
     },
     serverFields: { userRef: '', updated: '' },
     sort: ({ created }) => created,
+    atLaunch: { count: 12, take: 'last', trim: (product) => ({ ...product, longDesc: '' }) },
     rules: keptBy('products.manage'),
     personal: { field: 'userRef', exported: false, whenMemberGoes: 'unlink' },
     audit: {

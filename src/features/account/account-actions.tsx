@@ -1,6 +1,5 @@
 import { Download, KeyRound, LockKeyhole, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { agreeToPrivacyNotice, downloadOwnData } from '@/data/session/own-data';
 import { useMember } from '@/data/session/session';
 import { Button, ButtonLink } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
@@ -9,6 +8,7 @@ import { Notice } from '@/ui/feedback/notice';
 import { RowButton, RowLink, Rows } from '@/ui/layout/rows';
 import { Section } from '@/ui/layout/section';
 import { DeleteAccount } from './delete-account';
+import { agreeToPrivacyNotice, downloadOwnData } from './own-data';
 
 export function AccountActions() {
   const member = useMember();

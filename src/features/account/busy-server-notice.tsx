@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { openPasswordForm, useWaitingTurn } from '@/data/session/password-form';
 import { Notice } from '@/ui/feedback/notice';
+import { openPasswordForm, useWaitingTurn } from './password-form';
 
 /** Part of every form with a password. It says why the form waits for a busy server, and ends that wait when it closes. */
 export function BusyServerNotice({ busy }: { busy: boolean }) {

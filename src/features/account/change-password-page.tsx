@@ -1,6 +1,5 @@
 import { Link, useNavigate } from '@tanstack/react-router';
 import { Failure } from '@/data/remote/failure';
-import { changePassword } from '@/data/session/password';
 import { useMember } from '@/data/session/session';
 import { newPasswordProblem } from '@/domain/account/person';
 import { checked } from '@/domain/core/checks';
@@ -11,6 +10,7 @@ import { Form, useForm } from '@/ui/forms/form';
 import { Page } from '@/ui/layout/page';
 import { BusyServerNotice } from './busy-server-notice';
 import { NEW_PASSWORD } from './new-password';
+import { changePassword } from './password';
 
 function inOurWords(error: unknown): never {
   if (error instanceof Failure && error.fields.oldPassword) error.fields.oldPassword = 'This is not your password.';

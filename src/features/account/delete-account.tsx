@@ -1,10 +1,10 @@
 import { useNavigate } from '@tanstack/react-router';
-import { useOwnOrders } from '@/data/orders';
+import { useOverlay } from '@/data/outbox/use-overlay';
 import { Failure } from '@/data/remote/failure';
 import { signOut } from '@/data/session/change-account';
-import { deleteOwnAccount } from '@/data/session/own-data';
+import { useRecords } from '@/data/store/use-records';
 import type { Member } from '@/domain/core/kinds';
-import { isOpen } from '@/domain/shop/order';
+import { isOpen, ORDER_FIELDS } from '@/domain/shop/order';
 import { Button } from '@/ui/controls/button';
 import { Dialog, DialogActions } from '@/ui/feedback/dialog';
 import { Notice } from '@/ui/feedback/notice';
@@ -12,10 +12,13 @@ import { toast } from '@/ui/feedback/toast';
 import { PasswordField } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
 import { BusyServerNotice } from './busy-server-notice';
+import { deleteOwnAccount } from './own-data';
 
 export function DeleteAccount({ member, onClose }: { member: Member; onClose(): void }) {
   const navigate = useNavigate();
-  const hasOpenOrder = useOwnOrders().value?.some(({ status }) => isOpen(status));
+  const stored: (typeof ORDER_FIELDS)[] = useRecords('orders').value?.items ?? [];
+  const orders = useOverlay(stored, { adds: { 'order.place': () => ORDER_FIELDS } }).items;
+  const hasOpenOrder = orders.some(({ status }) => isOpen(status));
   const form = useForm({
     initial: { password: '' },
     // An empty password passes here: a Google account needs none, and only the server knows if this is one.

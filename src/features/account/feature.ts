@@ -12,4 +12,5 @@ export default defineFeature({
     '/edit-profile': { access: 'members', load: () => import('./edit-profile-page') },
     '/change-password': { access: 'members', load: () => import('./change-password-page') },
   },
+  dataHooks: () => import('./data-hooks'),
 });

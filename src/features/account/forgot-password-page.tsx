@@ -1,6 +1,5 @@
 import { MailCheck } from 'lucide-react';
 import { useState } from 'react';
-import { requestPasswordReset } from '@/data/session/password';
 import { useSite } from '@/data/store/site';
 import { pullSoon } from '@/data/sync/start';
 import { emailProblem, tidyEmail } from '@/domain/account/person';
@@ -13,6 +12,7 @@ import { toast } from '@/ui/feedback/toast';
 import { INPUTS, TextField } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
 import { Page } from '@/ui/layout/page';
+import { requestPasswordReset } from './password';
 
 function whyNoMail({ mail, mailDown }: Services): string {
   if (!mail) return 'This site sends no email.';

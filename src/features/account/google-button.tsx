@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { goToGoogle } from '@/data/session/google';
 import { useSite } from '@/data/store/site';
 import { Button } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
+import { goToGoogle } from './google';
 
 export function GoogleButton({ next = '/', children }: { next: string | undefined; children?: ReactNode }) {
   const [busy, run] = useAction('Google sign-in failed.');

@@ -1,9 +1,9 @@
 import { useNavigate } from '@tanstack/react-router';
-import { returnFromGoogle } from '@/data/session/google';
 import { Loading } from '@/ui/feedback/states';
 import { toast } from '@/ui/feedback/toast';
 import { Page } from '@/ui/layout/page';
 import { confirmTakeOver } from './confirm-loss';
+import { returnFromGoogle } from './google';
 import { useNext } from './next-address';
 import { useOnce } from './use-once';
 

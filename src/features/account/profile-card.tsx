@@ -1,7 +1,6 @@
 import { BadgeCheck, CloudUpload, Mail, Pencil, Phone } from 'lucide-react';
 import { discardWrite } from '@/data/outbox/submit';
 import { useWrites } from '@/data/outbox/use-outbox';
-import { requestVerification } from '@/data/session/verification';
 import { useSite } from '@/data/store/site';
 import { isOfficer } from '@/domain/core/permissions';
 import { formatPhone } from '@/domain/core/phone';
@@ -17,6 +16,7 @@ import { Refused } from '@/ui/feedback/refused';
 import { toast } from '@/ui/feedback/toast';
 import { Detail } from '@/ui/layout/detail';
 import { Avatar } from '@/ui/media/avatar';
+import { requestVerification } from './verification';
 
 function VerifyOffer({ email }: { email: string }) {
   const [busy, run] = useAction('Failed to send the email. Try again.');

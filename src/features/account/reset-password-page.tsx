@@ -1,8 +1,8 @@
 import { useNavigate } from '@tanstack/react-router';
-import { resetPassword } from '@/data/session/password';
 import { pullSoon } from '@/data/sync/start';
 import { toast } from '@/ui/feedback/toast';
 import { Page } from '@/ui/layout/page';
+import { resetPassword } from './password';
 import { PasswordLinkForm } from './password-link';
 
 export default function ResetPasswordPage() {

@@ -1,6 +1,5 @@
 import { Link } from '@tanstack/react-router';
 import { Failure } from '@/data/remote/failure';
-import { signIn } from '@/data/session/password';
 import { useSession } from '@/data/session/session';
 import { checkSignIn } from '@/domain/account/person';
 import { Button } from '@/ui/controls/button';
@@ -14,6 +13,7 @@ import { BusyServerNotice } from './busy-server-notice';
 import { confirmTakeOver } from './confirm-loss';
 import { GoogleButton } from './google-button';
 import { useNext } from './next-address';
+import { signIn } from './password';
 
 export default function SignInPage() {
   const { member, expired } = useSession();

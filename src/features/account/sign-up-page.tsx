@@ -1,6 +1,5 @@
 import { Link } from '@tanstack/react-router';
 import { Failure } from '@/data/remote/failure';
-import { signUp } from '@/data/session/password';
 import { checkSignUp } from '@/domain/account/person';
 import { Button } from '@/ui/controls/button';
 import { toast } from '@/ui/feedback/toast';
@@ -13,6 +12,7 @@ import { confirmTakeOver } from './confirm-loss';
 import { GoogleButton } from './google-button';
 import { NEW_PASSWORD } from './new-password';
 import { useNext } from './next-address';
+import { signUp } from './password';
 
 export default function SignUpPage() {
   const { next, goOn } = useNext();

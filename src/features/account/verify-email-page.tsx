@@ -2,11 +2,11 @@ import { useLocation } from '@tanstack/react-router';
 import { CloudOff, MailCheck, Unlink } from 'lucide-react';
 import { useState } from 'react';
 import { asFailure, OFFLINE } from '@/data/remote/failure';
-import { confirmVerification } from '@/data/session/verification';
 import { Button, ButtonLink } from '@/ui/controls/button';
 import { Empty, Loading } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
 import { useOnce } from './use-once';
+import { confirmVerification } from './verification';
 
 export default function VerifyEmailPage() {
   const token = useLocation().hash;

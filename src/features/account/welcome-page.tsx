@@ -1,11 +1,11 @@
 import { useLocation, useNavigate } from '@tanstack/react-router';
 import { jwtDecode } from 'jwt-decode';
-import { acceptInvitation } from '@/data/session/password';
 import { toast } from '@/ui/feedback/toast';
 import { TextField } from '@/ui/forms/field';
 import { Page } from '@/ui/layout/page';
 import { Agreement } from './agreement';
 import { confirmTakeOver } from './confirm-loss';
+import { acceptInvitation } from './password';
 import { PasswordLinkForm } from './password-link';
 
 /** Read from the token unverified, only to show it and to sign in with. The server verifies the token. */

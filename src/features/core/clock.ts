@@ -1,8 +1,8 @@
 import { useSyncExternalStore } from 'react';
-import { useClockChoice } from '@/data/store/clock-choice';
 import { useSettings } from '@/data/store/site';
 import { type Day, formatClock, formatDay, MINUTE } from '@/domain/core/calendar';
 import { wallClock, wallClockOf } from '@/domain/core/zone';
+import { useClockChoice } from './clock-choice';
 
 const thisMinute = (): number => Math.floor(Date.now() / MINUTE) * MINUTE;
 

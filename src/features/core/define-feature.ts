@@ -1,5 +1,6 @@
 import type { LinkProps, RouteComponent } from '@tanstack/react-router';
 import type { LucideIcon } from 'lucide-react';
+import type { LoadDataHooks } from '@/data/session/feature-hooks';
 import type { Permission } from '@/domain/core/permissions';
 
 /** Who may open a screen. `officers` are the members who have any permission. */
@@ -47,6 +48,8 @@ export interface Feature<Screens = Record<string, Screen>, Path extends string =
   menu?: MenuEntry<Path>[];
   /** Imports the feature's `admin/tiles.ts`, so that members do not download the tiles' icons and words. */
   tiles?(): Promise<{ default: Tile[] }>;
+  /** Imports the feature's `data-hooks.ts`: its work after each pull, and when the phone's member changes. */
+  dataHooks?: LoadDataHooks;
 }
 
 /** Keeps each path and its access in the type, so that links and `useParams` are checked against them. */

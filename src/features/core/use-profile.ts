@@ -1,5 +1,4 @@
-import { overlays } from '@/data/outbox/entry';
-import { useWrites } from '@/data/outbox/use-outbox';
+import { useOverlay } from '@/data/outbox/use-overlay';
 import { useMember } from '@/data/session/session';
 import type { Member } from '@/domain/core/kinds';
 import { avatarPath } from '@/domain/core/pictures';
@@ -13,14 +12,17 @@ export interface Profile extends Member {
 /** The member's own record, with their edits that are still on the way laid over it. */
 export function useProfile(): Profile | null {
   const member = useMember();
-  const edits = useWrites('profile.update').filter(overlays);
-  if (!member) return null;
-  const profile: Profile = { ...member, photo: avatarPath(member), waiting: false };
-  for (const { payload, files, state } of edits) {
-    profile.name = payload.name;
-    profile.phone = payload.phone;
-    profile.photo = files.photo ?? (payload.removePhoto ? undefined : profile.photo);
-    profile.waiting ||= state === 'waiting';
-  }
-  return profile;
+  const stored: Profile[] = member ? [{ ...member, photo: avatarPath(member), waiting: false }] : [];
+  const { items } = useOverlay(stored, {
+    edits: {
+      'profile.update': (profile, { payload, files, state }) => ({
+        ...profile,
+        name: payload.name,
+        phone: payload.phone,
+        photo: files.photo ?? (payload.removePhoto ? undefined : profile.photo),
+        waiting: profile.waiting || state === 'waiting',
+      }),
+    },
+  });
+  return items[0] ?? null;
 }

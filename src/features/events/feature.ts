@@ -21,4 +21,5 @@ export default defineFeature({
     },
   ],
   tiles: () => import('./admin/tiles'),
+  dataHooks: () => import('./data-hooks'),
 });

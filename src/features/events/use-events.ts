@@ -1,4 +1,3 @@
-import { useFirstScreens } from '@/data/store/first-screens';
 import { useHistory, useRecords } from '@/data/store/use-records';
 import { addDays } from '@/domain/core/calendar';
 import type { RecordOf } from '@/domain/core/kinds';
@@ -22,12 +21,8 @@ function worthListing(events: Event[], today: string): Event[] {
 export function useUpcomingEvents(page: number, pageSize: number) {
   const today = useToday();
   const { except } = useForWhomFilter();
-  const { value, pending } = useRecords('events', { from: today, except });
-  const first = useFirstScreens((screens) => screens.events);
-  const soon = page === 1 && pending === 'loading' ? first.filter(({ forWhom }) => forWhom !== except?.[1]) : undefined;
-  // The launch copy can be days old.
-  const items = (value?.items ?? soon)?.filter(({ date }) => date >= today);
-  return { value: items && pageOf(worthListing(items, today), page, pageSize), pending };
+  const { value, pending } = useRecords('events', { from: today, except }, { startIsEnough: page === 1 });
+  return { value: value && pageOf(worthListing(value.items, today), page, pageSize), pending };
 }
 
 export function usePastEvents(page: number, pageSize: number) {

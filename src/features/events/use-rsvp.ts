@@ -1,15 +1,18 @@
-import { overlays } from '@/data/outbox/entry';
-import { useWrites } from '@/data/outbox/use-outbox';
+import { useOverlay } from '@/data/outbox/use-overlay';
 import { useHeldRecord, useRecords } from '@/data/store/use-records';
 
-/** Where the member stands with an event, with a reply that is still on its way laid over the store. */
+/** Whether the member is coming to an event, counting a reply that is still on its way, and how many others are. */
 export function useRsvp(event: string) {
   const stored = Boolean(useRecords('rsvps', { from: event, before: `${event}~` }).value?.total);
   const counted = useHeldRecord('turnouts', event).value?.going ?? 0;
-  const replies = useWrites('event.reply').filter(({ payload }) => payload.event === event);
-  const latest = replies.findLast(overlays);
-  const waiting = latest?.state === 'waiting';
-  const coming = latest?.payload.coming ?? stored;
+  const settled = { coming: stored, waiting: false };
+  const { items, refused } = useOverlay([settled], {
+    edits: {
+      'event.reply': (reply, { payload, state }) =>
+        payload.event === event ? { coming: payload.coming, waiting: state === 'waiting' } : reply,
+    },
+  });
+  const { coming, waiting } = items[0] ?? settled;
   return {
     coming,
     waiting,
@@ -17,6 +20,6 @@ export function useRsvp(event: string) {
     going: waiting ? counted : counted + Number(coming) - Number(stored),
     /** Everyone but this member. */
     others: counted - Number(stored),
-    refused: replies.findLast(({ state }) => state === 'refused'),
+    refused: refused.findLast(({ payload }) => payload.event === event),
   };
 }

@@ -9,4 +9,5 @@ export default defineFeature({
   },
   menu: [{ to: '/gallery', label: 'Gallery', icon: Images, order: { more: 50 } }],
   tiles: () => import('./admin/tiles'),
+  dataHooks: () => import('./data-hooks'),
 });

@@ -1,11 +1,11 @@
-import { usePublicRecords } from '@/data/store/use-records';
+import { useRecords } from '@/data/store/use-records';
 import { picturePath } from '@/domain/core/pictures';
 import { Badge } from '@/ui/feedback/badge';
 import { Section } from '@/ui/layout/section';
 import { Picture } from '@/ui/media/picture';
 
 export function Supporters() {
-  const supporters = usePublicRecords('supporters').value ?? [];
+  const supporters = useRecords('supporters').value?.items ?? [];
   return (
     <Section title="Special thanks">
       <p className="-mt-1 text-muted">To everyone whose time and giving keep this community going.</p>

@@ -1,8 +1,10 @@
 import { CloudUpload } from 'lucide-react';
 import { useState } from 'react';
+import { createdOf, type EntryOf } from '@/data/outbox/entry';
 import { discardWrite } from '@/data/outbox/submit';
-import { useWrites } from '@/data/outbox/use-outbox';
+import { useOverlay } from '@/data/outbox/use-overlay';
 import { useRecords } from '@/data/store/use-records';
+import type { RecordOf } from '@/domain/core/kinds';
 import { useMomentFormat } from '@/features/core/clock';
 import { Button } from '@/ui/controls/button';
 import { Pager, pageOf } from '@/ui/controls/pager';
@@ -12,25 +14,24 @@ import { Refused } from '@/ui/feedback/refused';
 import { Section } from '@/ui/layout/section';
 import { Exchange } from './exchange';
 
+type Message = Omit<RecordOf<'messages'>, 'id'>;
+
+function fromWrite(write: EntryOf<'message.send'>): Message {
+  return {
+    writeId: write.id,
+    message: write.payload.message,
+    created: createdOf(write),
+    adminReply: '',
+    repliedAt: '',
+  };
+}
+
 export function OwnMessages() {
   const moment = useMomentFormat();
   const [wanted, setPage] = useState(1);
-  const stored = useRecords('messages', { reversed: true }).value?.items ?? [];
-  const onTheWay = useWrites('message.send')
-    .filter(({ id, state }) => state !== 'landed' && !stored.some(({ writeId }) => writeId === id))
-    .map((write) => ({
-      writeId: write.id,
-      message: write.payload.message,
-      created: new Date(write.createdAt).toISOString(),
-      adminReply: '',
-      write,
-    }))
-    .reverse();
-  const { items, page, pages } = pageOf(
-    [...onTheWay, ...stored.map((message) => ({ ...message, write: undefined }))],
-    wanted,
-    5,
-  );
+  const stored: Message[] = useRecords('messages').value?.items ?? [];
+  const all = useOverlay(stored, { adds: { 'message.send': fromWrite } }).items;
+  const { items, page, pages } = pageOf(all.reverse(), wanted, 5);
   if (items.length === 0) return null;
   return (
     <Section title="Your messages">

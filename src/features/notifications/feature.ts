@@ -6,4 +6,5 @@ export default defineFeature({
     '/notifications': { access: 'members', load: () => import('./notifications-page') },
   },
   menu: [{ to: '/notifications', label: 'Notifications', icon: Bell, order: { more: 60 } }],
+  dataHooks: () => import('./data-hooks'),
 });

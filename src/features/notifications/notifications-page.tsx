@@ -1,8 +1,6 @@
 import { BellRing, CloudUpload } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Failure } from '@/data/remote/failure';
-import { usePushChoices, useToldServer } from '@/data/session/push-choices';
-import { canPush, sendTestPush, tellServer } from '@/data/session/push-subscription';
 import { useMember } from '@/data/session/session';
 import { can } from '@/domain/core/permissions';
 import type { PushChoices, PushKind } from '@/domain/core/push';
@@ -15,6 +13,8 @@ import { toast } from '@/ui/feedback/toast';
 import { Page } from '@/ui/layout/page';
 import { Section } from '@/ui/layout/section';
 import { LeadAndPause } from './prayer-reminders';
+import { usePushChoices, useToldServer } from './push-choices';
+import { canPush, sendTestPush, syncPushChoices } from './push-subscription';
 
 const CARD = 'card px-4 py-2 sm:px-6 sm:py-4';
 
@@ -31,7 +31,7 @@ function Choices() {
   useEffect(() => {
     function check(): void {
       setPermission(Notification.permission);
-      tellServer().catch(setFailure);
+      syncPushChoices().catch(setFailure);
     }
     check();
     document.addEventListener('visibilitychange', check);
@@ -41,7 +41,7 @@ function Choices() {
   function change(values: Partial<PushChoices>): void {
     usePushChoices.setState(values);
     setFailure(undefined);
-    tellServer().catch(setFailure);
+    syncPushChoices().catch(setFailure);
   }
   async function toggle(kind: PushKind, on: boolean): Promise<void> {
     // The only place that asks for the browser's notification permission, and only after a tap.

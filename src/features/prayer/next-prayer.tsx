@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
-import { useClockChoice } from '@/data/store/clock-choice';
 import { useSettings } from '@/data/store/site';
 import { prayerGlance } from '@/domain/prayer/glance';
 import { useNow } from '@/features/core/clock';
+import { useClockChoice } from '@/features/core/clock-choice';
 import { ClockWarning } from './clock-warning';
 import { NextPrayerCard } from './next-prayer-card';
 

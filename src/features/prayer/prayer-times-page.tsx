@@ -1,6 +1,5 @@
 import { Bell, CalendarPlus, CalendarRange, ChevronLeft, ChevronRight, Compass, MapPin, Mosque } from 'lucide-react';
 import { useState } from 'react';
-import { useClockChoice } from '@/data/store/clock-choice';
 import { addDays, type Day, formatLongDay } from '@/domain/core/calendar';
 import { formatHijri } from '@/domain/prayer/hijri';
 import { describeMethod } from '@/domain/prayer/methods';
@@ -9,6 +8,7 @@ import { describeBearing, qiblaBearing } from '@/domain/prayer/qibla';
 import { fastOn } from '@/domain/prayer/ramadan';
 import { IMSAK_LEAD, timingsOn } from '@/domain/prayer/times';
 import { useToday } from '@/features/core/clock';
+import { useClockChoice } from '@/features/core/clock-choice';
 import { Button, IconButton } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
 import { useListAddress } from '@/ui/controls/use-list-address';

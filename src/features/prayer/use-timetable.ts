@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
-import { useClockChoice } from '@/data/store/clock-choice';
 import { useSettings } from '@/data/store/site';
 import { type Day, formatClock, isDay, isFriday } from '@/domain/core/calendar';
 import { instantOf, wallClock } from '@/domain/core/zone';
 import { iqamaOn } from '@/domain/prayer/iqama';
 import type { Prayer } from '@/domain/prayer/names';
+import { useClockChoice } from '@/features/core/clock-choice';
 
 /** The days that can be looked up. The Hijri table ends soon after. */
 export const DAYS = { min: '2000-01-01', max: '2076-12-31' };

@@ -1,5 +1,5 @@
 import { useSettings } from '@/data/store/site';
-import { usePublicRecords } from '@/data/store/use-records';
+import { useRecords } from '@/data/store/use-records';
 import { formatPhone } from '@/domain/core/phone';
 import { PRIVACY_PAGE_ID } from '@/domain/settings/settings';
 import { Pending } from '@/ui/feedback/states';
@@ -9,8 +9,8 @@ import { NoticeText } from './notice-text';
 
 export default function PrivacyPage() {
   const { name, contactEmail, contactPhone, address } = useSettings();
-  const { value, pending } = usePublicRecords('pages');
-  const page = value?.find(({ id }) => id === PRIVACY_PAGE_ID);
+  const { value, pending } = useRecords('pages');
+  const page = value?.items.find(({ id }) => id === PRIVACY_PAGE_ID);
   const contacts = [contactEmail, formatPhone(contactPhone), address].filter(Boolean).join(' · ');
   return (
     <Page

@@ -1,8 +1,8 @@
-import type { Attempt } from '@/data/quiz';
 import { type Asked, isClosed, totalMarks } from '@/domain/quiz/quiz';
 import { useMomentFormat, useNow } from '@/features/core/clock';
 import { Badge } from '@/ui/feedback/badge';
 import { describeMarks } from './player';
+import type { Attempt } from './use-attempts';
 
 export function describeResult({ write, practice, revealed, score, total }: Attempt): string {
   if (write)

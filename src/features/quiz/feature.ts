@@ -11,4 +11,5 @@ export default defineFeature({
   },
   menu: [{ to: '/quiz', label: 'Quiz', icon: ListChecks, order: { header: 60, more: 30 } }],
   tiles: () => import('./admin/tiles'),
+  dataHooks: () => import('./data-hooks'),
 });

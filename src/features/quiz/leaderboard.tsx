@@ -1,5 +1,4 @@
 import { submitWrite } from '@/data/outbox/submit';
-import type { Attempt } from '@/data/quiz';
 import { callServer } from '@/data/remote/call-server';
 import { useRemote } from '@/data/remote/use-remote';
 import { memberToken } from '@/data/session/credentials';
@@ -11,6 +10,7 @@ import { Switch } from '@/ui/controls/switch';
 import { useAction } from '@/ui/controls/use-action';
 import { RemoteView } from '@/ui/feedback/remote-view';
 import { Section } from '@/ui/layout/section';
+import type { Attempt } from './use-attempts';
 
 export const SHOW_NAME = 'Show my first name on the leaderboard';
 

@@ -1,9 +1,10 @@
 import { Link } from '@tanstack/react-router';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useAttempts, useRuns } from '@/data/quiz';
 import { Badge } from '@/ui/feedback/badge';
 import { AttemptBadges, describeResult } from './attempt-words';
+import { useRuns } from './runs';
+import { useAttempts } from './use-attempts';
 
 interface Listed {
   id: string;

@@ -3,7 +3,6 @@ import { Play, SearchX } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { newId } from '@/data/outbox/new-id';
 import { submitWrite } from '@/data/outbox/submit';
-import { setRun, useAttempts, useRuns } from '@/data/quiz';
 import { useRecord } from '@/data/store/use-records';
 import type { RecordOf } from '@/domain/core/kinds';
 import { isClosed } from '@/domain/quiz/quiz';
@@ -19,6 +18,8 @@ import { QuizFacts } from './attempt-words';
 import { Leaderboard, SHOW_NAME } from './leaderboard';
 import { Player } from './player';
 import { Results } from './results';
+import { setRun, useRuns } from './runs';
+import { useAttempts } from './use-attempts';
 import { useDoubleTapGuard } from './use-double-tap-guard';
 
 function Start({ quiz, practice }: { quiz: RecordOf<'quizzes'>; practice: boolean }) {

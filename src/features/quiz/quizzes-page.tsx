@@ -1,5 +1,4 @@
 import { ListChecks } from 'lucide-react';
-import { useAttempts, useRuns } from '@/data/quiz';
 import { useHistory, useRecords } from '@/data/store/use-records';
 import type { RecordOf } from '@/domain/core/kinds';
 import { isClosed } from '@/domain/quiz/quiz';
@@ -13,6 +12,8 @@ import { Page } from '@/ui/layout/page';
 import { Section } from '@/ui/layout/section';
 import { QuizFacts } from './attempt-words';
 import { QuizCards } from './quiz-cards';
+import { useRuns } from './runs';
+import { useAttempts } from './use-attempts';
 
 const PAGE_SIZE = 6;
 const WHEN = [

@@ -1,7 +1,6 @@
 import { CloudUpload, Hourglass } from 'lucide-react';
 import { useState } from 'react';
 import { discardWrite } from '@/data/outbox/submit';
-import type { Attempt } from '@/data/quiz';
 import { useMomentFormat } from '@/features/core/clock';
 import { Button } from '@/ui/controls/button';
 import { Notice } from '@/ui/feedback/notice';
@@ -9,6 +8,7 @@ import { Refused } from '@/ui/feedback/refused';
 import { Section } from '@/ui/layout/section';
 import { AttemptBadges, describeResult } from './attempt-words';
 import { Review } from './review';
+import type { Attempt } from './use-attempts';
 
 function AttemptCard({ attempt }: { attempt: Attempt }) {
   const moment = useMomentFormat();

@@ -1,6 +1,5 @@
 import { BookOpen } from 'lucide-react';
 import { useEffect } from 'react';
-import { loadDailyVerse } from '@/data/quran/choose';
 import { useSettings } from '@/data/store/site';
 import { verseSource } from '@/domain/quran/verses';
 import { useToday } from '@/features/core/clock';
@@ -9,6 +8,7 @@ import { Empty, Loading } from '@/ui/feedback/states';
 import { toast } from '@/ui/feedback/toast';
 import { Section } from '@/ui/layout/section';
 import { Arabic, Quote } from '@/ui/media/quote';
+import { loadDailyVerse } from './choose-verse';
 import { VerseActions } from './verse-actions';
 
 const FAILED = 'Failed to load Ayah of the Day.';

@@ -13,4 +13,5 @@ export default defineFeature({
     { to: '/verse', label: 'Verse and hadith', icon: Shuffle, order: { more: 20 } },
   ],
   tiles: () => import('./admin/tiles'),
+  dataHooks: () => import('./data-hooks'),
 });

@@ -1,7 +1,6 @@
 import { useNavigate, useParams, useSearch } from '@tanstack/react-router';
 import { BookX, ChevronRight, CloudOff } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { loadIndex, loadVerse } from '@/data/quran/files';
 import { useOnline } from '@/data/sync/status';
 import { SURAH_LENGTHS, verseNumber } from '@/domain/quran/verse-numbers';
 import { SHIPPED_TRANSLATOR, type Verse } from '@/domain/quran/verses';
@@ -14,6 +13,7 @@ import { Empty, Loading } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
 import { Arabic } from '@/ui/media/quote';
 import { useBookmark } from './bookmark';
+import { loadIndex, loadVerse } from './verse-files';
 
 const PAGE_SIZE = 20;
 /** In surah 1 the Bismillah is a verse, and surah 9 has none. */

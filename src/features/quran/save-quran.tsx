@@ -1,16 +1,16 @@
 import { Check, Download } from 'lucide-react';
 import { useEffect } from 'react';
-import { countMissing, saveWholeQuran, useWholeQuran } from '@/data/quran/whole';
-import { canSaveFiles } from '@/data/saved-files';
+import { canSaveFiles } from '@/data/store/caches';
 import { formatBytes } from '@/domain/core/limits';
 import { useAction } from '@/ui/controls/use-action';
 import { Progress } from '@/ui/feedback/progress';
 import { RowButton, RowLink } from '@/ui/layout/rows';
+import { countWhileShown, saveWholeQuran, useWholeQuran } from './whole-quran';
 
 export function SaveQuran() {
   const { missingBytes, progress } = useWholeQuran();
   const [, run] = useAction('The Quran was not all saved');
-  useEffect(() => void countMissing().catch(() => undefined), []);
+  useEffect(countWhileShown, []);
   if (!canSaveFiles() || missingBytes === undefined) return null;
   if (progress !== undefined) {
     return (

@@ -1,6 +1,5 @@
 import { Link } from '@tanstack/react-router';
 import { Bookmark, CloudOff, SearchX, Shuffle } from 'lucide-react';
-import { loadIndex } from '@/data/quran/files';
 import { SURAH_LENGTHS } from '@/domain/quran/verse-numbers';
 import type { Surah } from '@/domain/quran/verses';
 import { useLoaded } from '@/features/core/use-loaded';
@@ -12,6 +11,7 @@ import { RowLink, Rows } from '@/ui/layout/rows';
 import { Arabic } from '@/ui/media/quote';
 import { useBookmark } from './bookmark';
 import { SaveQuran } from './save-quran';
+import { loadIndex } from './verse-files';
 
 /** Spellings differ: Yasin and Ya-Seen, Baqarah and Al-Baqara. */
 const loosely = (text: string): string =>

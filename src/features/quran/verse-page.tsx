@@ -1,6 +1,5 @@
 import { BookOpen, Share2, Shuffle } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { loadRandomVerse, pickOne } from '@/data/quran/choose';
 import { useOnline } from '@/data/sync/status';
 import { hadithSource } from '@/domain/quran/hadith';
 import { HADITH } from '@/domain/quran/hadith-list';
@@ -14,6 +13,7 @@ import { Page } from '@/ui/layout/page';
 import { RowLink, Rows } from '@/ui/layout/rows';
 import { Section } from '@/ui/layout/section';
 import { Arabic, Quote } from '@/ui/media/quote';
+import { loadRandomVerse, pickOne } from './choose-verse';
 import { SaveQuran } from './save-quran';
 import { VerseActions } from './verse-actions';
 

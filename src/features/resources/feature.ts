@@ -10,4 +10,5 @@ export default defineFeature({
   },
   menu: [{ to: '/resources', label: 'Resources', icon: Library, order: { header: 50, footer: 20, more: 40 } }],
   tiles: () => import('./admin/tiles'),
+  dataHooks: () => import('./data-hooks'),
 });

@@ -1,5 +1,5 @@
 import { BookOpen, Check, Download, ExternalLink, Pause, Smartphone } from 'lucide-react';
-import { canSaveFiles, pauseSaving, readSavedFile, saveFileOnPhone, useSavedFiles } from '@/data/saved-files';
+import { canSaveFiles } from '@/data/store/caches';
 import { useOnline } from '@/data/sync/status';
 import type { RecordOf } from '@/domain/core/kinds';
 import { formatBytes } from '@/domain/core/limits';
@@ -11,6 +11,7 @@ import { saveFile } from '@/ui/device/save-file';
 import { Badge } from '@/ui/feedback/badge';
 import { Progress } from '@/ui/feedback/progress';
 import { Picture } from '@/ui/media/picture';
+import { pauseSaving, readSavedFile, saveFileOnPhone, useSavedFiles } from './saved-files';
 
 type Props = { resource: RecordOf<'resources'> };
 

@@ -1,6 +1,5 @@
 import { HardDrive, Library } from 'lucide-react';
 import { useEffect } from 'react';
-import { listSavedFiles } from '@/data/saved-files';
 import { useRecords } from '@/data/store/use-records';
 import { ButtonLink } from '@/ui/controls/button';
 import { Pager, pageOf } from '@/ui/controls/pager';
@@ -9,6 +8,7 @@ import { useListAddress } from '@/ui/controls/use-list-address';
 import { Empty, Pending } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
 import { ResourceCard } from './resource-card';
+import { listSavedFiles } from './saved-files';
 
 export default function ResourcesPage() {
   const { page, filters, setPage, setFilter } = useListAddress<'q'>();

@@ -1,13 +1,13 @@
 import { useState } from 'react';
-import { removeWholeQuran } from '@/data/quran/whole';
-import { bytesCached, listSavedFiles, removeSavedFile, useSavedFiles } from '@/data/saved-files';
-import { PICTURE_CACHE, PRIVATE_CACHE, QURAN_CACHE } from '@/data/store/caches';
+import { PICTURE_CACHE, PRIVATE_CACHE } from '@/data/store/caches';
 import { formatBytes } from '@/domain/core/limits';
+import { QURAN_CACHE } from '@/features/core/download-caches';
 import { useLoaded } from '@/features/core/use-loaded';
 import { Button } from '@/ui/controls/button';
 import { confirm } from '@/ui/feedback/confirm';
 import { Loading } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
+import { bytesCached, listSavedFiles, removeSavedFile, useSavedFiles } from './saved-files';
 
 const PICTURES = [PICTURE_CACHE, PRIVATE_CACHE];
 
@@ -31,7 +31,7 @@ async function measure(): Promise<Kept[]> {
       note: `of ${formatBytes(bytes)}, not finished`,
       remove: () => removeSavedFile(path),
     })),
-    { key: 'quran', title: 'Quran', bytes: await bytesCached(QURAN_CACHE), remove: removeWholeQuran },
+    { key: 'quran', title: 'Quran', bytes: await bytesCached(QURAN_CACHE), remove: () => caches.delete(QURAN_CACHE) },
     {
       key: 'pictures',
       title: 'Pictures',

@@ -1,5 +1,5 @@
 import { sdk } from '../../../src/data/remote/sdk';
-import { fromPasswordForm } from '../../../src/data/session/password-form';
+import { fromPasswordForm } from '../../../src/features/account/password-form';
 import { anOrder, newId, PASSWORD, startServer } from '../../support/server';
 import { percentile, report, sleep } from '../measure';
 import { reportPeakMemory, restart } from '../usage';

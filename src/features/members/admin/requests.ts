@@ -1,7 +1,7 @@
 import { sendChange } from '@/data/remote/admin/save-record';
-import type { PasswordLink } from '@/domain/account/password-link';
 import { callServer } from '@/data/remote/call-server';
 import { memberToken } from '@/data/session/credentials';
+import type { PasswordLink } from '@/domain/account/password-link';
 import { MINUTE } from '@/domain/core/calendar';
 import type { Role } from '@/domain/core/permissions';
 import { BASE_VERSION_HEADER, ROUTES } from '@/domain/core/protocol';

@@ -1,7 +1,6 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Banknote, CloudOff, CreditCard } from 'lucide-react';
 import { useState } from 'react';
-import { type OwnOrder, useOwnOrders } from '@/data/orders';
 import { submitWrite } from '@/data/outbox/submit';
 import { useSettings } from '@/data/store/site';
 import { useOnline } from '@/data/sync/status';
@@ -19,6 +18,7 @@ import { Form, useForm } from '@/ui/forms/form';
 import { Detail } from '@/ui/layout/detail';
 import { Page } from '@/ui/layout/page';
 import { Bill } from '../bill';
+import { type OwnOrder, useOwnOrders } from '../orders/use-own-orders';
 import { setCartLines, useCart } from './cart';
 import { CartChanges, EmptyCart, useCartReview } from './cart-review';
 import { type CheckoutValues, openCheckoutDraft } from './checkout-draft';

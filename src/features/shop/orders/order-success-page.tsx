@@ -1,6 +1,5 @@
 import { useSearch } from '@tanstack/react-router';
 import { CircleCheck, CloudUpload, Package } from 'lucide-react';
-import { type OwnOrder, useOwnOrders } from '@/data/orders';
 import { useSession } from '@/data/session/session';
 import { useOnline } from '@/data/sync/status';
 import { isOpen, nextStep } from '@/domain/shop/order';
@@ -9,6 +8,7 @@ import { Notice } from '@/ui/feedback/notice';
 import { Empty, Pending } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
 import { OwnOrderCard } from './own-order';
+import { type OwnOrder, useOwnOrders } from './use-own-orders';
 import { WithdrawnOrders } from './withdrawn-orders';
 
 function titleOf(order: OwnOrder | undefined): string {

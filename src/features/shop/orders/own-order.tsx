@@ -1,5 +1,4 @@
 import { CloudUpload, MapPin, MessageSquareText } from 'lucide-react';
-import type { OwnOrder } from '@/data/orders';
 import { discardWrite, submitWrite } from '@/data/outbox/submit';
 import { CANCELLED_BY_USER, formatOrderNumber, isOpen, type Step } from '@/domain/shop/order';
 import { useMomentFormat } from '@/features/core/clock';
@@ -12,6 +11,7 @@ import { Refused } from '@/ui/feedback/refused';
 import { Detail } from '@/ui/layout/detail';
 import { History, OrderBill, StatusBadge } from './order-parts';
 import { RefusedOrder } from './refused-order';
+import type { OwnOrder } from './use-own-orders';
 
 function describeStep({ at, status, reason }: Step, index: number): { at: string; what: string } {
   if (index === 0) return { at, what: 'Received' };

@@ -1,11 +1,11 @@
 import { Package } from 'lucide-react';
 import { useState } from 'react';
-import { useOwnOrders } from '@/data/orders';
 import { ButtonLink } from '@/ui/controls/button';
 import { Pager, pageOf } from '@/ui/controls/pager';
 import { Empty, Pending } from '@/ui/feedback/states';
 import { Section } from '@/ui/layout/section';
 import { OwnOrderCard } from './own-order';
+import { useOwnOrders } from './use-own-orders';
 import { WithdrawnOrders } from './withdrawn-orders';
 
 const PAGE_SIZE = 5;

@@ -1,7 +1,7 @@
 import { CloudUpload } from 'lucide-react';
-import type { OwnOrder } from '@/data/orders';
 import { useWrites } from '@/data/outbox/use-outbox';
 import { Notice } from '@/ui/feedback/notice';
+import type { OwnOrder } from './use-own-orders';
 
 /** An order cancelled before it was confirmed leaves no card, yet it may have reached the shop. */
 export function WithdrawnOrders({ shown }: { shown: OwnOrder[] }) {

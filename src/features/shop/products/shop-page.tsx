@@ -1,5 +1,4 @@
 import { ShoppingBag } from 'lucide-react';
-import { useFirstScreens } from '@/data/store/first-screens';
 import { useRecords } from '@/data/store/use-records';
 import { readAmount } from '@/domain/core/money';
 import { CATEGORIES } from '@/domain/shop/product';
@@ -18,13 +17,12 @@ const CATEGORY_CHOICES = [{ value: '', label: 'All' }, ...plainOptions(CATEGORIE
 
 export default function ShopPage() {
   const { page, filters, setPage, setFilter } = useListAddress<'q' | 'max' | 'category'>();
-  const { value, pending } = useRecords('products', { reversed: true });
   const name = (filters.q ?? '').trim().toLowerCase();
   const category = CATEGORIES.find((known) => known === filters.category) ?? '';
   const max = filters.max?.trim() ? readAmount('Max price', filters.max, 0) : undefined;
-  const newest = useFirstScreens((screens) => screens.products);
   const unfiltered = page === 1 && !name && !category && !max;
-  const matching = (value?.items ?? (unfiltered && pending === 'loading' ? newest : [])).filter(
+  const { value, pending } = useRecords('products', { reversed: true }, { startIsEnough: unfiltered });
+  const matching = (value?.items ?? []).filter(
     (product) =>
       product.name.toLowerCase().includes(name) &&
       (!category || product.category === category) &&

@@ -1,9 +1,9 @@
+import { useConnection } from '@/data/sync/status';
 import { addDays, type Day } from '@/domain/core/calendar';
 import { usualVerse, verseOfTheDay } from '@/domain/quran/daily-verse';
 import { VERSE_COUNT, type Verse, verseFileIndex } from '@/domain/quran/verses';
-import { useConnection } from '../sync/status';
-import { filesOnPhone, keepFile } from './files';
 import { loadAsad, loadVerseToRead } from './translation';
+import { filesOnPhone, keepFile } from './verse-files';
 
 /** For a file from the network, when there is another verse to fall back on. */
 const SHORT_WAIT = 4000;

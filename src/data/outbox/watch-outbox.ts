@@ -11,19 +11,19 @@ function show(all: Entry[]): void {
   useOutbox.setState({ entries: all.filter((entry) => entry.owner === owner), ready: true });
 }
 
-export async function refreshMirror(): Promise<void> {
+export async function refreshOutbox(): Promise<void> {
   show(await outboxDb.writes.toArray());
 }
 
-/** Milliseconds for each entry. Reading and drawing a long outbox again at each answer would leave no time for taps. */
+/** The pause between two reads, in milliseconds for each entry. Redrawing a long outbox at each answer would block taps. */
 const REST = 2;
 const LONGEST_REST = 2000;
 
 /** Keeps `useOutbox` equal to the database, which other tabs and the worker also write. */
-export function mirrorOutbox(): void {
+export function watchOutbox(): void {
   const reads = loop(
     async () => {
-      await refreshMirror();
+      await refreshOutbox();
       const rest = Math.min(REST * useOutbox.getState().entries.length, LONGEST_REST);
       await new Promise((resolve) => setTimeout(resolve, rest));
     },
@@ -36,5 +36,6 @@ export function mirrorOutbox(): void {
   Dexie.on('storagemutated', (parts) => {
     if (Object.keys(parts).some((part) => part === 'all' || part.startsWith(`idb://${outboxDb.name}/`))) reads.run();
   });
+  useSession.subscribe((now, before) => now.member?.id !== before.member?.id && reads.run());
   reads.run();
 }

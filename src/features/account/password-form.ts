@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Call } from '../remote/call-server';
+import type { Call } from '@/data/remote/call-server';
 
 let form = new AbortController();
 

@@ -1,6 +1,6 @@
+import { fetchFile } from '@/data/remote/fetch-file';
+import { pause, retryAfter } from '@/data/remote/waiting';
 import { dropParts, type PartFile, partsOf, readPartFile, type SavedFile, storePart } from './download-parts';
-import { fetchFile } from './fetch-file';
-import { pause, retryAfter } from './waiting';
 
 /** The most that is held in memory, and that closing the app loses. */
 const PART_BYTES = 256 * 1024;

@@ -1,4 +1,4 @@
-import { sdk } from '../remote/sdk';
+import { sdk } from '@/data/remote/sdk';
 
 export async function requestVerification(email: string): Promise<void> {
   await sdk().collection('users').requestVerification(email);

@@ -1,11 +1,11 @@
+import { callServer } from '@/data/remote/call-server';
+import { loadPrivatePicture } from '@/data/remote/private-pictures';
+import { sdk } from '@/data/remote/sdk';
+import { memberToken } from '@/data/session/credentials';
+import { pullSoon } from '@/data/sync/start';
 import type { Member } from '@/domain/core/kinds';
 import { filePath } from '@/domain/core/pictures';
 import { ROUTES } from '@/domain/core/protocol';
-import { callServer } from '../remote/call-server';
-import { loadPrivatePicture } from '../remote/private-pictures';
-import { sdk } from '../remote/sdk';
-import { pullSoon } from '../sync/start';
-import { memberToken } from './credentials';
 import { fromPasswordForm } from './password-form';
 
 function asDataUrl(blob: Blob): Promise<unknown> {

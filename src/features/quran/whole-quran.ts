@@ -1,18 +1,17 @@
 import { create } from 'zustand';
-import { QURAN_CACHE } from '../store/caches';
-import { explainSaveFailure } from '../store/storage';
-import { filesOnPhone, keepFile, loadIndex } from './files';
+import { explainSaveFailure } from '@/data/store/storage';
+import { filesOnPhone, keepFile, loadIndex } from './verse-files';
 
 interface WholeQuran {
   /** What is still to download; 0 once it is all here. Undefined until that is known. */
-  missingBytes?: number;
+  missingBytes?: number | undefined;
   /** From 0 to 1 while saving. */
   progress?: number | undefined;
 }
 
 export const useWholeQuran = create<WholeQuran>(() => ({}));
 
-export async function countMissing(): Promise<{ file: number; bytes: number }[]> {
+async function countMissing(): Promise<{ file: number; bytes: number }[]> {
   const [index, onPhone] = await Promise.all([loadIndex(), filesOnPhone()]);
   const missing = index.bytes.map((bytes, file) => ({ file, bytes })).filter(({ file }) => !onPhone.has(file));
   useWholeQuran.setState({ missingBytes: missing.reduce((sum, { bytes }) => sum + bytes, 0) });
@@ -35,7 +34,8 @@ export async function saveWholeQuran(): Promise<void> {
   }
 }
 
-export async function removeWholeQuran(): Promise<void> {
-  await caches.delete(QURAN_CACHE);
-  await countMissing();
+/** For an effect. The count is dropped afterwards, because the storage screen can remove the files. */
+export function countWhileShown(): () => void {
+  countMissing().catch(() => undefined);
+  return () => useWholeQuran.setState({ missingBytes: undefined });
 }

@@ -1,10 +1,11 @@
 import { create } from 'zustand';
-import { DownloadRefused, downloadInParts } from './remote/download';
-import { dropParts, listPartFiles, type PartFile, type SavedFile } from './remote/download-parts';
-import { useSession } from './session/session';
-import { PDF_CACHE, PDF_PARTS_CACHE } from './store/caches';
-import { withLock } from './store/lock';
-import { explainSaveFailure } from './store/storage';
+import { useSession } from '@/data/session/session';
+import { canSaveFiles } from '@/data/store/caches';
+import { withLock } from '@/data/store/lock';
+import { explainSaveFailure } from '@/data/store/storage';
+import { PDF_CACHE, PDF_PARTS_CACHE } from '@/features/core/download-caches';
+import { DownloadRefused, downloadInParts } from './download';
+import { dropParts, listPartFiles, type PartFile, type SavedFile } from './download-parts';
 
 interface SavedFiles {
   saved: SavedFile[];
@@ -15,8 +16,6 @@ interface SavedFiles {
 }
 
 export const useSavedFiles = create<SavedFiles>(() => ({ saved: [], begun: [], saving: {} }));
-
-export const canSaveFiles = (): boolean => 'caches' in globalThis;
 
 const running = new Map<string, AbortController>();
 

@@ -1,3 +1,4 @@
+import { fetchFile } from '@/data/remote/fetch-file';
 import {
   DAILY_FILES,
   QURAN_INDEX_PATH,
@@ -6,8 +7,7 @@ import {
   verseFileIndex,
   verseFilePath,
 } from '@/domain/quran/verses';
-import { fetchFile } from '../remote/fetch-file';
-import { QURAN_CACHE } from '../store/caches';
+import { QURAN_CACHE } from '@/features/core/download-caches';
 
 const loaded = new Map<number, Promise<Verse[]>>();
 let index: QuranIndex | undefined;

@@ -1,12 +1,12 @@
+import { checkAccountAndWrites } from '@/data/outbox/lost-account';
+import { Failure } from '@/data/remote/failure';
+import { sdk } from '@/data/remote/sdk';
+import { beginSession, type ConfirmLoss, wasLastMember } from '@/data/session/change-account';
+import { memberToken } from '@/data/session/credentials';
+import { useSession } from '@/data/session/session';
 import type { Credentials, Person } from '@/domain/account/person';
 import type { Member } from '@/domain/core/kinds';
-import { reviewWithoutSession } from '../outbox/lost-account';
-import { Failure } from '../remote/failure';
-import { sdk } from '../remote/sdk';
-import { beginSession, type ConfirmLoss, wasLastMember } from './change-account';
-import { memberToken } from './credentials';
 import { fromPasswordForm } from './password-form';
-import { useSession } from './session';
 
 /** `agreed` says that the form showed the privacy notice. */
 const authenticate = ({ email, password }: Credentials, agreed = false) =>
@@ -29,8 +29,8 @@ async function explainRefusal(error: unknown, email: string): Promise<never> {
   const last = useSession.getState().member;
   const refused = error instanceof Failure && error.status === 400;
   if (!refused || !last || !wasLastMember(email)) throw error;
-  const standing = await reviewWithoutSession(last.id).catch(() => undefined);
-  throw standing === 'lost' ? new Failure(410, LOST_ACCOUNT) : error;
+  const account = await checkAccountAndWrites(last.id).catch(() => undefined);
+  throw account === 'lost' ? new Failure(410, LOST_ACCOUNT) : error;
 }
 
 export async function signIn(credentials: Credentials, confirmLoss: ConfirmLoss): Promise<boolean> {

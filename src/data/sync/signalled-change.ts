@@ -4,13 +4,13 @@ import { withLock } from '../store/lock';
 import { replicatePage } from '../store/replicate';
 
 /** Shows a change that came with its signal. The pull that follows brings it again, so a failure here loses nothing. */
-export function takeNews(news: News): void {
+export function storeSignalledChange(signalled: News): void {
   withLock('store', async () => {
     if (!useSession.getState().member) return;
     await replicatePage(async (held) => {
-      const cursor = cursorAfterNews(held, news);
-      if (!cursor) throw new Error('Left to the pull.');
-      return { changes: [news.change], cursor, fresh: false, more: true };
+      const cursor = cursorAfterNews(held, signalled);
+      if (!cursor) throw new Error('The phone has this change already, or must pull first.');
+      return { changes: [signalled.change], cursor, fresh: false, more: true };
     });
   }).catch(() => undefined);
 }

@@ -1,9 +1,9 @@
+import { Failure } from '@/data/remote/failure';
+import { sdk } from '@/data/remote/sdk';
+import { beginSession, type ConfirmLoss } from '@/data/session/change-account';
+import { saveState } from '@/data/store/persisted';
+import { savedState } from '@/data/store/saved';
 import { readFields } from '@/domain/core/fields';
-import { Failure } from '../remote/failure';
-import { sdk } from '../remote/sdk';
-import { saveState } from '../store/persisted';
-import { savedState } from '../store/saved';
-import { beginSession, type ConfirmLoss } from './change-account';
 
 // Local rather than session storage: an installed app can come back from Google in another window.
 const ATTEMPT_KEY = 'jamaa.google';

@@ -1,8 +1,8 @@
+import { callServer } from '@/data/remote/call-server';
+import { memberToken, readCredentials } from '@/data/session/credentials';
+import { withLock } from '@/data/store/lock';
 import { ROUTES } from '@/domain/core/protocol';
-import { callServer } from '../remote/call-server';
-import { useClockChoice } from '../store/clock-choice';
-import { withLock } from '../store/lock';
-import { memberToken, readCredentials } from './credentials';
+import { useClockChoice } from '@/features/core/clock-choice';
 import { usePushChoices, useToldServer } from './push-choices';
 
 let epoch = '';
@@ -42,7 +42,7 @@ export async function endPush(token: string | undefined): Promise<void> {
  * Brings the server in line with this phone's choices. It does so again after a restart, which may have been a
  * restore, and with each new token, since a new password drops the member's phones.
  */
-export function tellServer(newEpoch?: string): Promise<void> {
+export function syncPushChoices(newEpoch?: string): Promise<void> {
   epoch = newEpoch ?? epoch;
   return withLock('push', async () => {
     const [wanted, told, credentials] = [usePushChoices.getState(), useToldServer.getState(), await readCredentials()];
@@ -67,9 +67,9 @@ export function tellServer(newEpoch?: string): Promise<void> {
 }
 
 export async function sendTestPush(): Promise<void> {
-  await tellServer();
+  await syncPushChoices();
   const body = { endpoint: (await currentSubscription())?.endpoint ?? '' };
   await callServer(`${ROUTES.push}/test`, { token: memberToken, body });
 }
 
-useClockChoice.subscribe(() => tellServer().catch(() => undefined));
+useClockChoice.subscribe(() => syncPushChoices().catch(() => undefined));

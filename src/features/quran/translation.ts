@@ -1,11 +1,11 @@
+import { callServer } from '@/data/remote/call-server';
+import { persisted } from '@/data/store/persisted';
+import { useSite } from '@/data/store/site';
+import { useConnection } from '@/data/sync/status';
 import { readFields } from '@/domain/core/fields';
 import { ROUTES } from '@/domain/core/protocol';
 import type { Verse } from '@/domain/quran/verses';
-import { callServer } from '../remote/call-server';
-import { persisted } from '../store/persisted';
-import { useSite } from '../store/site';
-import { useConnection } from '../sync/status';
-import { loadVerse } from './files';
+import { loadVerse } from './verse-files';
 
 const MOST_KEPT = 100;
 /** How long a verse is held back for a translation that the phone does not have yet. */
