@@ -87,9 +87,9 @@ async function tryOnce(path: string, call: Call): Promise<Reply> {
   if (!isObject(reply)) throw new Failure(0);
   if (token && status === 401) throw await explain401(reply, token, call.stop);
   if (call.isAnswer ? call.isAnswer(reply) : ok && (status === 204 || Object.keys(reply).length > 0)) return reply;
-  if ([429, 503, 507].includes(status) && reply.status === status && typeof reply.message === 'string') {
-    throw new TryLater(status, reply, status === 503 ? retryAfter(headers) : 0);
-  }
+  const wait = status === 503 ? retryAfter(headers) : 0;
+  const isOurLimit = [429, 503, 507].includes(status) && reply.status === status;
+  if ((wait > 0 || isOurLimit) && typeof reply.message === 'string') throw new TryLater(status, reply, wait);
   throw new Failure(ok ? 0 : status, reply);
 }
 
