@@ -2,7 +2,7 @@
 export const retryAfter = (headers: Headers): number => Number(headers.get('Retry-After')) * 1000 || 0;
 
 /** Aborts after `milliseconds`, or at once with `stop`. `AbortSignal.any` is newer than the oldest Chrome that we serve. */
-export function timeoutOr(stop: AbortSignal | undefined, milliseconds: number): AbortSignal {
+function timeoutOr(stop: AbortSignal | undefined, milliseconds: number): AbortSignal {
   stop?.throwIfAborted();
   const control = new AbortController();
   const abort = (): void => control.abort();

@@ -10,7 +10,7 @@ type FieldOf<Values> = NoInfer<keyof Values & string> | 'id';
 type Whole<F, S> = NoInfer<F & S & { id: string }>;
 
 /** Whose phones get a copy of a record. */
-export type Audience<Field extends string = string> =
+type Audience<Field extends string = string> =
   | 'public'
   | 'members'
   | { permission: Permission }

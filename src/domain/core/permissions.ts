@@ -44,5 +44,3 @@ export function holdsAllOf(actor: Rights, other: Rights): boolean {
   if (ofRole === 'all') return PERMISSIONS_OF[roleOf(actor.role)] === 'all';
   return [...ofRole, ...(other.permissions as Permission[])].every((permission) => can(actor, permission));
 }
-
-export const keepsShop = (role: string | undefined): boolean => OFFICER_ROLES.includes(roleOf(role));

@@ -18,7 +18,7 @@ export type Gathered<P extends Part> = {
 
 const DECLARED: Record<FeatureName, { [P in Part]?: object }> = FEATURES;
 
-export const FEATURE_NAMES = Object.keys(FEATURES) as FeatureName[];
+const FEATURE_NAMES = Object.keys(FEATURES) as FeatureName[];
 
 const partOf = (name: FeatureName, part: Part): object => DECLARED[name][part] ?? {};
 

@@ -12,7 +12,7 @@ export const OPERATOR_ROUTE = '/api/jamaa/operator';
 export const MARKS = { say: '[jamaa] ', problem: '[jamaa problem] ', answer: '[jamaa answer] ' };
 
 /** From the one that CI tests to the one that is downloaded, between which nothing that the hooks use has changed. */
-export const KNOWN_POCKETBASES = ['0.40.4', '0.40.5', '0.40.6'];
+const KNOWN_POCKETBASES = ['0.40.4', '0.40.5', '0.40.6'];
 
 /** `version` is empty if the binary does not give one. */
 export function untestedServerNotice(version: string): string | undefined {

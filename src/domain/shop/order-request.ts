@@ -46,7 +46,6 @@ export const orderRequest = v.strictObject(
   },
   ({ expected, input }) => (expected === 'never' ? `An order cannot set its own “${`${input}`.slice(0, 30)}”.` : ''),
 );
-export type OrderRequest = v.InferOutput<typeof orderRequest>;
 
 /** `seal` is the server's signature. With it, a restored server takes the order back as it was sold. */
 export const orderReceipt = v.object({

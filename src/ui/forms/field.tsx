@@ -3,7 +3,7 @@ import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import { classes } from '../classes';
 import { IconButton } from '../controls/button';
 
-export interface Labelled {
+interface Labelled {
   label: string;
   hint?: string | undefined;
   error?: string | undefined;
@@ -11,7 +11,7 @@ export interface Labelled {
   className?: string;
 }
 
-export interface ControlProps {
+interface ControlProps {
   id: string;
   'aria-invalid': boolean;
   'aria-describedby': string | undefined;
@@ -27,7 +27,7 @@ export function FieldError({ id, children }: { id?: string; children: ReactNode 
 }
 
 /** A visible label above any control, and under it the error or else the hint. */
-export function Field({
+function Field({
   label,
   hint,
   error,

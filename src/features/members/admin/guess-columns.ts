@@ -4,7 +4,7 @@ import type { Row, Sheet } from '@/features/core/admin/table/read-table';
 export const FIELDS = { name: 'Name', moreName: 'Rest of the name', email: 'Email', phone: 'Phone' };
 export type Field = keyof typeof FIELDS;
 /** A column's index, or -1 for none. */
-export type Columns = Record<Field, number>;
+type Columns = Record<Field, number>;
 
 export interface MemberTable {
   /** What each column is called, for choosing among them. */

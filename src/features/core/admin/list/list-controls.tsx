@@ -5,7 +5,7 @@ import { useListAddress } from '@/ui/controls/use-list-address';
 import { SelectField } from '@/ui/forms/field';
 
 /** What is typed goes into the address as `q`. */
-export interface ListSearch {
+interface ListSearch {
   /** Each word must be in one of these. */
   fields: string[];
   label?: string;
@@ -15,7 +15,7 @@ export interface ListSearch {
 }
 
 /** What is chosen goes into the address under `name`. */
-export interface ListFilter {
+interface ListFilter {
   name: string;
   label?: string;
   /** Chips suit two or three options. By default they are in a drop-down. */
