@@ -36,6 +36,7 @@ const ADMIN = ['admin'];
 const STAFF = ['shopkeeper', 'admin'];
 const MEMBERS = ['member', 'other', ...STAFF];
 const EVERYONE = ['guest', ...MEMBERS];
+const ownerAndAdminRead = { list: [...OWNER, ...ADMIN], view: [...OWNER, ...ADMIN] };
 const adminsWrite = { create: ADMIN, update: ADMIN, delete: ADMIN };
 
 const account = () => ({
@@ -53,8 +54,7 @@ const ofMember = (values) => () => ({ collectionRef: '_pb_users_auth_', recordRe
  */
 const TABLE = {
   users: {
-    list: [...OWNER, ...ADMIN],
-    view: [...OWNER, ...ADMIN],
+    ...ownerAndAdminRead,
     create: EVERYONE,
     update: OWNER,
     values: account,
@@ -79,15 +79,13 @@ const TABLE = {
   gallery: { list: MEMBERS, view: MEMBERS, ...adminsWrite, values: () => ({ image: picture() }) },
   resources: { list: MEMBERS, view: MEMBERS, ...adminsWrite, values: aResource },
   messages: {
-    list: [...OWNER, ...ADMIN],
-    view: [...OWNER, ...ADMIN],
+    ...ownerAndAdminRead,
     update: ADMIN,
     delete: ADMIN,
     values: () => ({ message: 'Salaam', userId: member.id }),
   },
   rsvps: {
-    list: [...OWNER, ...ADMIN],
-    view: [...OWNER, ...ADMIN],
+    ...ownerAndAdminRead,
     create: ADMIN,
     update: ADMIN,
     values: () => ({ event: event.id, userId: member.id }),
@@ -100,8 +98,7 @@ const TABLE = {
   quizzes: { list: ADMIN, view: ADMIN, ...adminsWrite, values: aQuiz },
   quizVersions: { list: ADMIN, view: ADMIN, values: () => ({ quizId: quiz.id }), target: quiz.version },
   quizScores: {
-    list: [...OWNER, ...ADMIN],
-    view: [...OWNER, ...ADMIN],
+    ...ownerAndAdminRead,
     values: () => ({ userId: member.id, quizId: quiz.id, version: quiz.version, practice: true }),
     target: score.id,
   },
