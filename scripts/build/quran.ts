@@ -42,7 +42,7 @@ export function readQuran(): Verse[] {
   });
 }
 
-export async function writeQuranFiles(outDir: string): Promise<void> {
+export async function writeQuranFiles(outDir: string, earlierBuild?: string): Promise<void> {
   const verses = readQuran();
   const paths = Array.from({ length: Math.ceil(verses.length / VERSES_PER_FILE) }, (_, index) =>
     join(outDir, verseFilePath(index)),
@@ -52,7 +52,7 @@ export async function writeQuranFiles(outDir: string): Promise<void> {
   for (const [index, path] of paths.entries()) {
     writeFileSync(path, JSON.stringify(verses.slice(index * VERSES_PER_FILE, (index + 1) * VERSES_PER_FILE)));
   }
-  await compressFiles(dirname(indexPath));
+  await compressFiles(outDir, earlierBuild);
   const index: QuranIndex = {
     surahs: readSurahs().map(({ english: _, ...surah }) => surah),
     bytes: paths.map((path) => statSync(`${path}.br`).size),

@@ -17,7 +17,7 @@ const ALSO_SHIPPED = ['quran-json', 'quran-validator', '@fontsource/amiri-quran'
 export async function buildSite(dist: string, sources: string, extra: { plugins?: Plugin[] } = {}): Promise<void> {
   const [next, current, previous] = [join(dist, 'next'), join(dist, 'current'), join(dist, 'previous')];
   rmSync(next, { recursive: true, force: true });
-  await writeQuranFiles(next);
+  await writeQuranFiles(next, current);
 
   const licenses = collectLicenses();
   const app = appConfig([licenses.plugin as Plugin, ...(extra.plugins ?? [])]);
@@ -34,7 +34,7 @@ export async function buildSite(dist: string, sources: string, extra: { plugins?
   );
   await licenses.add(ALSO_SHIPPED);
   licenses.write(join(next, LICENSES_FILE), QURAN_NOTICES);
-  await compressFiles(next);
+  await compressFiles(next, current);
 
   const policy = contentSecurityPolicy(readFileSync(join(next, 'index.html'), 'utf8'));
   const worker = fingerprint([join(next, 'sw.js')]);
