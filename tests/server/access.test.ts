@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { registeredRoutes } from '../support/routes';
 import {
   anAnnouncement,
   anEvent,
@@ -151,31 +152,67 @@ test("a deleted member's token opens nothing", async () => {
   expect(await gone.collection('events').getFullList()).toEqual([]);
 });
 
-test.each([
-  ['POST /members', ADMIN],
-  ['POST /members/known', ADMIN],
-  ['POST /members/import', ADMIN],
-  ['POST /members/delete-all', ADMIN],
-  ['PATCH /members/nobodyatall0000', ADMIN],
-  ['DELETE /members/nobodyatall0000', ADMIN],
-  ['POST /members/nobodyatall0000/link', ADMIN],
-  ['GET /search/members', ADMIN],
-  ['GET /search/orders', STAFF],
-  ['GET /setup', ADMIN],
-  ['POST /setup/test-mail', ADMIN],
-  ['GET /sample', ADMIN],
-  ['DELETE /sample', ADMIN],
-  ['POST /exports', STAFF],
-  ['GET /overview', STAFF],
-  ['GET /orders/cash', STAFF],
-  ['GET /account', MEMBERS],
-  ['POST /account/delete', MEMBERS],
-])('%s is for %j', async (route, expected) => {
-  const [method, path] = route.split(' ');
+const STRANGER = 'nobodyatall0000';
+
+/** Who gets past each route's guard. A third entry fills its parameter, where an unknown id will not do. */
+const ROUTES = [
+  ['POST /api/jamaa/members', ADMIN],
+  ['POST /api/jamaa/members/known', ADMIN],
+  ['POST /api/jamaa/members/import', ADMIN],
+  ['POST /api/jamaa/members/delete-all', ADMIN],
+  ['PATCH /api/jamaa/members/{id}', ADMIN],
+  ['DELETE /api/jamaa/members/{id}', ADMIN],
+  ['POST /api/jamaa/members/{id}/link', ADMIN],
+  ['GET /api/jamaa/search/{collection}', ADMIN, 'members'],
+  ['GET /api/jamaa/search/{collection}', STAFF, 'orders'],
+  ['GET /api/jamaa/setup', ADMIN],
+  ['POST /api/jamaa/setup/test-mail', ADMIN],
+  ['GET /api/jamaa/sample', ADMIN],
+  ['DELETE /api/jamaa/sample', ADMIN],
+  ['POST /api/jamaa/exports', STAFF],
+  ['GET /api/jamaa/overview', STAFF],
+  ['GET /api/jamaa/orders/cash', STAFF],
+  ['GET /api/jamaa/account', MEMBERS],
+  ['POST /api/jamaa/account/delete', MEMBERS],
+  ['GET /api/jamaa/push', MEMBERS],
+  ['PUT /api/jamaa/push', MEMBERS],
+  ['POST /api/jamaa/push/end', MEMBERS],
+  ['POST /api/jamaa/push/test', MEMBERS],
+  ['GET /api/jamaa/leaderboards/{quiz}', MEMBERS, quiz.id],
+  ['GET /api/jamaa/history/{kind}', MEMBERS, 'events'],
+  ['POST /api/jamaa/realtime/any-address', MEMBERS],
+  ['PUT /api/jamaa/writes/{id}', MEMBERS],
+  ['POST /api/jamaa/receipts/missing', MEMBERS],
+  ['GET /data/resources.json', MEMBERS],
+  ['GET /api/jamaa/pull', EVERYONE],
+  ['POST /api/jamaa/receipts/standing', EVERYONE],
+  ['POST /api/jamaa/session', EVERYONE],
+  ['GET /api/jamaa/translation/{verse}', EVERYONE, '1'],
+  ['GET /assets/{file...}', EVERYONE],
+  ['GET /icons/{file...}', EVERYONE, 'logo.svg'],
+  ['GET /quran/{file...}', EVERYONE, 'v1/index.json'],
+  ['GET /screenshots/{file...}', EVERYONE],
+  ['GET /sw.js', EVERYONE],
+  ['GET /robots.txt', EVERYONE],
+  ['GET /manifest.webmanifest', EVERYONE],
+  ['GET /prayer-times.ics', EVERYONE],
+  ['GET /{path...}', EVERYONE, 'events'],
+  ['POST /api/jamaa/operator', NOBODY],
+];
+
+test('every route that the server adds is in the table, and no other', () => {
+  expect([...new Set(ROUTES.map(([route]) => route))].sort()).toEqual(registeredRoutes().sort());
+});
+
+test.for(ROUTES)('%s is for %j', async ([route, expected, parameter = STRANGER]) => {
+  const [method, path] = route.replace(/\{.*?\}/g, parameter).split(' ');
+  // A route for no account denies that it exists.
+  const refusals = expected === NOBODY ? [404] : [401, 403];
   const allowed = [];
   for (const [role, as] of Object.entries(ROLES)) {
-    const { status } = await server.call(`/api/jamaa${path}`, { method, as: role !== 'guest' && as });
-    if (status !== 401 && status !== 403) allowed.push(role);
+    const { status } = await server.call(path, { method, as: role !== 'guest' && as });
+    expect(status, role).toBeLessThan(500);
+    if (!refusals.includes(status)) allowed.push(role);
   }
   expect(allowed).toEqual(expected);
 });

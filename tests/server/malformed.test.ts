@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { inProject } from '../../scripts/support/paths';
+import { registeredRoutes } from '../support/routes';
 import { aLine, anEvent, anOrder, aQuiz, newId, RIGHT } from '../support/server';
 import { sharedServer } from '../support/shared-server';
 
@@ -12,10 +11,8 @@ const [event, quiz] = [
   await admin.collection('quizzes').create(aQuiz()),
 ];
 
-// From the hooks themselves, so that a new route is tried without being listed here.
-const ROUTES = [
-  ...readFileSync(inProject('pb_hooks/bundle/hooks.js'), 'utf8').matchAll(/routerAdd\(\s*'(\w+)',\s*'([^']+)'/g),
-].map(([, method, path]) => [method, path]);
+// From the server itself, so that a new route is tried without being listed here.
+const ROUTES = registeredRoutes().map((route) => route.split(' '));
 const TAKES_NO_BODY = /\/link$|test-mail$/;
 
 const DEEP = `${'['.repeat(30_000)}${']'.repeat(30_000)}`;
