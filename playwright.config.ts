@@ -13,6 +13,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 360, height: 740 },
+    // With no graphics card, drawing the frames of animations is a quarter of a test's work.
+    reducedMotion: 'reduce',
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: process.env.CHROMIUM_BIN, args: QUIET_CHROMIUM },

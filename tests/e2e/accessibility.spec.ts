@@ -1,17 +1,15 @@
-import * as features from '../../src/app/features';
-import { audit, go, openApp } from '../support/accessibility';
-import { button, expect, radio, submitSignIn, test } from '../support/browser';
+import { audit, go, prepareAudit, routesOf } from '../support/accessibility';
+import { button, expect, radio, signIn, test } from '../support/browser';
 import { anAnnouncement, anEvent } from '../support/server';
 
-test.use({ reducedMotion: 'reduce', env: { SAMPLE_CONTENT: 'true' } });
+test.use({ env: { SAMPLE_CONTENT: 'true' } });
 test.describe.configure({ timeout: 240_000 });
 
-// From the manifests, so that a new screen is checked without being listed here.
-const ROUTES = ['/', '/admin', ...Object.values(features).flatMap(({ screens }) => Object.keys(screens))];
-const FOR_ADMINS = ROUTES.filter((route) => route.startsWith('/admin'));
+// The routes come from the running app's router, so that a new screen is checked without being listed here.
+const isForAdmins = (route) => route.startsWith('/admin');
 const FOR_VISITORS = ['/signin', '/signup', '/forgot-password', '/reset-password', '/welcome', '/verify-email'];
 const GOOGLE_RETURN = '/auth/google';
-const FOR_MEMBERS = ROUTES.filter((route) => ![...FOR_ADMINS, ...FOR_VISITORS, GOOGLE_RETURN].includes(route));
+const isForMembers = (route) => !isForAdmins(route) && ![...FOR_VISITORS, GOOGLE_RETURN].includes(route);
 
 /** Adds to the sample content what strains a layout. Returns an address for each route that needs more than its path. */
 async function liveIn(server) {
@@ -75,22 +73,28 @@ async function auditDialog(page, opener) {
   await expect(page.getByRole('dialog')).toBeHidden();
 }
 
-test('every screen of a visitor and a member is accessible', async ({ page, server }) => {
-  const { member, photo, addresses } = await liveIn(server);
-  await openApp(page, '/');
+test('every screen of a visitor is accessible', async ({ page, server }) => {
+  const { addresses } = await liveIn(server);
+  await page.goto('/');
+  await prepareAudit(page);
   await audit(page, 'html');
+  expect(await routesOf(page)).toEqual(expect.arrayContaining([...FOR_VISITORS, GOOGLE_RETURN]));
   await visit(page, [...FOR_VISITORS, '/nothing'], addresses);
   // It only passes through, to the screen that says how signing in went.
   await go(page, GOOGLE_RETURN, '/signin');
-  await submitSignIn(page, member.email);
-  await expect(page).toHaveURL('/');
+});
+
+test('every screen of a member is accessible', async ({ page, server }) => {
+  const { member, photo, addresses } = await liveIn(server);
+  await signIn(page, member);
+  await prepareAudit(page);
+  // So that the cart and the checkout have something in them, whichever route comes first.
+  await go(page, addresses['/product/$id']);
+  await radio(page, 'M').check();
+  await button(page, 'Add to Cart').click();
   await go(page, '/gallery');
   await auditDialog(page, page.locator(`a[href*="${photo.id}"]`));
-  await visit(page, FOR_MEMBERS, addresses, {
-    async '/product/$id'() {
-      await radio(page, 'M').check();
-      await button(page, 'Add to Cart').click();
-    },
+  await visit(page, (await routesOf(page)).filter(isForMembers), addresses, {
     async '/quiz/$id'() {
       await button(page, 'Practise again').click();
       await audit(page);
@@ -104,10 +108,9 @@ test('every screen of a visitor and a member is accessible', async ({ page, serv
 
 test('every screen of an admin is accessible', async ({ page, server }) => {
   const { addresses } = await liveIn(server);
-  await openApp(page, '/signin');
-  await submitSignIn(page, server.admin.email);
-  await expect(page).toHaveURL('/');
-  await visit(page, FOR_ADMINS, addresses, {
+  await signIn(page, server.admin);
+  await prepareAudit(page);
+  await visit(page, (await routesOf(page)).filter(isForAdmins), addresses, {
     '/admin/users': () => auditDialog(page, page.getByRole('button', { name: 'Delete Abdulrahman' })),
   });
   await page.setViewportSize({ width: 1280, height: 800 });

@@ -1,5 +1,6 @@
 import {
   button,
+  downloaded,
   everythingStored,
   expect,
   expectPictureShown,
@@ -10,6 +11,7 @@ import {
   readyForOffline,
   setOnline,
   signIn,
+  signInByForm,
   signOut,
   statusLine,
   submitSignIn,
@@ -41,13 +43,13 @@ test('sign-up puts each error by its field and keeps what was typed', async ({ p
   expect((await server.signIn('amina@example.org')).authStore.record.phone).toBe('0772123456');
 });
 
-test('a shared link asks a visitor to sign in, then opens', { tag: '@offline' }, async ({ page, server, network }) => {
+test('a shared link asks a visitor to sign in, then opens', async ({ page, server, network }) => {
   const member = await server.member();
   await page.goto('/events?when=past');
   await expect(page.getByText('Please sign in to access this page')).toBeVisible();
   await submitSignIn(page, member.email, 'wrong password');
   await expect(page.getByText('Invalid email or password.')).toBeVisible();
-  await readyForOffline(page);
+  await downloaded(page);
   network.set('portal');
   await submitSignIn(page, member.email);
   await expect(page.getByText(/There is no connection/)).toBeVisible();
@@ -59,8 +61,7 @@ test('a shared link asks a visitor to sign in, then opens', { tag: '@offline' },
 
 test('admin screens are for admins, and close when the role goes', async ({ page, server }) => {
   const member = await server.member();
-  await signIn(page, member);
-  await page.goto('/admin/post-event');
+  await signIn(page, member, '/admin/post-event');
   await expect(page.getByText('That page is for admins.')).toBeVisible();
   await server.superuser.collection('users').update(member.id, { role: 'admin' });
   await button(page, 'Menu').click();
@@ -107,14 +108,14 @@ test('a profile edited offline shows at once, survives a reload, and arrives wit
   await expectPictureShown(page.getByRole('img', { name: 'Your profile' }));
 });
 
-test('a refused edit is shown with its reason, and can be corrected from what was typed', { tag: '@offline' }, async ({
+test('a refused edit is shown with its reason, and can be corrected from what was typed', async ({
   page,
   context,
   server,
   network,
 }) => {
   await signIn(page, await server.member(), '/edit-profile');
-  await readyForOffline(page);
+  await downloaded(page);
   await setOnline(context, network, false);
   await fill(page, { Name: 'Hawa' });
   await button(page, 'Save changes').click();
@@ -175,14 +176,12 @@ test('signing out warns of unsent work, then leaves nothing of the member on the
   expect((await everythingStored(page)).match(traces)).toBeNull();
 
   await setOnline(context, network, true);
-  await signIn(page, await server.member({ name: 'Hawa' }), '/events');
+  await signInByForm(page, await server.member({ name: 'Hawa' }), '/events');
   await expect(heading(page, 'Members only')).toBeVisible();
   expect(new Set((await everythingStored(page)).match(traces))).toEqual(new Set(['eyJ', 'Members only']));
 });
 
-test('an expired session still reads; a deleted account is told, and leaves an open phone', {
-  tag: '@offline',
-}, async ({ page, server }) => {
+test('an expired session still reads, and its member can sign in again', async ({ page, server }) => {
   const member = await server.member();
   const users = server.superuser.collection('users');
   await server.admin.collection('events').create(anEvent());
@@ -195,8 +194,15 @@ test('an expired session still reads; a deleted account is told, and leaves an o
   await link(page, 'Sign in').click();
   await submitSignIn(page, member.email, 'a new password');
   await expect(heading(page, 'Quran circle')).toBeVisible();
+  await expect(page.getByText('Sign in again to send and to get updates.')).toBeHidden();
+});
 
-  await users.delete(member.id);
+test('a deleted account is told, and leaves an open phone', { tag: '@offline' }, async ({ page, server }) => {
+  const member = await server.member();
+  await signIn(page, member, '/more');
+  await readyForOffline(page);
+  expect(await everythingStored(page)).toContain(member.id);
+  await server.superuser.collection('users').delete(member.id);
   await expect(page.getByText('This account was deleted')).toBeVisible();
   expect(await everythingStored(page)).not.toContain(member.id);
 });

@@ -4,6 +4,7 @@ import {
   button,
   clipboard,
   downloadBy,
+  downloaded,
   expect,
   field,
   fill,
@@ -60,15 +61,18 @@ test('a member replies offline and adds the event to a calendar; an admin ticks 
   await expect(desk.getByText('3 coming · 2 came')).toBeVisible();
 });
 
-test('a member whose reply came too late for the last place is told, and can have it when it frees up', {
-  tag: '@offline',
-}, async ({ page, context, server, network }) => {
+test('a member whose reply came too late for the last place is told, and can have it when it frees up', async ({
+  page,
+  context,
+  server,
+  network,
+}) => {
   const [{ id }, quicker] = [
     await server.admin.collection('events').create(anEvent({ capacity: 1 })),
     await server.member(),
   ];
   await signIn(page, await server.member(), `/events/${id}`);
-  await readyForOffline(page);
+  await downloaded(page);
   await setOnline(context, network, false);
   await button(page, 'I’m coming').click();
   await expect(button(page, 'I can’t come')).toBeVisible();

@@ -22,11 +22,14 @@ test("in PocketBase's own dashboard an order can be edited, but not from a form 
   await page.getByText('orders', { exact: true }).first().click();
 
   async function saveAddress(from, to, meanwhile = async () => undefined) {
-    await page.locator('tbody tr', { hasText: number }).locator('td').nth(2).click();
+    // The form fills from the list at once, and again from the server.
+    const [reloaded] = await Promise.all([
+      page.waitForResponse((reply) => reply.request().method() === 'GET' && reply.url().includes(`/records/${id}`)),
+      page.locator('tbody tr', { hasText: number }).locator('td').nth(2).click(),
+    ]);
+    await reloaded.finished();
     const address = page.locator('[name=address]');
     await expect(address).toHaveValue(from);
-    // The form fills from the list at once, and again from the server.
-    await page.waitForTimeout(1000);
     await meanwhile();
     await address.fill(to);
     const save = page.getByRole('button', { name: /Save changes/ }).first();

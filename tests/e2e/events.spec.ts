@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import {
   button,
+  downloaded,
   expect,
   expectPictureShown,
   field,
@@ -69,13 +70,14 @@ test('an admin posts, edits and deletes an event, and an open phone follows', as
   await expect(page.getByText('No events found.')).toBeVisible();
 });
 
-test('a change by a dashboard user reaches an open phone within 2 seconds, also after the server restarts', {
-  tag: '@offline',
-}, async ({ page, server }) => {
+test('a change by a dashboard user reaches an open phone within 2 seconds, also after the server restarts', async ({
+  page,
+  server,
+}) => {
   const events = server.superuser.collection('events');
   const { id } = await events.create(anEvent());
   await signIn(page, await server.member(), '/events');
-  await readyForOffline(page);
+  await downloaded(page);
   await events.update(id, { title: 'Moved' });
   await expect(heading(page, 'Moved')).toBeVisible({ timeout: 2000 });
   await server.stop();
@@ -128,9 +130,12 @@ test('past events and a link to one are fetched when asked for, and then open wi
   await expect(cards(page).first()).toContainText(/Last year.*You are on the list/);
 });
 
-test('a half-filled form survives no network and a reload, and a lost reply posts it once', {
-  tag: '@offline',
-}, async ({ page, context, server, network }) => {
+test('a half-filled form survives no network and a reload, and a lost reply posts it once', async ({
+  page,
+  context,
+  server,
+  network,
+}) => {
   await signIn(page, server.admin, '/admin/post-event');
   await fill(page, TYPED);
   await setOnline(context, network, false);
@@ -173,11 +178,7 @@ test('what an admin searches for is only text', async ({ page, server }) => {
   }
 });
 
-test('a draft whose post did arrive never overwrites that event with another', { tag: '@offline' }, async ({
-  page,
-  server,
-  network,
-}) => {
+test('a draft whose post did arrive never overwrites that event with another', async ({ page, server, network }) => {
   await signIn(page, server.admin, '/admin/post-event');
   await fill(page, { ...TYPED, Title: 'Iftar' });
   network.loseReply = ({ url }) => url.includes('/collections/events/');

@@ -34,7 +34,7 @@ test.describe('on a first start', () => {
   });
 });
 
-test('the donation number comes from the settings, copies, and has both networks’ codes', { tag: '@offline' }, async ({
+test('the donation number comes from the settings, copies, and has both networks’ codes', async ({
   page,
   context,
   server,

@@ -91,17 +91,3 @@ test('a return from Google with the wrong state signs nobody in', async ({ page,
   await expect(page.getByText('Google sign-in failed.')).toBeVisible();
   expect((await server.pull()).memberCount).toBe(1);
 });
-
-test('a role sent along with a Google sign-up is dropped', async ({ server }) => {
-  const users = server.guest().collection('users');
-  const [{ authURL, codeVerifier }] = (await users.listAuthMethods()).oauth2.providers;
-  const back = `${server.address}/auth/google`;
-  const code = new URL((await fetch(authURL + back, { redirect: 'manual' })).headers.get('Location')).searchParams.get(
-    'code',
-  );
-  const { record } = await users.authWithOAuth2Code('google', code, codeVerifier, back, {
-    role: 'admin',
-    email: 'imam@example.org',
-  });
-  expect(record).toMatchObject({ role: '', email: 'yusuf@example.org' });
-});

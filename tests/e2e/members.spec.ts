@@ -11,6 +11,7 @@ import {
   heading,
   items,
   link,
+  navigate,
   radio,
   signIn,
   test,
@@ -74,7 +75,7 @@ test('with no mail server an admin adds a member, passes on the link, changes th
   await button(dialog(desk), 'Delete').click();
   await expect(desk.getByText('User deleted')).toBeVisible();
   await expect(page.getByText('This account was deleted')).toBeVisible();
-  await desk.goto('/admin/record?topic=role');
+  await navigate(desk, '/admin/record?topic=role');
   await expect(items(desk, 'Record')).toHaveText([/from shopkeeper to user/, /from user to shopkeeper/]);
 });
 
@@ -184,7 +185,7 @@ test('a member agrees at sign-up, changes their password, takes their data and l
   await expect(heading(page, 'Assalamu alaikum, Safiya')).toBeVisible();
   expect(await agreedAt(server, 'safiya@example.org')).not.toBe('');
 
-  await page.goto('/change-password');
+  await navigate(page, '/change-password');
   await fill(page, { 'Current password': 'a wrong guess', 'New password': `${PASSWORD}2` });
   await button(page, 'Change password').click();
   await expect(page.getByText('This is not your password.')).toBeVisible();

@@ -8,6 +8,7 @@ import {
   expectPictureShown,
   fill,
   heading,
+  navigate,
   readyForOffline,
   statusLine,
   tab,
@@ -105,7 +106,7 @@ test('a student signs up, loses the network for 8 days, and still has the times,
     '/checkout': 'Checkout',
     '/order-success': 'Your order',
   })) {
-    await page.goto(path);
+    await navigate(page, path);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
   }
   await context.close();

@@ -1,31 +1,30 @@
-import { button, expect, field, fill, readyForOffline, signIn, statusLine, test } from '../support/browser';
+import { button, downloaded, expect, field, fill, signIn, statusLine, test } from '../support/browser';
 import { canFillDisk, fillDisk } from '../support/full-disk';
 import { freePort } from '../support/ports';
-import { aLine } from '../support/server';
+import { aLine, newId } from '../support/server';
 import { smtpEnv, startSmtp } from '../support/smtp';
 
-async function checkOut(page, product) {
-  await page.evaluate(
-    (line) =>
-      localStorage.setItem('jamaa.member.cart', JSON.stringify({ state: { id: `${Date.now()}00`, lines: [line] } })),
-    aLine(product),
-  );
-  await page.goto('/checkout');
+const openCheckout = (page, member, product) =>
+  signIn(page, member, '/checkout', { 'jamaa.member.cart': { id: newId(), lines: [aLine(product)] } });
+
+async function checkOut(page) {
   await page.getByLabel(/address/i).fill('Africa Hall');
   await page.getByRole('button', { name: /^Place order/i }).click();
 }
 
-test('on a full disk members and admins are told, reading goes on, and the order goes once there is room', {
-  tag: '@offline',
-}, async ({ page, desk, server }) => {
+test('on a full disk members and admins are told, reading goes on, and the order goes once there is room', async ({
+  page,
+  desk,
+  server,
+}) => {
   test.skip(!canFillDisk, 'It needs prlimit.');
   const [member, product] = [await server.member(), await server.product()];
   const acknowledged = await server.order(member, product);
-  await Promise.all([signIn(page, member), signIn(desk, server.admin, '/admin/announcements/new')]);
-  await readyForOffline(page);
+  await Promise.all([openCheckout(page, member, product), signIn(desk, server.admin, '/admin/announcements/new')]);
+  await downloaded(page);
   const makeRoom = fillDisk(server);
 
-  await checkOut(page, product);
+  await checkOut(page);
   await expect(statusLine(page)).toContainText('The server’s disk is full');
   await expect(statusLine(page)).not.toContainText('Offline');
   await fill(desk, { Title: 'Water is off' });
@@ -60,8 +59,8 @@ test('with the mail server dead nobody is told that mail went, and it all goes w
   await fill(page, { Email: member.email });
   await button(page, 'Send reset link').click();
   await expect(page.getByText(/Our email is not going out at the moment/)).toBeVisible();
-  await signIn(page, member);
-  await checkOut(page, product);
+  await openCheckout(page, member, product);
+  await checkOut(page);
   await expect(page.getByText('Order placed!', { exact: true }).first()).toBeVisible();
   await expect(page.getByText('Confirmation on its way')).toBeHidden();
 

@@ -6,6 +6,7 @@ import {
   heading,
   items,
   link,
+  navigate,
   radio,
   region,
   signIn,
@@ -20,7 +21,7 @@ test('an admin matches the board, sets the iqama and confirms, and the prayer pa
   await page.clock.setFixedTime('2027-01-01T09:00+03:00');
   await signIn(page, server.admin, '/prayer-times');
   await expect(page.getByText('Not yet confirmed')).toBeVisible();
-  await page.goto('/admin');
+  await navigate(page, '/admin');
   await link(page, 'Compare and confirm').click();
   await expect(page.getByRole('radiogroup', { name: 'Method' })).toContainText(
     /ISNA.*05:48.*19:58.*Egyptian.*05:29.*20:09/,
@@ -66,7 +67,7 @@ test('an admin matches the board, sets the iqama and confirms, and the prayer pa
   await expect(page.getByText('Sunday 21 March 2027')).toBeVisible();
   await page.reload();
   await expect(rows.first()).toContainText('5:39 am');
-  await page.goto('/prayer-times?day=2027-02-30');
+  await navigate(page, '/prayer-times?day=2027-02-30');
   await expect(page.getByText('Friday 1 January 2027')).toBeVisible();
   await tab(page, 'Home').click();
   await expect(region(page, 'Next prayer')).toContainText('Jumu’ah 1:10 pm');

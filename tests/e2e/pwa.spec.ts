@@ -1,10 +1,6 @@
-import { execFile } from 'node:child_process';
-import { cpSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { inProject } from '../../scripts/support/paths';
 import {
   button,
+  downloaded,
   everythingStored,
   expect,
   field,
@@ -14,14 +10,14 @@ import {
   readyForOffline,
   setOnline,
   signIn,
+  signInByForm,
   signOut,
   statusLine,
-  submitSignIn,
   tab,
   test,
 } from '../support/browser';
-import { startNetwork } from '../support/network';
-import { aLine, anEvent, newId, picture, scratch, startServer } from '../support/server';
+import { buildNextVersion, copyOfBuild } from '../support/builds';
+import { aLine, anEvent, newId, picture } from '../support/server';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -97,155 +93,157 @@ test('the picture cache is capped', async ({ page, server }) => {
   await page.goto('/');
   await readyForOffline(page);
   await page.evaluate(async (path) => {
-    for (let copy = 0; copy < 210; copy++) await (await fetch(`${path}?copy=${copy}`)).blob();
+    const show = async (copy) => (await fetch(`${path}?copy=${copy}`)).blob();
+    await Promise.all(Array.from({ length: 200 }, (_, copy) => show(copy)));
+    for (let copy = 200; copy < 210; copy++) await show(copy);
   }, `/api/files/events/${event.id}/${event.image}`);
   await expect
     .poll(() => page.evaluate(async () => (await (await caches.open('jamaa-pictures')).keys()).length))
     .toBe(200);
 });
 
-test('a member is invited to install, can decline for good, and persistent storage is requested', async ({
-  page,
-  server,
-}) => {
-  await page.addInitScript(() => {
-    navigator.storage.persist = async () => Boolean(Object.assign(window, { askedToPersist: true }));
-  });
-  // Headless Chromium never offers by itself.
-  const offer = () =>
-    page.evaluate(() => {
-      const prompt = async () => Object.assign(window, { prompted: true }) && { outcome: 'accepted' };
-      dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+test.describe(() => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('signing in asks the browser to keep what is stored', async ({ page, server }) => {
+    await page.addInitScript(() => {
+      navigator.storage.persist = async () => Boolean(Object.assign(window, { askedToPersist: true }));
     });
-  await signIn(page, await server.member());
-  expect(await page.evaluate('window.askedToPersist')).toBe(true);
-  await offer();
-  await button(page, 'Install').click();
-  expect(await page.evaluate('window.prompted')).toBe(true);
-  await offer();
-  await button(page, 'Not now').click();
-  await page.reload();
-  await offer();
-  await expect(button(page, 'Install the app')).toBeVisible();
-  await expect(button(page, 'Install')).toBeHidden();
-});
-
-test('a store that the browser cleared is reported, and refills', async ({ page, server }) => {
-  await server.admin.collection('events').create(anEvent());
-  await signIn(page, await server.member());
-  await readyForOffline(page);
-  await page.goto('/robots.txt');
-  await page.evaluate(async () => {
-    const { name } = (await indexedDB.databases()).find((database) => database.name.endsWith('--records'));
-    await new Promise((resolve) => Object.assign(indexedDB.deleteDatabase(name), { onsuccess: resolve }));
+    await signInByForm(page, await server.member());
+    expect(await page.evaluate('window.askedToPersist')).toBe(true);
   });
-  await page.goto('/events');
-  await expect(page.getByText(/The browser cleared what was saved/)).toBeVisible();
-  await expect(heading(page, 'Quran circle')).toBeVisible();
-});
 
-test('a full phone says so, and keeps what was typed', async ({ page, context, server, network }) => {
-  await signIn(page, await server.member(), '/edit-profile');
-  await readyForOffline(page);
-  await setOnline(context, network, false);
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.add = () => {
-      throw new DOMException('No space left.', 'QuotaExceededError');
-    };
+  test('a member is invited to install, and can decline for good', async ({ page, server }) => {
+    // Headless Chromium never offers by itself.
+    const offer = () =>
+      page.evaluate(() => {
+        const prompt = async () => Object.assign(window, { prompted: true }) && { outcome: 'accepted' };
+        dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+      });
+    await signIn(page, await server.member());
+    await offer();
+    await button(page, 'Install').click();
+    expect(await page.evaluate('window.prompted')).toBe(true);
+    await offer();
+    await button(page, 'Not now').click();
+    await page.reload();
+    await offer();
+    await expect(button(page, 'Install the app')).toBeVisible();
+    await expect(button(page, 'Install')).toBeHidden();
   });
-  await fill(page, { Name: 'Hawa' });
-  await button(page, 'Save changes').click();
-  await expect(page.getByText(/storage is full/)).toBeVisible();
-  await expect(page.getByText('Failed to update profile.')).toBeVisible();
-  await expect(field(page, 'Name')).toHaveValue('Hawa');
-});
 
-test('a new build with a new local schema waits to be accepted, and keeps the cart and an unsent order', async ({
-  page,
-  context,
-}) => {
-  test.slow();
-  const dist = scratch();
-  cpSync(inProject('dist/current'), join(dist, 'current'), { recursive: true });
-  const server = await startServer({}, { dist });
-  const network = await startNetwork(server);
-  const [member, kanzu] = [await server.member(), await server.product()];
-  const addresses = async () => (await server.admin.collection('orders').getFullList()).map(({ address }) => address);
-  const fillCart = (id) =>
-    page.evaluate((state) => localStorage.setItem('jamaa.member.cart', JSON.stringify({ state })), {
-      id,
-      lines: [aLine(kanzu)],
+  test('a store that the browser cleared is reported, and refills', async ({ page, server }) => {
+    await server.admin.collection('events').create(anEvent());
+    await signIn(page, await server.member());
+    await downloaded(page);
+    await page.goto('/robots.txt');
+    await page.evaluate(async () => {
+      const { name } = (await indexedDB.databases()).find((database) => database.name.endsWith('--records'));
+      await new Promise((resolve) => Object.assign(indexedDB.deleteDatabase(name), { onsuccess: resolve }));
     });
-  const databases = () =>
-    page.evaluate(async () => (await indexedDB.databases()).map(({ name, version }) => `${name} ${version}`));
-  await page.goto(`${network.address}/signin`);
-  await submitSignIn(page, member.email);
-  await readyForOffline(page);
-  const oldScreen = (await everythingStored(page)).match(/\/assets\/prayer-times-page[^"]*/)[0];
-
-  // The server never hears of writes, until the test lets it.
-  let holding = true;
-  network.loseRequest = ({ method }) => holding && method === 'PUT';
-  await fillCart(newId());
-  await page.goto(`${network.address}/checkout`);
-  await fill(page, { Address: 'Mary Stuart Hall' });
-  await page.getByRole('button', { name: /^Place order/ }).click();
-  await expect(page.getByText('Your order is saved on this phone')).toBeVisible();
-  await fillCart(newId());
-  await page.goto(`${network.address}/edit-profile`);
-  await fill(page, { Name: 'Half typed' });
-  const oldTab = await context.newPage();
-  await oldTab.goto(`${network.address}/halalStyle`);
-  await expect(oldTab.getByText('White kanzu')).toBeVisible();
-  const before = await databases();
-
-  await promisify(execFile)(process.execPath, ['--import=tsx', 'tests/support/build-next-version.ts', dist], {
-    cwd: inProject(),
+    await page.goto('/events');
+    await expect(page.getByText(/The browser cleared what was saved/)).toBeVisible();
+    await expect(heading(page, 'Quran circle')).toBeVisible();
   });
-  await server.stop();
-  await server.start();
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect.poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting))).toBe(true);
-  await page.waitForTimeout(600);
-  await expect(button(page, 'Update')).toBeHidden();
-  await expect(field(page, 'Name')).toHaveValue('Half typed');
-  expect((await server.call(oldScreen)).status).toBe(200);
-  await tab(page, 'Prayer').click();
-  await expect(heading(page, 'Other times')).toBeVisible();
-  await server.product({ name: 'Prayer mat' });
-  await expect(oldTab.getByText('Prayer mat')).toBeVisible({ timeout: 30_000 });
 
-  // With no network, so that whatever shows was carried over.
-  await setOnline(context, network, false);
-  await button(page, 'Update').click();
-  await expect(heading(page, 'Other times, anew')).toBeVisible();
-  await expect(link(page, 'Cart, 2 items')).toBeVisible();
-  await expect(statusLine(page)).toContainText('1 waiting');
-  await tab(page, 'Shop').click();
-  await expect(page.getByText('White kanzu')).toBeVisible();
-  const changed = (await databases()).filter((name) => !before.includes(name));
-  expect(changed.join()).toMatch(/jamaa-outbox.*--records|--records.*jamaa-outbox/);
-  const stored = await everythingStored(page);
-  for (const mark of ['"migratedRecord":true', '"migratedWrite":true']) expect(stored).toContain(mark);
-  expect(stored).not.toContain(oldScreen);
-  expect(await addresses()).toEqual([]);
-
-  holding = false;
-  await server.product({ name: 'Green cap' });
-  await setOnline(context, network, true);
-  await expect.poll(addresses).toEqual(['Mary Stuart Hall']);
-  await expect(page.getByText('Green cap')).toBeVisible();
-  await expect(page.getByText(/The browser cleared/)).toBeHidden();
-
-  // The other tab's store has moved from under it. It offers the update, and blames nothing on the phone.
-  await expect(oldTab.getByText(/browser (cleared|is not letting)/)).toBeHidden();
-  await button(oldTab, 'Update').click();
-  await expect(oldTab.getByText('Green cap')).toBeVisible();
-
-  // Nothing of the member's is left behind in the old version's database.
-  await signOut(page);
-  await expect.poll(() => everythingStored(page)).not.toMatch(/Mary Stuart Hall|White kanzu/);
-  await network.close();
-  await server.close();
-  rmSync(dist, { recursive: true });
+  test('a full phone says so, and keeps what was typed', async ({ page, context, server, network }) => {
+    await signIn(page, await server.member(), '/edit-profile');
+    await downloaded(page);
+    await setOnline(context, network, false);
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.add = () => {
+        throw new DOMException('No space left.', 'QuotaExceededError');
+      };
+    });
+    await fill(page, { Name: 'Hawa' });
+    await button(page, 'Save changes').click();
+    await expect(page.getByText(/storage is full/)).toBeVisible();
+    await expect(page.getByText('Failed to update profile.')).toBeVisible();
+    await expect(field(page, 'Name')).toHaveValue('Hawa');
+  });
 });
+
+const testOnOwnBuild = test.extend({ dist: ({ browserName: _ }, use) => use(copyOfBuild()) });
+
+testOnOwnBuild(
+  'a new build with a new local schema waits to be accepted, and keeps the cart and an unsent order',
+  async ({ page, context, server, network, dist }) => {
+    test.slow();
+    const [member, kanzu] = [await server.member(), await server.product()];
+    const addresses = async () => (await server.admin.collection('orders').getFullList()).map(({ address }) => address);
+    const fillCart = (id) =>
+      page.evaluate((state) => localStorage.setItem('jamaa.member.cart', JSON.stringify({ state })), {
+        id,
+        lines: [aLine(kanzu)],
+      });
+    const databases = () =>
+      page.evaluate(async () => (await indexedDB.databases()).map(({ name, version }) => `${name} ${version}`));
+    await signIn(page, member);
+    await readyForOffline(page);
+    const oldScreen = (await everythingStored(page)).match(/\/assets\/prayer-times-page[^"]*/)[0];
+
+    // The server never hears of writes, until the test lets it.
+    let holding = true;
+    network.loseRequest = ({ method }) => holding && method === 'PUT';
+    await fillCart(newId());
+    await page.goto('/checkout');
+    await fill(page, { Address: 'Mary Stuart Hall' });
+    await page.getByRole('button', { name: /^Place order/ }).click();
+    await expect(page.getByText('Your order is saved on this phone')).toBeVisible();
+    await fillCart(newId());
+    await page.goto('/edit-profile');
+    await fill(page, { Name: 'Half typed' });
+    const oldTab = await context.newPage();
+    await oldTab.goto('/halalStyle');
+    await expect(oldTab.getByText('White kanzu')).toBeVisible();
+    const before = await databases();
+
+    await buildNextVersion(dist);
+    await server.stop();
+    await server.start();
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect
+      .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
+      .toBe(true);
+    // The tab with no typing in it shows that the app has heard of the update.
+    await expect(button(oldTab, 'Update')).toBeVisible();
+    await expect(button(page, 'Update')).toBeHidden();
+    await expect(field(page, 'Name')).toHaveValue('Half typed');
+    expect((await server.call(oldScreen)).status).toBe(200);
+    await tab(page, 'Prayer').click();
+    await expect(heading(page, 'Other times')).toBeVisible();
+    await server.product({ name: 'Prayer mat' });
+    await expect(oldTab.getByText('Prayer mat')).toBeVisible({ timeout: 30_000 });
+
+    // With no network, so that whatever shows was carried over.
+    await setOnline(context, network, false);
+    await button(page, 'Update').click();
+    await expect(heading(page, 'Other times, anew')).toBeVisible();
+    await expect(link(page, 'Cart, 2 items')).toBeVisible();
+    await expect(statusLine(page)).toContainText('1 waiting');
+    await tab(page, 'Shop').click();
+    await expect(page.getByText('White kanzu')).toBeVisible();
+    const changed = (await databases()).filter((name) => !before.includes(name));
+    expect(changed.join()).toMatch(/jamaa-outbox.*--records|--records.*jamaa-outbox/);
+    const stored = await everythingStored(page);
+    for (const mark of ['"migratedRecord":true', '"migratedWrite":true']) expect(stored).toContain(mark);
+    expect(stored).not.toContain(oldScreen);
+    expect(await addresses()).toEqual([]);
+
+    holding = false;
+    await server.product({ name: 'Green cap' });
+    await setOnline(context, network, true);
+    await expect.poll(addresses).toEqual(['Mary Stuart Hall']);
+    await expect(page.getByText('Green cap')).toBeVisible();
+    await expect(page.getByText(/The browser cleared/)).toBeHidden();
+
+    // The other tab's store has moved from under it. It offers the update, and blames nothing on the phone.
+    await expect(oldTab.getByText(/browser (cleared|is not letting)/)).toBeHidden();
+    await button(oldTab, 'Update').click();
+    await expect(oldTab.getByText('Green cap')).toBeVisible();
+
+    // Nothing of the member's is left behind in the old version's database.
+    await signOut(page);
+    await expect.poll(() => everythingStored(page)).not.toMatch(/Mary Stuart Hall|White kanzu/);
+  },
+);

@@ -10,6 +10,7 @@ import {
   heading,
   items,
   link,
+  navigate,
   radio,
   readyForOffline,
   region,
@@ -135,13 +136,15 @@ test('a question expires at zero and while the app is hidden, the next starts on
   await answer(page, 'Taif', true);
   await expect(items(page, 'Attempts')).toHaveText([/^1 of 3.*Late.*kept but not ranked/]);
   await expect(page.getByText('Nobody has a ranked attempt yet.')).toBeVisible();
-  await page.goto('/quiz/nosuchquiz00000');
+  await navigate(page, '/quiz/nosuchquiz00000');
   await expect(page.getByText('Quiz not found')).toBeVisible();
 });
 
-test('an admin writes a quiz through a reload, imports, reorders, previews, drafts and publishes it', {
-  tag: '@offline',
-}, async ({ page, desk, server }) => {
+test('an admin writes a quiz through a reload, imports, reorders, previews, drafts and publishes it', async ({
+  page,
+  desk,
+  server,
+}) => {
   await signIn(page, await server.member(), '/quiz');
   await signIn(desk, server.admin, '/admin/quizForm');
   await fill(desk, { Title: 'Fiqh <1>', 'Closing time (optional)': '2099-03-12T21:00' });

@@ -9,6 +9,7 @@ import {
   heading,
   items,
   link,
+  navigate,
   readyForOffline,
   region,
   setOnline,
@@ -84,7 +85,7 @@ test.describe('with no verse at all', () => {
     await page.route('**/quran/**', (route) => route.abort());
     await signIn(page, await server.member());
     await expect(page.getByRole('status').getByText('Failed to load Ayah of the Day.')).toBeVisible();
-    await page.goto('/verse');
+    await navigate(page, '/verse');
     await expect(page.getByRole('status').getByText('Failed to fetch Quran verse')).toBeVisible();
     await expect(region(page, 'Hadith')).toBeVisible();
   });
@@ -115,7 +116,7 @@ test("an admin's own verse reaches a phone, works offline, and leads into its su
   await page.goto('/read/3?verse=67');
   await expect(verses.filter({ hasText: '3:67' })).toBeInViewport();
   await expect(page.getByText('The rest is not on this phone')).toBeVisible();
-  await page.goto('/read');
+  await navigate(page, '/read');
   await page.getByRole('link', { name: /^Continue reading/ }).click();
   await expect(verses.filter({ hasText: '36:33' })).toBeInViewport();
   await page.goto('/');

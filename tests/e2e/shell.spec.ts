@@ -1,5 +1,8 @@
 import { button, expect, heading, link, readyForOffline, setOnline, signIn, tab, test } from '../support/browser';
 
+// The other files run with reduced motion.
+test.use({ reducedMotion: 'no-preference' });
+
 test('the menu opens, closes on Escape with focus restored, and warns a visitor who picks a member page', async ({
   page,
 }) => {
@@ -38,18 +41,26 @@ test('scroll-to-top appears after 200 px', async ({ page }) => {
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
 });
 
-test('an unknown address, a screen that is not on the phone and a crash each get their own page', {
-  tag: '@offline',
-}, async ({ page, context, server, network, errors }) => {
-  await signIn(page, server.admin);
+test('an unknown address gets its own page', async ({ page }) => {
   await page.goto('/no/such/page');
   await expect(heading(page, 'Page not found')).toBeVisible();
+});
+
+test('a screen that is not on the phone says that it needs a connection', { tag: '@offline' }, async ({
+  page,
+  context,
+  server,
+  network,
+}) => {
+  await signIn(page, server.admin, '/more');
   await readyForOffline(page);
   await setOnline(context, network, false);
   await page.goto('/admin');
   await expect(page.getByText('This screen needs a connection')).toBeVisible();
+});
 
-  await page.goto('/more');
+test('a screen that crashes says so, and can be tried again', async ({ page, server, errors }) => {
+  await signIn(page, server.admin, '/more');
   await expect(heading(page, 'More')).toBeVisible();
   await page.evaluate(() => {
     Math.atan2 = null;

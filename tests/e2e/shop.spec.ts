@@ -4,12 +4,14 @@ import {
   test as base,
   button,
   downloadBy,
+  downloaded,
   expect,
   expectPictureShown,
   field,
   fill,
   heading,
   link,
+  navigate,
   radio,
   readyForOffline,
   setOnline,
@@ -18,6 +20,7 @@ import {
   tab,
   whileRunning,
 } from '../support/browser';
+import { aLine, newId } from '../support/server';
 import { startSmtp } from '../support/smtp';
 
 const test = base.extend({
@@ -29,54 +32,57 @@ const samples = (...names) => names.map((name) => inProject(`pb_hooks/sample/${n
 const ordersOn = (server) => server.admin.collection('orders').getFullList();
 const product = (page, name) => page.getByRole('list', { name: 'Products' }).getByRole('link', { name });
 
-async function addTwo(page, name = 'White kanzu') {
+async function addTwo(page) {
   await tab(page, 'Shop').click();
-  await product(page, name).click();
+  await product(page, 'White kanzu').click();
   await radio(page, 'M').check();
   await button(page, 'Add to Cart').click();
   await button(page, 'Add to Cart').click();
 }
 
-async function checkOut(page) {
-  await page.getByRole('link', { name: /^Cart,/ }).click();
-  await link(page, 'Proceed to Checkout').click();
+/** A member with two of each of `products` in the cart orders them, having lost the network at the checkout. */
+async function orderOffline({ page, context, server, network }, products, ready = downloaded) {
+  await signIn(page, await server.member(), '/checkout', {
+    'jamaa.member.cart': { id: newId(), lines: products.map((product) => aLine(product)) },
+  });
+  await ready(page);
+  await setOnline(context, network, false);
   await fill(page, { Address: 'Mary Stuart Hall' });
   await page.getByRole('button', { name: /^Place order/ }).click();
 }
 
-/** A member whose phone has the shop, and then no network. */
-async function shopOffline({ page, context, server, network }) {
-  const member = await server.member();
-  await signIn(page, member);
-  await readyForOffline(page);
-  await setOnline(context, network, false);
-  return member;
-}
+test('a product that an admin uploads is in the shop, with its pictures', async ({ page, server }) => {
+  await signIn(page, server.admin, '/admin/upload');
+  await fill(page, {
+    Name: 'White kanzu',
+    Price: 'UGX 25,000',
+    Sizes: 'S, M,,m , L,',
+    'Short description': 'For Friday',
+    'Full description': 'Cotton.',
+  });
+  await radio(page, 'Brother').check();
+  await field(page, 'Add pictures').setInputFiles(samples('kanzu', 'cap'));
+  await expect(page.getByRole('img', { name: 'Picture 2' })).toBeVisible();
+  await button(page, 'Upload product').click();
+  await expect(page.getByText('UGX 25,000 · Brother · S, M, L')).toBeVisible();
+  await tab(page, 'Shop').click();
+  await expectPictureShown(product(page, 'White kanzu').locator('img'));
+  await product(page, 'White kanzu').click();
+  await expectPictureShown(page.getByRole('region', { name: 'Pictures' }).locator('img').first());
+});
 
 for (const online of [true, false]) {
-  test(`an order goes from upload to Delivered, ${online ? 'online' : 'with the member offline'}`, {
-    tag: '@offline',
+  test(`an order goes from the shop to Delivered, ${online ? 'online' : 'with the member offline'}`, {
+    tag: online ? [] : '@offline',
   }, async ({ page, context, desk, server, network, smtp }) => {
     test.slow();
-    await signIn(desk, server.admin, '/admin/upload');
-    await fill(desk, {
-      Name: 'White kanzu',
-      Price: 'UGX 25,000',
-      Sizes: 'S, M,,m , L,',
-      'Short description': 'For Friday',
-      'Full description': 'Cotton.',
-    });
-    await radio(desk, 'Brother').check();
-    await field(desk, 'Add pictures').setInputFiles(samples('kanzu', 'cap'));
-    await expect(desk.getByRole('img', { name: 'Picture 2' })).toBeVisible();
-    await button(desk, 'Upload product').click();
-    await expect(desk.getByText('UGX 25,000 · Brother · S, M, L')).toBeVisible();
-    await desk.goto('/admin/orders');
+    await server.product();
+    await signIn(desk, server.admin, '/admin/orders');
     await expect(desk.getByText('No matching orders found.')).toBeVisible();
 
     const member = await server.member();
     await signIn(page, member, '/halalStyle');
-    await readyForOffline(page);
+    if (!online) await readyForOffline(page);
     await expectPictureShown(product(page, 'White kanzu').locator('img'));
     if (!online) await setOnline(context, network, false);
     await addTwo(page);
@@ -155,13 +161,13 @@ test('the filters live in the address, and a product shows three others', async 
   await page.goto('/halalStyle?q=cap');
   await shown.click();
   await expect(button(page, 'Add to Cart')).toBeDisabled();
-  await page.goto('/product/nosuchproduct00');
+  await navigate(page, '/product/nosuchproduct00');
   await expect(page.getByText('Product not found.')).toBeVisible();
 });
 
 test('the cart keeps a line for each size, and asks before it takes a new price or fee', async ({ page, server }) => {
   const { id } = await server.product();
-  await signIn(page, await server.member());
+  await signIn(page, await server.member(), '/halalStyle');
   await addTwo(page);
   await radio(page, 'S').check();
   await button(page, 'Add to Cart').click();
@@ -184,15 +190,16 @@ test('the cart keeps a line for each size, and asks before it takes a new price 
   await expect(page.getByText('Your cart is currently empty.')).toBeVisible();
 });
 
-test('a price that rose while the order waited is not charged until the member accepts 64,000', {
-  tag: '@offline',
-}, async ({ page, context, server, network }) => {
-  const { id } = await server.product();
-  await shopOffline({ page, context, server, network });
-  await addTwo(page);
-  await checkOut(page);
+test('a price that rose while the order waited is not charged until the member accepts 64,000', async ({
+  page,
+  context,
+  server,
+  network,
+}) => {
+  const kanzu = await server.product();
+  await orderOffline({ page, context, server, network }, [kanzu]);
   await expect(statusLine(page)).toContainText('1 waiting');
-  await server.admin.collection('products').update(id, { price: 30000 });
+  await server.admin.collection('products').update(kanzu.id, { price: 30000 });
   await setOnline(context, network, true);
   await expect(page.getByRole('article')).toContainText('White kanzu now costs UGX 30,000, not UGX 25,000.');
   expect(await ordersOn(server)).toEqual([]);
@@ -202,17 +209,9 @@ test('a price that rose while the order waited is not charged until the member a
   await expect(statusLine(page)).toBeEmpty();
 });
 
-test('a line that ran out is named, and the rest is ordered in one tap', { tag: '@offline' }, async ({
-  page,
-  context,
-  server,
-  network,
-}) => {
-  const [, cap] = [await server.product(), await server.product({ name: 'Cap' })];
-  await shopOffline({ page, context, server, network });
-  await addTwo(page);
-  await addTwo(page, 'Cap');
-  await checkOut(page);
+test('a line that ran out is named, and the rest is ordered in one tap', async ({ page, context, server, network }) => {
+  const [kanzu, cap] = [await server.product(), await server.product({ name: 'Cap' })];
+  await orderOffline({ page, context, server, network }, [kanzu, cap]);
   await expect(statusLine(page)).toContainText('1 waiting');
   await server.admin.collection('products').update(cap.id, { inStock: false });
   await setOnline(context, network, true);
@@ -228,10 +227,7 @@ test('two tabs and a lost reply make one order and one confirmation', { tag: '@o
   network,
   smtp,
 }) => {
-  await server.product();
-  await shopOffline({ page, context, server, network });
-  await addTwo(page);
-  await checkOut(page);
+  await orderOffline({ page, context, server, network }, [await server.product()], readyForOffline);
   const second = await context.newPage();
   await second.goto('/profile');
   await expect(second.getByRole('article')).toContainText('Saved on this phone');
@@ -252,10 +248,7 @@ test('an order is sent by the worker after the app has closed', { tag: '@offline
   server,
   network,
 }) => {
-  await server.product();
-  await shopOffline({ page, context, server, network });
-  await addTwo(page);
-  await checkOut(page);
+  await orderOffline({ page, context, server, network }, [await server.product()], readyForOffline);
   await expect
     .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).sync.getTags()))
     .toEqual(['outbox']);
@@ -281,7 +274,7 @@ test('an order is sent by the worker after the app has closed', { tag: '@offline
   await expect.poll(() => ordersOn(server)).toHaveLength(1);
 });
 
-test('a cancellation made offline loses to a delivery, and the member is told', { tag: '@offline' }, async ({
+test('a cancellation made offline loses to a delivery, and the member is told', async ({
   page,
   context,
   server,
@@ -290,7 +283,7 @@ test('a cancellation made offline loses to a delivery, and the member is told', 
   const [kanzu, member] = [await server.product(), await server.member()];
   const [late, shipped] = [await server.order(member, kanzu), await server.order(member, kanzu)];
   await signIn(page, member, '/profile');
-  await readyForOffline(page);
+  await downloaded(page);
   await setOnline(context, network, false);
   const cards = page.getByRole('article');
   for (const card of [cards.first(), cards.last()]) {
@@ -314,9 +307,9 @@ test('collection, once switched on, has no fee and no address; a later checkout 
 }) => {
   const [kanzu, member] = [await server.product(), await server.member()];
   await server.order(member, kanzu, { address: 'Lumumba Hall' });
-  await signIn(page, member);
+  await signIn(page, member, '/halalStyle');
   await addTwo(page);
-  await page.goto('/checkout');
+  await navigate(page, '/checkout');
   await expect(field(page, 'Address')).toHaveValue('Lumumba Hall');
   await expect(radio(page, 'Collect at the mosque')).toBeHidden();
   await signIn(desk, server.admin, '/admin/shop-settings');
@@ -413,16 +406,13 @@ test('an admin finds, cancels, prints, exports and deletes orders', async ({ pag
   await expect(page.getByText("You haven't placed any orders yet.")).toBeVisible();
 });
 
-test('an order cancelled while it waits says that it may still stand, and never arrives', { tag: '@offline' }, async ({
+test('an order cancelled while it waits says that it may still stand, and never arrives', async ({
   page,
   context,
   server,
   network,
 }) => {
-  await server.product();
-  await shopOffline({ page, context, server, network });
-  await addTwo(page);
-  await checkOut(page);
+  await orderOffline({ page, context, server, network }, [await server.product()]);
   await button(page, 'Cancel order').click();
   await button(page.getByRole('dialog'), 'Cancel order').click();
   await expect(page.getByText(/If it had already reached the shop, it stands/)).toBeVisible();

@@ -72,7 +72,7 @@ test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
     const command = await serving('start');
     command.child.kill(signal);
     expect(await command.ended).toBe(0);
-    await expect(fetch(command.address)).rejects.toThrow();
+    await expect(fetch(command.address)).rejects.toMatchObject({ cause: { code: 'ECONNREFUSED' } });
   },
 );
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readRunning } from '../../scripts/data/running';
+import { inProject } from '../../scripts/support/paths';
 import { aSite, emptyFolder } from '../support/command';
 import { freePort } from '../support/ports';
 import { ADMIN_EMAIL, anEvent, PASSWORD } from '../support/server';
@@ -11,6 +12,11 @@ import { ADMIN_EMAIL, anEvent, PASSWORD } from '../support/server';
 vi.setConfig({ testTimeout: 120_000 });
 
 const unix = test.skipIf(process.platform === 'win32');
+
+test('in a checkout the command runs from source', async () => {
+  const site = await aSite({}, inProject('scripts/jamaa.js'));
+  expect(await site.refuses(['backup'])).toContain('There is no data in');
+});
 
 test('a mistyped command gets one line, and makes nothing', async () => {
   const site = await aSite();

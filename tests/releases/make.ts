@@ -2,13 +2,13 @@
 // Stores what a checkout's own server and data layer leave behind after a little use, as the set NAME.
 import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { inProject } from '../../scripts/support/paths';
 import { prepareTests } from '../../scripts/tasks/test';
 import { startNetwork } from '../support/network';
 import { preparePhones } from '../support/phones';
 import { contentsOf } from '../support/server-contents';
+import { until } from '../support/until';
 import { SETS, saveSet } from './data-set';
 
 const [name = '', given = inProject()] = process.argv.slice(2);
@@ -26,11 +26,6 @@ const server = await startServer();
 const network = await startNetwork(server);
 const phones = await preparePhones(checkout);
 const add = (collection, values) => server.admin.collection(collection).create(values);
-async function until(check) {
-  for (const end = Date.now() + 30_000; !(await check()); await sleep(100)) {
-    if (Date.now() > end) throw new Error(`Gave up waiting for ${check}`);
-  }
-}
 
 try {
   const member = await server.member({ email: 'amina@example.org' });

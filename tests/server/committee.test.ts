@@ -35,7 +35,7 @@ test('roles, links, prices, settings, exports and deletions are recorded, from t
       .update(member.id, { role: 'user', password: PASSWORD, passwordConfirm: PASSWORD });
     await ask(`members/${member.id}/link`);
     await server.setSettings({ name: 'MSA', transportFee: 5000 });
-    await server.setSettings({ fajrOffset: 600 }).catch(() => undefined);
+    await expect(server.setSettings({ fajrOffset: 600 })).rejects.toMatchObject({ status: 400 });
     await admin.collection('pages').update('privacynotice00', { text: 'Ours.' });
     await superuser.collection('events').delete(event.id);
     await ask(`members/${member.id}`, undefined, 'DELETE');

@@ -26,12 +26,12 @@ test('an added member is invited by mail, and counted only once they have signed
   await expect.poll(() => mailTo(hawa.email)).toHaveLength(1);
   const link = linkIn(mailTo(hawa.email)[0]);
   expect([added.mailed, Math.round(daysLeft(link))]).toEqual([true, 14]);
-  await expect(server.signIn(hawa.email)).rejects.toThrow();
+  await expect(server.signIn(hawa.email)).rejects.toMatchObject({ status: 400 });
   await useLink(link);
   expect(await counted()).toBe(before);
   await server.signIn(hawa.email);
   expect([await counted(), (await listed(added)).verified]).toEqual([before + 1, true]);
-  await expect(useLink(link)).rejects.toThrow();
+  await expect(useLink(link)).rejects.toMatchObject({ status: 400 });
   await ask(`members/${added.id}`, undefined, 'DELETE');
   expect(await counted()).toBe(before);
 });
@@ -114,7 +114,7 @@ test('the last admin can be neither removed nor demoted, by any route', async ()
     const { response } = await attempt().catch((error) => error);
     expect(JSON.stringify(response), String(attempt)).toContain('last admin');
   }
-  await expect(superuser.collections.truncate('users')).rejects.toThrow();
+  await expect(superuser.collections.truncate('users')).rejects.toMatchObject({ status: 400 });
   expect((await listed(admin)).role).toBe('admin');
 });
 

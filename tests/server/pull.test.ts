@@ -78,12 +78,19 @@ test('a cursor from another account, or one that makes no sense, starts afresh',
   }
 });
 
-test('a restart keeps cursors good; a restore refuses those that ran ahead, even once the counter has caught up', async () => {
+test('a restart keeps cursors good', async () => {
+  const { cursor } = await pullAll(member);
+  await server.stop();
+  await server.start();
+  await events.create(anEvent());
+  expect(await pullAll(member, cursor)).toMatchObject({ fresh: false, changes: [expect.anything()] });
+});
+
+test('a restore refuses cursors that ran ahead, even once the counter has caught up', async () => {
   const behind = (await pullAll(member)).cursor;
   const restore = await server.backUp();
   await events.create(anEvent());
   const ahead = await pullAll(member, behind);
-  expect(ahead).toMatchObject({ fresh: false, changes: [expect.anything()] });
 
   await restore();
   for (let count = 0; count < 3; count++) await events.create(anEvent());

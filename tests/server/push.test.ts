@@ -26,14 +26,15 @@ const utc = (instant) => ({
   time: new Date(instant).toISOString().slice(11, 16),
 });
 
-/** Until a push that is queued last, and has the longest to live, has arrived. */
+/** Batches go one after another. So once the queue is empty, one more push can only arrive after all the others. */
 async function allSent() {
+  const due = `queue JOIN _jamaa_push_phones ON id = phone WHERE unixepoch('subsec') * 1000 BETWEEN notBefore AND expires`;
+  await expect.poll(() => superuser.crons.run('jamaa-push').then(() => count(due))).toBe(0);
   const [as, last] = [other, service.newPhone()];
   await put(as, { ...last.subscription, kinds: [] });
   await as.send('/api/jamaa/push/test', { method: 'POST', body: last.subscription });
   await expect.poll(() => last.requests).toHaveLength(1);
   await as.send('/api/jamaa/push/end', { method: 'POST', body: last.subscription });
-  await new Promise((resolve) => setTimeout(resolve, 300));
 }
 
 afterEach(async () => {
@@ -112,7 +113,7 @@ test('a prayer reminder goes once, at its lead, in the phone’s clock, and expi
   await server.start();
   // A later lead would be due now, had this phone not had its reminder.
   await put(member, { ...wanted[0].subscription, kinds: ['Dhuhr'], lead: 15 });
-  await superuser.crons.run('jamaa-reminders');
+  await remindSince(server, dhuhr - 15 * MINUTE);
   await allSent();
   expect([...wanted, ...unwanted].map(({ requests }) => requests.length)).toEqual([1, 1, 0, 0, 0]);
 });
@@ -237,19 +238,29 @@ test('a phone that is off loses no notice of an order or an event, and keeps onl
   expect([...new Set(topics.filter(Boolean))]).toEqual(Array(2).fill(expect.stringMatching(/^[\w-]{1,32}$/)));
 });
 
-test('404 and 410 drop a phone; 429 waits as long as it is told, through a restart, and then goes once', async () => {
-  const phones = await Promise.all([1, 2, 3, 4].map(() => phoneOf(member, ['news'])));
-  const [missing, gone, busy, well] = phones;
-  [missing.answer, gone.answer, busy.answer] = [[404], [410], [429, { 'Retry-After': '3600' }]];
+test.each([404, 410])('a phone that its push service answers %i for is dropped, and sent no more', async (status) => {
+  const [gone, well] = [await phoneOf(member, ['news']), await phoneOf(member, ['news'])];
+  gone.answer = [status];
   await announce('First');
-  await expect.poll(() => count('phones')).toBe(2);
+  await expect.poll(() => count('phones')).toBe(1);
+  await announce('Second');
+  await expect.poll(well.titles).toEqual(['First', 'Second']);
+  expect(gone.requests).toHaveLength(1);
+});
+
+test('after a 429 a push waits as long as it is told, through a restart, and then goes once', async () => {
+  const phones = await Promise.all([1, 2].map(() => phoneOf(member, ['news'])));
+  const [busy, well] = phones;
+  busy.answer = [429, { 'Retry-After': '3600' }];
+  await announce('First');
+  await expect.poll(() => count('phones WHERE notBefore > 0')).toBe(1);
   busy.answer = [201];
   await announce('Second');
   await expect.poll(well.titles).toEqual(['First', 'Second']);
   await server.stop();
   await server.start();
   await allSent();
-  expect(phones.map(({ requests }) => requests.length)).toEqual([1, 1, 1, 2]);
+  expect(phones.map(({ requests }) => requests.length)).toEqual([1, 2]);
   await server.sql('UPDATE _jamaa_push_phones SET notBefore = notBefore - 3600000');
   await superuser.crons.run('jamaa-push');
   await expect.poll(busy.titles).toEqual(['First', 'First', 'Second']);

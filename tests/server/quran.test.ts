@@ -61,14 +61,20 @@ test.each([
   await startWith(mode);
   expect(await translation(9)).toBeNull();
   service.mode = 'well';
-  await new Promise((resolve) => setTimeout(resolve, 250));
-  expect([await translation(9), await translation(10), service.asked]).toEqual([null, null, [9]]);
+  // Asked again and again, for twice as long as the pause that even a good answer brings.
+  const answers = new Set();
+  for (const end = Date.now() + 250; Date.now() < end; ) answers.add(await translation(9));
+  expect([[...answers], await translation(10), service.asked]).toEqual([[null], null, [9]]);
 });
 
-test('admins can choose the shipped translation alone; and only real verses are asked for', async () => {
+test('only real verses are asked for', async () => {
   await startWith('well');
   for (const odd of ['0', '6237', '1.5', 'x'])
     expect((await server.call(`/api/jamaa/translation/${odd}`)).status).toBe(404);
+  expect(service.asked).toEqual([]);
+});
+
+test('admins can choose the shipped translation alone', async () => {
   await server.setSettings({ shippedTranslationOnly: true });
   expect([await translation(262), await translation(11), service.asked]).toEqual([null, null, []]);
 });

@@ -7,10 +7,12 @@ const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 // The themes differ in nothing else.
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
-/** Opens the app once, with axe in it. Every later screen is reached without a reload. */
-export async function openApp(page, address) {
+/** The path of every route, from the router, which TanStack puts on the window. */
+export const routesOf = (page) => page.evaluate(() => Object.keys(window.__TSR_ROUTER__.routesByPath));
+
+/** Puts axe into the open app. Every later screen is reached without a reload. */
+export async function prepareAudit(page) {
   await page.setViewportSize(SMALLEST);
-  await page.goto(address);
   await expect(page.locator('footer')).toBeVisible();
   await page.evaluate(`${readFileSync(inProject('node_modules/axe-core/axe.min.js'), 'utf8')};0`);
 }

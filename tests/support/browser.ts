@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { startNetwork } from './network';
-import { PASSWORD, startServer } from './server';
+import { closeServers, PASSWORD, startServer } from './server';
 
 export { expect };
 
@@ -20,15 +20,16 @@ export function collectErrors(context) {
 
 export const test = base.extend({
   env: [{}, { option: true }],
+  /** The folder of builds to serve, if not the project's own. */
+  dist: ({ browserName: _ }, use) => use(undefined),
   // The worker takes seconds to store the whole app, so only a test that is tagged for it has one.
   serviceWorkers: ({ browserName: _ }, use, { tags }) => use(tags.includes('@offline') ? 'allow' : 'block'),
-  server: async ({ env }, use) => {
-    const server = await startServer(env);
-    await use(server);
-    await server.close();
+  server: async ({ env, dist }, use) => {
+    await use(await startServer(env, { dist }));
+    await closeServers();
   },
-  network: async ({ server }, use) => {
-    const network = await startNetwork(server);
+  network: async ({ server, serviceWorkers }, use) => {
+    const network = await startNetwork(server, { sparesScripts: serviceWorkers === 'block' });
     await use(network);
     await network.close();
   },
@@ -75,31 +76,70 @@ export async function submitSignIn(page, email, password = PASSWORD) {
   await button(page, 'Sign in').click();
 }
 
-export async function signIn(page, { email }, next = '/') {
+/** For a test about signing in itself. Others use `signIn`. */
+export async function signInByForm(page, { email }, next = '/') {
   await page.goto(`/signin?next=${encodeURIComponent(next)}`);
   await submitSignIn(page, email);
   await expect(page.getByText('Signed in successfully!')).toBeVisible();
   await expect(page).not.toHaveURL(/\/signin/);
 }
 
+/** Runs in the page, before the app. It stores a session as 0.2.0 did, which every later release must open. */
+function storeSession({ token, record, saved }) {
+  localStorage.clear();
+  for (const [key, state] of Object.entries({ ...saved, 'jamaa.session': { member: record, expired: false } }))
+    localStorage.setItem(key, JSON.stringify({ version: 1, state }));
+  const request = indexedDB.open('jamaa-outbox', 10);
+  request.onupgradeneeded = () => {
+    const writes = request.result.createObjectStore('writes', { keyPath: 'position', autoIncrement: true });
+    writes.createIndex('id', 'id', { unique: true });
+    writes.createIndex('owner', 'owner');
+    request.result.createObjectStore('credentials');
+  };
+  window.sessionStored = new Promise((resolve, reject) => {
+    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      const transaction = request.result.transaction('credentials', 'readwrite');
+      transaction.objectStore('credentials').put({ owner: record.id, token, refreshedAt: Date.now() }, 'current');
+      transaction.oncomplete = () => resolve(true);
+      request.result.close();
+    };
+  });
+}
+
+/**
+ * Opens the app at `address` as a member who has just signed in, with a real token but without the form. `saved` is
+ * more for local storage, by key.
+ */
+export async function signIn(page, member, address = '/', saved = {}) {
+  const { token, record } = await member.collection('users').authWithPassword(member.email, PASSWORD);
+  const script = await page.addInitScript(storeSession, { token, record, saved });
+  await page.goto(address);
+  await page.evaluate('window.sessionStored');
+  await script.dispose();
+  await expect(page.locator('footer')).toBeAttached();
+}
+
+/** Goes to another screen as a link would, which costs a fraction of a page load. */
+export const navigate = (page, address) => page.evaluate((to) => history.pushState({}, '', to), address);
+
 export async function signOut(page) {
   await button(page, 'Menu').click();
   await button(page.getByRole('dialog'), 'Logout').click();
 }
 
-/** Until the worker has stored the app and the first download is complete. */
+const SOON = { timeout: 45_000, intervals: [100] };
+
+/** Until the first download of records is complete. */
+export async function downloaded(page) {
+  const updatedAt = () => JSON.parse(localStorage.getItem('jamaa.member.updated'))?.state.at ?? 0;
+  await expect.poll(() => page.evaluate(updatedAt), SOON).toBeGreaterThan(0);
+}
+
+/** Until the worker has stored the app, too. */
 export async function readyForOffline(page) {
-  await expect
-    .poll(
-      () =>
-        page.evaluate(
-          () =>
-            Boolean(navigator.serviceWorker.controller) &&
-            JSON.parse(localStorage.getItem('jamaa.member.updated'))?.state.at > 0,
-        ),
-      { timeout: 45_000 },
-    )
-    .toBe(true);
+  await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller)), SOON).toBe(true);
+  await downloaded(page);
 }
 
 /** Cuts or restores the network, and tells open pages as a phone would. */

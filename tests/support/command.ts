@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import PocketBase, { BaseAuthStore } from 'pocketbase';
 import { expect, onTestFinished } from 'vitest';
-import { inProject } from '../../scripts/support/paths';
+import { BUILT_COMMAND } from './build-command';
 import { freePort } from './ports';
 import { ADMIN_EMAIL, PASSWORD, scratch } from './server';
 
@@ -14,7 +14,7 @@ export function emptyFolder() {
 }
 
 /** The `jamaa` command on a port and a folder of its own. Whatever it starts ends with the test. */
-export async function aSite(settings = {}, program = inProject('scripts/jamaa.js')) {
+export async function aSite(settings = {}, program = BUILT_COMMAND) {
   const [cwd, port] = [emptyFolder(), await freePort()];
   const address = `http://127.0.0.1:${port}`;
   const { PATH, SystemRoot, POCKETBASE_BIN } = process.env;

@@ -18,7 +18,10 @@ export function fillDisk(server, room = 0) {
 export function mountSmallDisk(megabytes) {
   const folder = scratch();
   const mounted = spawnSync('mount', ['-t', 'tmpfs', '-o', `size=${megabytes}m`, 'tmpfs', folder]).status === 0;
+  // For a test file that throws while it loads, and so runs no hook.
+  process.once('exit', remove);
   function remove() {
+    process.off('exit', remove);
     if (mounted) execFileSync('umount', ['--lazy', folder]);
     rmSync(folder, { recursive: true });
   }

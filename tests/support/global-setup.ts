@@ -1,4 +1,4 @@
-import { cpSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ADMIN_EMAIL, PASSWORD, scratch, startServer } from './server';
 
@@ -28,7 +28,9 @@ async function makeSite(folder, SAMPLE_CONTENT) {
 /** For both runners: migrates a site with the sample content and one without, of which each test's server is a copy. */
 export default async function globalSetup() {
   const folder = scratch();
+  // Some tests run a program as another user.
+  chmodSync(folder, 0o755);
+  Object.assign(process.env, { TEST_FOLDER: folder, TEST_PASSWORD: PASSWORD });
   await Promise.all(['false', 'true'].map((sample) => makeSite(folder, sample)));
-  Object.assign(process.env, { TEST_SITES: folder, TEST_PASSWORD: PASSWORD });
   return () => rmSync(folder, { recursive: true });
 }

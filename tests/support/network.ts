@@ -2,9 +2,10 @@ import { createServer, request } from 'node:http';
 
 /**
  * Stands between a phone and the test's own server. Unlike the browser's own offline switch, it also catches the
- * service worker's requests in every mode.
+ * service worker's requests in every mode. For a phone with no worker, `sparesScripts` lets through in any mode the
+ * scripts that a worker would have had.
  */
-export async function startNetwork(server) {
+export async function startNetwork(server, { sparesScripts = false } = {}) {
   const network = {
     mode: 'up',
     /** Requests that match never reach the server. */
@@ -33,10 +34,10 @@ export async function startNetwork(server) {
     const { method, url } = incoming;
     const headers = { ...incoming.headers, ...network.addHeaders(incoming) };
     network.seen.push(`${method} ${url}`);
-    if (network.mode === 'hanging') return;
-    if (network.mode === 'down' || network.loseRequest(incoming)) return outgoing.destroy();
-    if (network.mode === 'portal')
-      return outgoing.writeHead(200, { 'Content-Type': 'text/html' }).end('<h1>Campus Wi-Fi</h1>');
+    const mode = sparesScripts && url.startsWith('/assets/') ? 'up' : network.mode;
+    if (mode === 'hanging') return;
+    if (mode === 'down' || network.loseRequest(incoming)) return outgoing.destroy();
+    if (mode === 'portal') return outgoing.writeHead(200, { 'Content-Type': 'text/html' }).end('<h1>Campus Wi-Fi</h1>');
     const own = network.answer(incoming);
     if (own) {
       outgoing.writeHead(own.status, { 'Content-Type': 'application/json', ...own.headers });

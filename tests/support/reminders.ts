@@ -1,6 +1,7 @@
 import { MINUTE } from '../../src/domain/core/calendar';
 import { timingsOn } from '../../src/domain/prayer/times';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings/settings';
+import { until } from './until';
 
 /** Moves the association to where Dhuhr falls at `instant`, whatever the time of day is here. */
 export async function putDhuhrAt(server, instant) {
@@ -14,8 +15,11 @@ export async function putDhuhrAt(server, instant) {
 /** Two minutes back, so that the server's own tick leaves it to `remindSince`. */
 export const justPast = () => (Math.floor(Date.now() / MINUTE) - 2) * MINUTE;
 
-/** Runs the minute's job as if the server had been away since before `instant`. */
+/** Runs the minute's job as if the server had been away since before `instant`, until it has queued what was due. */
 export async function remindSince(server, instant) {
-  await server.sql(`INSERT OR REPLACE INTO _jamaa_notes VALUES ('reminded', '${instant - MINUTE}')`);
+  const mark = String(instant - MINUTE);
+  await server.sql(`INSERT OR REPLACE INTO _jamaa_notes VALUES ('reminded', '${mark}')`);
   await server.superuser.crons.run('jamaa-reminders');
+  const read = async () => (await server.sql("SELECT value FROM _jamaa_notes WHERE name = 'reminded'")).rows[0][0];
+  await until(async () => (await read()) !== mark, 'the reminders are queued');
 }

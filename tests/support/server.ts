@@ -11,7 +11,8 @@ import { freePort } from './ports';
 export const PASSWORD = process.env.TEST_PASSWORD ?? randomUUID();
 export const ADMIN_EMAIL = 'admin@example.org';
 
-export const scratch = () => mkdtempSync(join(tmpdir(), 'jamaa-test-'));
+/** A new folder. In a test it is inside the run's own, which `global-setup.ts` removes at the end. */
+export const scratch = () => mkdtempSync(join(process.env.TEST_FOLDER ?? tmpdir(), 'jamaa-test-'));
 export const newId = () => randomUUID().replaceAll('-', '').slice(0, 15);
 export const picture = (name = 'dome') =>
   new File([readFileSync(inProject(`pb_hooks/sample/${name}.webp`))], `${name}.webp`, { type: 'image/webp' });
@@ -90,6 +91,11 @@ export const anOrder = (product, values = {}) => ({
   ...values,
 });
 
+const unclosed = new Set();
+
+/** Closes every server that this process started and has not closed. */
+export const closeServers = () => Promise.all([...unclosed].map((server) => server.close()));
+
 /**
  * A real PocketBase with our hooks, on a free loopback port. It starts from a copy of the site that `global-setup.ts`
  * migrated, or from an empty folder if it is `fresh`.
@@ -101,7 +107,7 @@ export async function startServer(
   if (!binary) throw new Error('Run the tests with `npm test`, which finds the server binary.');
   const folder = scratch();
   const dataDir = join(folder, 'data');
-  const sites = fresh ? undefined : process.env.TEST_SITES;
+  const sites = fresh ? undefined : process.env.TEST_FOLDER;
   if (sites) cpSync(join(sites, env.SAMPLE_CONTENT ?? 'false'), dataDir, { recursive: true });
   const port = String(await freePort());
   const printed = [];
@@ -134,6 +140,8 @@ export async function startServer(
         RATE_LIMITS: 'false',
         ADMIN_EMAIL,
         ADMIN_PASSWORD: PASSWORD,
+        // Go collects garbage as seldom as in production, where the rate limits bring this setting with them.
+        GOGC: '300',
       };
       const config = readConfig({ ...settings, ...env, ...changes });
       running = await launch(config, { binary, dist, print: (line) => printed.push(line) });
@@ -142,7 +150,8 @@ export async function startServer(
     pid: () => running.pid,
     kill: () => process.kill(running.pid, 'SIGKILL') && running.ended,
     async close() {
-      await running.stop();
+      unclosed.delete(server);
+      await running?.stop();
       rmSync(folder, { recursive: true, force: true });
     },
     /** Copies the data folder, and returns what puts that copy back. */
@@ -186,7 +195,12 @@ export async function startServer(
       const isJson = response.headers.get('Content-Type')?.includes('json') && text;
       return { status: response.status, headers: response.headers, text, body: isJson ? JSON.parse(text) : undefined };
     },
-    pull: async (as = undefined, cursor = '') => (await server.call(`/api/jamaa/pull?cursor=${cursor}`, { as })).body,
+    /** It throws if refused, since an error's body would pass any check that a pull lacks something. */
+    async pull(as = undefined, cursor = '') {
+      const { status, text, body } = await server.call(`/api/jamaa/pull?cursor=${cursor}`, { as });
+      if (status !== 200) throw new Error(`The pull was answered ${status}: ${text}`);
+      return body;
+    },
     /** Places an order, and returns its record. */
     async order(as, product, values = {}) {
       const { body } = await server.write(as, 'order.place', anOrder(product, values));
@@ -203,6 +217,7 @@ export async function startServer(
       return server.call(`/api/jamaa/writes/${id}`, { as, method: 'PUT', body });
     },
   };
+  unclosed.add(server);
   await server.start();
   [server.admin, server.superuser] = await Promise.all([signIn(ADMIN_EMAIL), signIn(ADMIN_EMAIL, '_superusers')]);
   return server;

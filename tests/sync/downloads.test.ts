@@ -67,7 +67,8 @@ async function save(
 }
 
 const kept = async () => (await readPartFile(cache, file.path)).arrived;
-const begin = () => expect(save([cutAfter(400_000), down, down, down])).rejects.toThrow();
+const wasInterrupted = (error) => error.constructor.name === 'Interrupted';
+const begin = () => expect(save([cutAfter(400_000), down, down, down])).rejects.toSatisfy(wasInterrupted);
 
 test('a download that is cut again and again goes on by itself, and pays for no byte twice', async () => {
   expect(await save([cutAfter(300_000), down, cutAfter(1000), down, down])).toBe(true);
@@ -88,7 +89,7 @@ test('what has arrived is stored as it comes, and a pause keeps it', async () =>
 
 test('a Wi-Fi portal’s page neither enters the file nor costs what had arrived', async () => {
   await begin();
-  await expect(save([portal, portal, portal])).rejects.toThrow();
+  await expect(save([portal, portal, portal])).rejects.toSatisfy(wasInterrupted);
   expect([await kept(), await save()]).toEqual([400_000, true]);
 });
 
@@ -104,7 +105,9 @@ test('a reply that begins at another byte is not joined on', async () => {
 
 test('parts of another version of the file are not mixed with this one', async () => {
   const headers = { 'Content-Type': 'application/pdf', 'Last-Modified': new Date(0).toUTCString() };
-  await expect(save([async () => new Response('An older one', { headers }), down, down, down])).rejects.toThrow();
+  await expect(save([async () => new Response('An older one', { headers }), down, down, down])).rejects.toSatisfy(
+    wasInterrupted,
+  );
   expect([await kept(), await save()]).toEqual([12, true]);
 });
 

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { anOrder, newId } from '../support/server';
 import { sharedServer } from '../support/shared-server';
@@ -27,10 +26,9 @@ test(`killed ${KILLS} times under order traffic, the server loses and doubles no
   }
   const traffic = Promise.all(buyers.map(keepOrdering));
   for (let kill = 0; kill < KILLS; kill++) {
-    const before = acknowledged.length;
-    await expect.poll(() => acknowledged.length, { interval: 5 }).toBeGreaterThan(before + buyers.length);
-    // A different moment in a write each time.
-    await sleep(kill * 3);
+    // The buyers never pause, so each kill finds the other three at some point of a write.
+    const enough = acknowledged.length + buyers.length + (kill % buyers.length);
+    await expect.poll(() => acknowledged.length, { interval: 5 }).toBeGreaterThan(enough);
     starts = server.kill().then(() => server.start());
     await starts;
   }

@@ -25,6 +25,7 @@ const step = record({
   action: fc.oneof(...Object.entries(ACTIONS).map(([name, [weight]]) => ({ weight, arbitrary: fc.constant(name) }))),
   user: fc.nat(2),
   n: fc.nat(99),
+  // Part of the story: it decides which requests are still under way at the next step.
   pause: fc.nat(60),
 });
 const mishap = record({

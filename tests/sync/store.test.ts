@@ -75,7 +75,7 @@ test('a page that a full phone could not store is reported, and fetched again', 
   const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('No space left.', 'QuotaExceededError');
   });
-  await expect(phone.sync()).rejects.toThrow();
+  await expect(phone.sync()).rejects.toThrow(/No space left/);
   full.mockRestore();
   expect(phone.useStorageFault.getState().fault).toBe('full');
   await phone.sync();
@@ -107,7 +107,7 @@ test('a fresh pull that is cut short leaves what the phone had readable, and fin
   faults.once('/api/jamaa/pull', FAULTS['no network']);
   // The handler added last answers first.
   faults.once('/api/jamaa/pull', passthrough);
-  await expect(phone.sync()).rejects.toThrow();
+  await expect(phone.sync()).rejects.toBeInstanceOf(phone.Unreachable);
   expect(await titles({ from: '2099' })).toEqual(['Upcoming', 'Lost in the restore']);
   await phone.sync();
   await expect.poll(() => titles({ from: '2099' })).toEqual(['Upcoming']);

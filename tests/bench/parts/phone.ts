@@ -62,7 +62,7 @@ export default async function offlinePhone() {
       await submitSignIn(page, server.someMember.email);
       await page.waitForURL(`${meter.address}/`);
       await readyForOffline(page);
-      await meter.take(5000);
+      await meter.take(/POST \/api\/realtime/);
     });
     meter.down = true;
     await floor.close();
