@@ -31,7 +31,10 @@ export interface MenuEntry<Path extends string = string> {
 
 export const TILE_GROUPS = ['People', 'Community', 'Shop', 'Settings'] as const;
 
-/** A link on /admin, shown to those who may open its screen. */
+/**
+ * A link on /admin, shown to those who may open its screen. Annotate a list of them as `: Tile[]`. With `satisfies`, its
+ * type and the router's would depend on each other, and every link would stop compiling.
+ */
 export interface Tile {
   to: NonNullable<LinkProps['to']>;
   label: string;
