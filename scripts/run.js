@@ -39,12 +39,12 @@ function installWhatIsMissing() {
 }
 
 if (task === 'package') {
-  // The outer npm runs this task again, and that builds.
+  // In npm's temporary clone for a global install, skip the build: the outer npm runs this task again.
   if (undoLinkToClone(root)) process.exit(0);
   // npm runs `prepare` when it installs us from git, which needs a build, and in the checkout's own `npm ci`, which does not.
   const npmProject = process.env.npm_config_local_prefix ?? root;
   if (taskArguments.includes('--if-dependency') && realpathSync(npmProject) === realpathSync(root)) process.exit(0);
-  // The output of `npm pack` is the name of its file.
+  // Keep stdout clear, since scripts read the tarball's name from the output of `npm pack`.
   console.log = console.error;
 }
 

@@ -1,6 +1,5 @@
-// What PocketBase's engine offers beyond its own types.d.ts.
-// `Topics` lists the bundles, and is written by scripts/tasks/typecheck.ts.
-declare function require<Topic extends keyof Topics>(path: `${string}/bundle/${Topic}.js`): Topics[Topic];
+// `Bundles` maps each bundle's name to its exports, and is written by scripts/tasks/typecheck.ts.
+declare function require<Name extends keyof Bundles>(path: `${string}/bundle/${Name}.js`): Bundles[Name];
 declare function require(path: `${string}/bundle/hooks.js`): void;
 declare const console: { log(...values: unknown[]): void };
 declare const Buffer: {

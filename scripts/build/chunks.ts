@@ -30,7 +30,7 @@ const AT_LAUNCH = ['react', 'router', 'core', 'parts'];
 const pathOf = (id: string): string => relative(inProject(), id).replaceAll(sep, '/');
 const isAdminCode = (id: string): boolean => /^src\/.*\/admin\//.test(pathOf(id));
 
-/** How the app is cut into files. The worker keeps `assets/` ahead of need, but not `assets/admin/`. */
+/** How the app is split into chunks. The service worker precaches `assets/`, but not `assets/admin/`. */
 export function chunking(): OutputOptions {
   const forMembers = new Set<string>();
   /** Whether some chain of imports leads here from the entry without passing through an `admin/` folder. */

@@ -16,7 +16,9 @@ async function bundleBootScript(plugins: RolldownPluginOption): Promise<string> 
   return output[0].code.trim();
 }
 
-/** Makes index.html paint by itself: CSS, shell and boot script inline, and the app's scripts held back. */
+/**
+ * Lets index.html paint with no other request: CSS, shell and boot script are inlined, and the app's scripts deferred.
+ */
 export function firstPaint(bootPlugins: RolldownPluginOption): Plugin {
   return {
     name: 'first-paint',

@@ -10,10 +10,10 @@ export function hookFiles(name: string): string[] {
 }
 
 /** Each folder that has an index.ts becomes a bundle, under the folder's own name. */
-export function hookTopics(): [topic: string, entry: string][] {
+export function hookBundles(): [bundle: string, entry: string][] {
   const entries = hookFiles('index.ts');
-  const topics = entries.map((path) => basename(dirname(path)));
-  const twice = topics.find((topic, index) => topic === 'hooks' || topics.indexOf(topic) < index);
+  const bundles = entries.map((path) => basename(dirname(path)));
+  const twice = bundles.find((bundle, index) => bundle === 'hooks' || bundles.indexOf(bundle) < index);
   if (twice) throw new Error(`The name "${twice}" is taken. Rename that folder under pb_hooks/lib.`);
   return entries.map((path) => [basename(dirname(path)), inProject('pb_hooks/lib', path)]);
 }

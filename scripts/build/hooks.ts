@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { inProject } from '../support/paths';
-import { hookFiles, hookTopics } from './hook-files';
+import { hookBundles, hookFiles } from './hook-files';
 import { collectLicenses, LICENSES_FILE } from './licenses';
 
 /** Hooks run in the order of loading: the limits before any work on a record, then the features, then the rest of core. */
@@ -14,13 +14,13 @@ function joinHookFiles(): string {
     .join('\n');
 }
 
-/** Bundles each topic as the CommonJS that PocketBase's engine can require. */
+/** Bundles each folder that has an index.ts, as the CommonJS that PocketBase's engine can require. */
 export async function buildHooks(): Promise<void> {
   const dir = inProject('pb_hooks/bundle');
   rmSync(dir, { recursive: true, force: true });
   const licenses = collectLicenses();
-  // Each on its own, with only what it uses: when all its engines are busy, PocketBase loads one anew for a single request.
-  for (const [topic, input] of hookTopics()) {
+  // Each bundle is separate and tree-shaken: when all engines are busy, PocketBase loads it anew for one request.
+  for (const [bundle, input] of hookBundles()) {
     await build({
       input,
       plugins: [licenses.plugin],
@@ -29,18 +29,18 @@ export async function buildHooks(): Promise<void> {
       transform: { target: 'es2020' },
       treeshake: { moduleSideEffects: false },
       logLevel: 'warn',
-      output: { file: join(dir, `${topic}.js`), format: 'cjs' },
+      output: { file: join(dir, `${bundle}.js`), format: 'cjs' },
     });
   }
   writeFileSync(join(dir, 'hooks.js'), joinHookFiles());
   // The Node programs that the hooks run.
-  for (const topic of ['mail', 'push']) {
+  for (const bundle of ['mail', 'push']) {
     await build({
-      input: inProject('scripts', topic, 'send.ts'),
+      input: inProject('scripts', bundle, 'send.ts'),
       plugins: [licenses.plugin],
       platform: 'node',
       logLevel: 'warn',
-      output: { file: join(dir, `send-${topic}.mjs`), codeSplitting: false },
+      output: { file: join(dir, `send-${bundle}.mjs`), codeSplitting: false },
     });
   }
   licenses.write(join(dir, LICENSES_FILE));

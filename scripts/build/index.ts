@@ -10,7 +10,7 @@ const sourcesOf = (paths: string[]): string => fingerprint(paths.map((path) => i
 const isBuiltFrom = (file: string, sources: string): boolean =>
   existsSync(file) && JSON.parse(readFileSync(file, 'utf8')).sources === sources;
 
-/** Says whether anything had changed. The bundlers are imported on need, to keep an ordinary start quick. */
+/** Returns whether it rebuilt. The bundlers are imported lazily, to keep an ordinary start quick. */
 export async function buildHooksIfChanged(): Promise<boolean> {
   const sources = sourcesOf(HOOK_SOURCES);
   const record = inProject('pb_hooks/bundle/build.json');

@@ -29,7 +29,7 @@ function describePackage(bundled: Dependency): string {
   return [about.filter(Boolean).join('\n'), ...texts].filter(Boolean).join('\n\n');
 }
 
-/** Give `plugin` to each bundler run, and then write what they took in. */
+/** Pass `plugin` to each bundler run, then call `write` for the licences of all the packages that were bundled. */
 export function collectLicenses() {
   const packages = new Map<string, Dependency>();
   const plugin = license({

@@ -30,7 +30,7 @@ export async function backup(config: Config, named: string): Promise<void> {
 
   const copy = isFolder(target) ? join(target, file) : target;
   try {
-    // It holds every member's details, and the copy takes this mode.
+    // A backup holds every member's details, so only its owner may read it. The copy inherits this mode.
     chmodSync(made, 0o600);
     if (copy !== made) copyFileSync(made, copy, constants.COPYFILE_EXCL);
   } catch (error) {

@@ -42,7 +42,7 @@ const OPTIONS = {
   version: { type: 'boolean', short: 'v' },
 } as const;
 
-/** How many arguments each takes, and which option besides --settings. */
+/** For each command: how many arguments it takes, and its one option besides --settings. */
 const COMMANDS = new Map([
   ['start', { usage: '[--lost-key]', counts: [0], option: 'lost-key' }],
   ['backup', { usage: '[FILE]', counts: [0, 1], option: '' }],
@@ -58,7 +58,7 @@ function parse(args: string[]) {
   }
 }
 
-/** A checkout passes `build`, which brings the hooks, and for a start the site too, up to date. */
+/** `build` is passed only in a source checkout. It rebuilds the hooks if needed, and for `start` the site too. */
 export async function main(args: string[], build?: (withSite: boolean) => Promise<unknown>): Promise<void> {
   const { values, positionals } = parse(args);
   const [name = 'help', ...rest] = positionals;
@@ -82,7 +82,7 @@ export async function main(args: string[], build?: (withSite: boolean) => Promis
     if (name === 'restore') await restore(config, argument, lostKey);
     if (name === 'admin') await admin(config, argument, values['password-stdin'] === true);
   } catch (error) {
-    // A full disk or a forbidden file: the system's own sentence names both the cause and the path.
+    // For a full disk or a forbidden file, Node's own message names both the cause and the path.
     throw error instanceof Error && 'syscall' in error ? new Problem(`Cannot go on: ${error.message}`) : error;
   }
 }

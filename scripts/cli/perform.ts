@@ -8,8 +8,8 @@ import type { Config } from '../server/config';
 import { spawnPocketBase } from '../server/process';
 import { causeOf, Problem } from '../support/problem';
 
-/** Takes the data folder for one command. False if a server or another command has it. */
-export async function takeFolder(dataDir: string): Promise<boolean> {
+/** Locks the data folder for one command. False if a server or another command holds it. */
+export async function lockForCommand(dataDir: string): Promise<boolean> {
   checkOwner(dataDir);
   makeFolder(dataDir);
   if (!(await lockFolder(dataDir)) || findOrphan(dataDir)) return false;
@@ -17,8 +17,8 @@ export async function takeFolder(dataDir: string): Promise<boolean> {
   return true;
 }
 
-/** In a PocketBase of its own, on a folder that the caller holds. */
-export async function performAlone<T extends Task>(
+/** Runs the task in a short-lived PocketBase process. The caller must hold the data folder's lock. */
+export async function performWithoutServer<T extends Task>(
   config: Config,
   binary: string,
   task: T,
@@ -53,9 +53,9 @@ async function askServer<T extends Task>({ pid, address, token = '' }: Running, 
   }
 }
 
-/** By the running server if there is one, since only it can hold its files still for a backup. */
+/** Hands the task to the running server if there is one, since only it can pause writes for a backup. */
 export async function perform<T extends Task>(config: Config, task: T): Promise<Answers[T['name']]> {
-  if (await takeFolder(config.dataDir)) return performAlone(config, await findPocketBase(config), task);
+  if (await lockForCommand(config.dataDir)) return performWithoutServer(config, await findPocketBase(config), task);
   const running = readRunning(config.dataDir);
   if (!running?.address) throw inUse(config.dataDir, 'Try again in a moment.');
   return askServer(running, task);

@@ -8,7 +8,7 @@ import { unpack } from '../data/unpack';
 import { findPocketBase } from '../pocketbase/find';
 import type { Config } from '../server/config';
 import { causeOf, Problem } from '../support/problem';
-import { performAlone, takeFolder } from './perform';
+import { lockForCommand, performWithoutServer } from './perform';
 
 function findBackup(dataDir: string, named: string): string {
   const source = [resolve(named), join(dataDir, 'backups', named)].find((path) => existsSync(path));
@@ -27,7 +27,7 @@ function whyNotUnpacked(error: unknown): string {
 export async function restore(config: Config, named: string, lostKey: boolean): Promise<void> {
   const { dataDir } = config;
   const source = findBackup(dataDir, named);
-  if (!(await takeFolder(dataDir))) throw inUse(dataDir, 'Stop it first.');
+  if (!(await lockForCommand(dataDir))) throw inUse(dataDir, 'Stop it first.');
   const binary = await findPocketBase(config);
 
   // Inside the data folder, so that moving it into place is a rename.
@@ -38,7 +38,7 @@ export async function restore(config: Config, named: string, lostKey: boolean): 
     discard();
     await unpack(source, unpacked).catch((error) => Promise.reject(new Problem(whyNotUnpacked(error))));
     if (!hasData(unpacked)) throw new Problem('It is not a backup: it holds no data.db.');
-    found = await performAlone({ ...config, dataDir: unpacked }, binary, { name: 'check' }, lostKey);
+    found = await performWithoutServer({ ...config, dataDir: unpacked }, binary, { name: 'check' }, lostKey);
   } catch (error) {
     discard();
     throw new Problem(`${source} was not restored, and nothing changed. ${(error as Error).message}`);

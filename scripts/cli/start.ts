@@ -3,15 +3,15 @@ import { downloadForNextStart } from '../pocketbase/find';
 import type { Config } from '../server/config';
 import { type Server, stopOnSignal } from '../server/launch';
 import { checkPorts } from '../server/preflight';
-import { launchOnRecord, prepare } from '../server/prepare';
+import { launchAndRecord, prepare } from '../server/prepare';
 import { INSTALLED } from '../support/paths';
 import { Problem } from '../support/problem';
-import { performAlone } from './perform';
+import { performWithoutServer } from './perform';
 
-/** The ports come second, since outside its service the server's user may not open 443. */
-async function takeNewKey(config: Config, binary: string): Promise<void> {
-  // Apart from the server, which would otherwise do the same to any backup that the dashboard restores.
-  await performAlone(config, binary, { name: 'open' }, true);
+/** For --lost-key. Ports are checked afterwards, since outside systemd the server's user may not open 443. */
+async function resetEncryptedSettings(config: Config, binary: string): Promise<void> {
+  // In a separate process: a server with this flag would also reset the settings of any backup that it restored.
+  await performWithoutServer(config, binary, { name: 'open' }, true);
   await checkPorts(config).catch(({ message }: Error) => {
     throw new Problem(
       `--lost-key has done its work. If Jamaa is a service, now run: systemctl start jamaa\nIt cannot serve from here: ${message}`,
@@ -23,7 +23,7 @@ export async function start(config: Config, build: () => Promise<unknown>, lostK
   const binary = await prepare(config, { withPorts: !lostKey });
   await build();
   const dist = INSTALLED ? keepInstalledBuild(config.dataDir) : undefined;
-  if (lostKey) await takeNewKey(config, binary);
+  if (lostKey) await resetEncryptedSettings(config, binary);
 
   let server: Server | undefined;
   let stopping = false;
@@ -31,7 +31,7 @@ export async function start(config: Config, build: () => Promise<unknown>, lostK
     stopping = true;
     await server?.stop();
   });
-  server = await launchOnRecord(config, { binary, dist });
+  server = await launchAndRecord(config, { binary, dist });
   if (config.production && !config.env.ENCRYPTION_KEY) {
     console.log('Warning: ENCRYPTION_KEY is not set, so the keys to mail and S3 are stored unencrypted.');
   }

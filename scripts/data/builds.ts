@@ -9,7 +9,7 @@ const recordOf = (build: string): string =>
 
 /**
  * An upgrade erases the installed package, and with it the files that open apps still ask for. So the site is served
- * from a copy, and the copy before it stays as `previous`. Returns the folder of both.
+ * from a copy, and the copy before it stays as `previous`. Returns the folder that holds both.
  */
 export function keepInstalledBuild(dataDir: string): string {
   const dist = ownPath(dataDir, 'dist');

@@ -4,7 +4,7 @@ import { OWN_FOLDER } from '../../src/domain/operations/operator';
 import { INSTALLED, inProject } from '../support/paths';
 import { causeOf, Problem } from '../support/problem';
 
-/** In the part of the data folder that is the command's own, and in no backup. */
+/** A path under DATA_DIR/.jamaa, which holds the `jamaa` command's own files and is in no backup. */
 export function ownPath(dataDir: string, ...parts: string[]): string {
   return join(dataDir, OWN_FOLDER, ...parts);
 }
@@ -22,7 +22,7 @@ export function makeFolder(dataDir: string): void {
   }
   try {
     mkdirSync(ownPath(dataDir), { recursive: true, mode: 0o700 });
-    // Empty, so that a full disk does not stop a server that could still be read from.
+    // The test files are empty, so that a server with a full disk can still start and be read from.
     for (const probe of [join(dataDir, `.write-test-${process.pid}`), ownPath(dataDir, `write-test-${process.pid}`)]) {
       writeFileSync(probe, '');
       rmSync(probe);

@@ -28,10 +28,10 @@ async function isHeld(path: string): Promise<boolean> {
   }
 }
 
-/** Each comer listens under a name of its own and only then looks for others, so two can never both win. */
+/** Each process listens on a socket of its own and only then looks for others, so two can never both get the lock. */
 async function lockWithSocket(folder: string): Promise<boolean> {
   const name = `lock-${randomBytes(6).toString('hex')}`;
-  // A socket's path may have about 100 bytes.
+  // A socket's path is limited to about 100 bytes, so a long one is reached through a symlink.
   const near = Buffer.byteLength(folder) < 80 ? folder : join(tmpdir(), `jamaa-${name}`);
   if (near !== folder) symlinkSync(folder, near);
   try {
@@ -52,7 +52,7 @@ async function lockWithSocket(folder: string): Promise<boolean> {
   }
 }
 
-/** Takes the data folder until this process ends. False if another has it. */
+/** Locks the data folder until this process ends. False if another process holds it. */
 export async function lockFolder(dataDir: string): Promise<boolean> {
   try {
     if (process.platform !== 'win32') return await lockWithSocket(ownPath(dataDir));

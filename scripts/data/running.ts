@@ -25,7 +25,7 @@ export function recordProcess(dataDir: string, running: Running): void {
 export function readRunning(dataDir: string): (Running & { dataDir: string }) | undefined {
   try {
     const { ino, ...running } = JSON.parse(readFileSync(recordOf(dataDir), 'utf8'));
-    // A copy of a folder brings along the record of the original's server.
+    // A copied folder brings the original's running.json with it, so compare the inode.
     return ino === statSync(dataDir).ino ? running : undefined;
   } catch {
     return undefined;
@@ -43,8 +43,8 @@ function commandLineOf(pid: number): string {
 }
 
 /**
- * For the lock's holder: a PocketBase that outlived the command that started it. It is known by its arguments, since
- * its id may have gone to another program. On Windows, children die with their parent.
+ * Finds a PocketBase that outlived the command that started it. Call it only while holding the lock. It checks the
+ * arguments, since the process id may have been reused. On Windows, children die with their parent.
  */
 export function findOrphan(dataDir: string): Running | undefined {
   const running = readRunning(dataDir);

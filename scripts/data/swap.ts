@@ -6,7 +6,7 @@ import { ownPath } from './folder';
 // finishes one that was cut off.
 const [CHECKED, ARRIVING, LEAVING] = ['restore-checked', 'restore-arriving', 'restore-leaving'];
 
-/** These go even if the backup has none. An old journal beside a restored database would ruin it. */
+/** Moved aside even if the backup has none: an old write-ahead log beside a restored database would corrupt it. */
 const DATA = /^((data|auxiliary)\.db(-.*)?|storage|mail)$/;
 
 function moveAll(names: string[], from: string, to: string): void {

@@ -6,9 +6,9 @@ import { crc32 } from 'node:zlib';
 import { openPromise } from 'yauzl';
 import { NOT_IN_BACKUPS } from '../../src/domain/operations/operator';
 
-/** These belong to the machine, though a folder or a zip made by hand may bring them along. */
-const STAYING = [...NOT_IN_BACKUPS, 'backups', '.autocert_cache', '.pb_temp_to_delete', 'lost+found'];
-const isRestored = (name: string): boolean => !STAYING.includes(normalize(name).split(sep)[0] ?? '');
+/** These belong to the machine and are never restored, though a folder or a hand-made zip may contain them. */
+const NOT_RESTORED = [...NOT_IN_BACKUPS, 'backups', '.autocert_cache', '.pb_temp_to_delete', 'lost+found'];
+const isRestored = (name: string): boolean => !NOT_RESTORED.includes(normalize(name).split(sep)[0] ?? '');
 
 /** As a stream, since a backup can be larger than the memory. yauzl refuses names that lead out of `target`. */
 async function unzip(file: string, target: string): Promise<void> {

@@ -16,9 +16,9 @@ const SERVER_STATUS = /^(421|53[0458])|^\d{3}[ -][45]\.(1\.[78]|3\.\d|4\.5)\b/;
 const SERVER_WORDS =
   /\b(relay(ing)?|sender|sending|authenticat\w+|client host|rate|limit|too many|exceeded the max)\b/i;
 
-/** Many servers hold their objections to us back until RCPT TO, so the step alone does not say whose fault it is. */
+/** Many servers report a fault with the sender only at RCPT TO, so the step alone does not say who is at fault. */
 function isAboutTheAddress(response: string): boolean {
-  // An address, or Postfix's "User unknown in relay recipient table", can hold one of the words by chance.
+  // An address, or Postfix's "User unknown in relay recipient table", can match `SERVER_WORDS` by chance.
   const words = response.replace(/\S+@\S+|relay recipient|(mailbox size|storage) limit/gi, '');
   return MAILBOX_STATUS.test(response) || !(SERVER_STATUS.test(response) || SERVER_WORDS.test(words));
 }

@@ -12,7 +12,7 @@ const signsIn = Boolean(smtp.username || smtp.password);
 const transport = createTransport({
   pool: true,
   maxConnections: 1,
-  // The queue does the trying again.
+  // Our own mail queue does the retrying.
   maxRequeues: 0,
   host: smtp.host,
   port: smtp.port,
@@ -24,7 +24,7 @@ const transport = createTransport({
 });
 
 function send(message: Message): Promise<MailOutcome> {
-  // As an object, so that no mark in the address can make it a list.
+  // Passed as an object, so that a comma in the address cannot make it a list.
   const sending = transport.sendMail({ ...message, to: { name: '', address: message.to } });
   return Promise.race([
     sending.then((): MailOutcome => ({ result: 'sent', reason: '' }), outcomeOf),
@@ -36,7 +36,7 @@ for (const message of messages) {
   const outcome = await send(message);
   const padded = Buffer.alloc(OUTCOME_BYTES, ' ');
   padded.write(JSON.stringify(outcome));
-  // This throws once the server has gone, so that nothing more is sent that it could not note.
+  // This throws once PocketBase has exited, so that no more mail is sent that it could not record.
   writeSync(process.stdout.fd, padded);
   if (outcome.result === 'down') break;
 }

@@ -20,7 +20,7 @@ export class NotCompiled extends Error {}
 type Print = (line: string) => void;
 
 async function goInstall(folder: string, env: NodeJS.ProcessEnv, print: Print): Promise<void> {
-  // The flags of the makers' own releases. Without -X the binary would not know its version.
+  // The flags of the official releases. Without -X the binary would not know its version.
   const flags = ['-v', `-ldflags=-s -w -X ${MODULE}.Version=${SOURCE_VERSION}`];
   const go = spawn('go', ['install', ...flags, `${MODULE}/examples/base@v${SOURCE_VERSION}`], {
     cwd: folder,
@@ -46,7 +46,7 @@ async function goInstall(folder: string, env: NodeJS.ProcessEnv, print: Print): 
   print(`Built PocketBase ${SOURCE_VERSION} (${progress()}).`);
 }
 
-/** Builds the stock server, which the makers' Go module holds as `examples/base`. */
+/** Builds the stock server, which is `examples/base` in PocketBase's Go module. */
 export async function compile({ env, dataDir }: Config, target: string, print: Print): Promise<void> {
   const cache = dirname(dirname(target));
   mkdirSync(cache, { recursive: true });

@@ -26,7 +26,7 @@ export const PLATFORM = [process.platform, process.arch].map((name) => GO_NAMES[
 export class Unreachable extends Error {}
 
 async function fetchBytes(url: string): Promise<Buffer> {
-  // A slow line may take its time over the body, but a silent host is given up soon.
+  // An idle timeout: a slow download may take as long as it needs, but 15 seconds of silence end it.
   const silence = new AbortController();
   const timer = setTimeout(() => silence.abort(new Error('no answer')), 15_000);
   try {

@@ -35,8 +35,8 @@ function ownBinary(named: string): string {
 }
 
 /**
- * The user's own binary; else the makers' release, downloaded once; else the makers' source, built once; else, outside
- * production, npm's build.
+ * In order: POCKETBASE_BIN; the official release, downloaded once; the official source, built once; and, outside
+ * production, a third party's build from npm.
  */
 export async function findPocketBase(config: Config, options: Options = {}): Promise<string> {
   if (config.env.POCKETBASE_BIN) return ownBinary(config.env.POCKETBASE_BIN);

@@ -3,7 +3,7 @@ import { json } from 'node:stream/consumers';
 import { encrypt, generateVAPIDKeys, getVapidHeaders } from 'web-push';
 import type { PushBatch, PushOutcome } from '../../src/domain/core/push';
 
-const PATIENCE = 6000;
+const TIMEOUT = 6000;
 
 function sendAll({ vapid, pushes }: PushBatch): Promise<PushOutcome[]> {
   // RFC 8292 lets one token serve all of a service's endpoints.
@@ -29,7 +29,7 @@ function sendAll({ vapid, pushes }: PushBatch): Promise<PushOutcome[]> {
     try {
       body = encrypt(p256dh, auth, payload, 'aes128gcm').cipherText;
     } catch {
-      // Its key is no point on the curve, so nothing can ever be sent to it.
+      // The phone's key is not a valid P-256 point, so report the subscription as gone.
       return { status: 410, retryAfter: '' };
     }
     const headers = {
@@ -42,9 +42,7 @@ function sendAll({ vapid, pushes }: PushBatch): Promise<PushOutcome[]> {
     };
     // A redirect would lead away from the services that we know.
     const options = { method: 'POST', headers, body: new Uint8Array(body), redirect: 'manual' } as const;
-    const response = await fetch(endpoint, { ...options, signal: AbortSignal.timeout(PATIENCE) }).catch(
-      () => undefined,
-    );
+    const response = await fetch(endpoint, { ...options, signal: AbortSignal.timeout(TIMEOUT) }).catch(() => undefined);
     return { status: response?.status ?? 0, retryAfter: response?.headers.get('Retry-After') ?? '' };
   }
   return Promise.all(pushes.map(send));

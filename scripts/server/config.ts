@@ -70,7 +70,7 @@ const NEEDS = {
   SMTP_AUTH_METHOD: 'SMTP_USERNAME',
   GOOGLE_CLIENT_ID: 'GOOGLE_CLIENT_SECRET',
   GOOGLE_CLIENT_SECRET: 'GOOGLE_CLIENT_ID',
-  // A ring, so that any one of them needs all the others.
+  // These form a cycle, so that any one of them needs all the others.
   BACKUP_S3_BUCKET: 'BACKUP_S3_ENDPOINT',
   BACKUP_S3_ENDPOINT: 'BACKUP_S3_ACCESS_KEY',
   BACKUP_S3_ACCESS_KEY: 'BACKUP_S3_SECRET',

@@ -40,7 +40,7 @@ export async function launch(config: Config, options: LaunchOptions): Promise<Se
   const address = relay?.address ?? localAddress(config);
   const version = versionOf(binary);
   const untested = untestedServerNotice(version);
-  // Said first, since it may be why the start then fails.
+  // Printed before the launch, since it may be why that fails.
   if (untested) print(`Warning: ${untested}`);
   const env = {
     JAMAA_ADDRESS: address,

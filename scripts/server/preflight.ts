@@ -30,6 +30,6 @@ async function checkPort(host: string, port: number, setting: string): Promise<v
 
 export async function checkPorts({ host, port, https }: Config): Promise<void> {
   await checkPort(host, port, 'PORT');
-  // PocketBase would run without this one and say nothing.
+  // If the HTTP port were taken, PocketBase would run without it and say nothing.
   if (https) await checkPort(host, https.httpPort, 'HTTP_PORT');
 }

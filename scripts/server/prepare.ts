@@ -8,7 +8,7 @@ import type { Config } from './config';
 import { type LaunchOptions, launch, type Server } from './launch';
 import { checkPorts } from './preflight';
 
-/** Takes the data folder for a server and returns the binary, with the quickest failures first. */
+/** Locks the data folder for a server and returns the PocketBase binary. The quickest checks come first. */
 export async function prepare(config: Config, { withPorts = true } = {}): Promise<string> {
   const { dataDir } = config;
   checkOwner(dataDir);
@@ -21,8 +21,8 @@ export async function prepare(config: Config, { withPorts = true } = {}): Promis
   return findPocketBase(config);
 }
 
-/** Launches a server that the `jamaa` command, and the next start, can find. */
-export async function launchOnRecord(config: Config, options: LaunchOptions): Promise<Server> {
+/** Launches a server and records it in running.json, where the `jamaa` command and the next start find it. */
+export async function launchAndRecord(config: Config, options: LaunchOptions): Promise<Server> {
   const token = randomBytes(32).toString('hex');
   const server = await launch(
     { ...config, env: { ...config.env, JAMAA_OPERATOR_TOKEN: token } },

@@ -2,25 +2,25 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, rmSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
-import { MARKS } from '../../src/domain/operations/operator';
+import { OUTPUT_PREFIXES } from '../../src/domain/operations/operator';
 import { ownPath } from '../data/folder';
 import { inProject } from '../support/paths';
 import { causeOf } from '../support/problem';
 import type { Config } from './config';
 
-type Mark = keyof typeof MARKS;
+type Mark = keyof typeof OUTPUT_PREFIXES;
 
 export interface PocketBaseProcess {
   pid: number | undefined;
   ended: Promise<number | null>;
   stop(): Promise<void>;
-  /** Why it ended: our hooks' own sentence, or else `lead` and what PocketBase printed. */
+  /** Why it ended: the message that our hooks printed, or else `lead` and PocketBase's own output. */
   failure(lead: string): string;
 }
 
 /**
- * Go collects garbage seldom while there is room, and all the time near this limit. So it suits only a server whose
- * limits keep a crowd from filling that room.
+ * Go collects garbage seldom below GOMEMLIMIT, and constantly near it. So these are set only while rate limits are on,
+ * which keep the heap below it.
  */
 const HEAP = { GOGC: '300', GOMEMLIMIT: '230MiB' };
 
@@ -37,7 +37,7 @@ function folderFlags(dataDir: string): string[] {
   ];
 }
 
-/** For uploads on their way in. The system's own folder is often kept in memory. */
+/** A temporary folder for incoming uploads, on disk. The system's own is often in memory. */
 function emptyTempFolder(dataDir: string): NodeJS.ProcessEnv {
   const folder = ownPath(dataDir, 'tmp');
   rmSync(folder, { recursive: true, force: true });
@@ -71,8 +71,8 @@ export function spawnPocketBase(
   let output = '';
   function read(raw: string): void {
     const whole = stripVTControlCharacters(raw).replace(/^[\d/]{10} [\d:]{8} /, '');
-    const mark = (Object.keys(MARKS) as Mark[]).find((name) => whole.startsWith(MARKS[name]));
-    const line = mark ? whole.slice(MARKS[mark].length) : whole;
+    const mark = (Object.keys(OUTPUT_PREFIXES) as Mark[]).find((name) => whole.startsWith(OUTPUT_PREFIXES[name]));
+    const line = mark ? whole.slice(OUTPUT_PREFIXES[mark].length) : whole;
     if (mark === 'problem') problem = line;
     if (!mark) output = `${output} ${line}`.slice(0, 500);
     onLine(line, mark);

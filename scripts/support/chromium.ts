@@ -24,15 +24,15 @@ export function findChromium(env: NodeJS.ProcessEnv): string {
   throw new Problem('Install Chromium (on Debian: apt-get install chromium), or set CHROMIUM_BIN to its path.');
 }
 
-// Playwright switches off the rest itself, but only the last such flag counts. The address bar's two pages, loaded for
-// each window, would otherwise take as long as a short test.
+// Only the last --disable-features counts, so this repeats Playwright's own list. It adds the address bar's two pages,
+// which load for each window and take as long as a short test.
 const FEATURES_OFF = [
   'WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,LensOverlay,MediaRouter,OptimizationHints,PreconnectToSearch',
   'NetworkTimeServiceQuerying,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,ThirdPartyStoragePartitioning',
   'AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect,DestroyProfileOnBrowserClose',
 ];
 
-/** Keeps Chromium from calling its makers' hosts. */
+/** Keeps Chromium from contacting any host but this machine. */
 export const QUIET_CHROMIUM = [
   '--disable-quic',
   '--disable-background-networking',

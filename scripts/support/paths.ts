@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-// The built command sits as deep as this file does.
+// Also right for the built command, dist/cli/jamaa.js, which is two folders deep as well.
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 export function inProject(...parts: string[]): string {

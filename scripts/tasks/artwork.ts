@@ -25,7 +25,7 @@ export async function run(): Promise<void> {
   const port = await freePort();
   const env = {
     PORT: String(port),
-    // Its own 404, so that the screenshots show the translation that we may ship.
+    // Points the verse service at a 404, so that the screenshots show the translation that we may ship.
     VERSE_SERVICE_URL: `http://127.0.0.1:${port}/api/none`,
     DATA_DIR: mkdtempSync(join(tmpdir(), 'jamaa-')),
     ADMIN_EMAIL: 'admin@example.org',

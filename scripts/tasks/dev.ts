@@ -6,7 +6,7 @@ import { localAddress, readConfig } from '../server/config';
 import { loadEnv } from '../server/env-file';
 import { type Server, stopOnSignal } from '../server/launch';
 import { freePort } from '../server/preflight';
-import { launchOnRecord, prepare } from '../server/prepare';
+import { launchAndRecord, prepare } from '../server/prepare';
 import { inProject } from '../support/paths';
 
 const SERVER_SOURCES = ['pb_hooks', 'pb_migrations', 'src/domain'];
@@ -25,7 +25,7 @@ export async function run(): Promise<void> {
   };
   let server: Server | undefined;
   stopOnSignal(async () => server?.stop());
-  server = await launchOnRecord(behind, { binary });
+  server = await launchAndRecord(behind, { binary });
 
   const proxy = { '^/(api/|_/|data/|quran/|manifest\\.webmanifest)': server.address };
   const vite = await createServer({
@@ -40,13 +40,13 @@ export async function run(): Promise<void> {
     try {
       await buildHooksIfChanged();
       await server?.stop();
-      server = await launchOnRecord(behind, { binary });
+      server = await launchAndRecord(behind, { binary });
       console.log('Server restarted.');
     } catch (error) {
       console.error((error as Error).message);
     }
   }
-  // It also waits for a restart that is under way.
+  // This debounce also waits for a restart that is under way.
   const restartSoon = debounce(restart, 150);
   vite.watcher.on('all', (_event, file) => {
     const isIn = (folder: string): boolean => resolve(file).startsWith(inProject(folder));

@@ -1,14 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hookTopics } from '../build/hook-files';
+import { hookBundles } from '../build/hook-files';
 import { findPocketBase } from '../pocketbase/find';
 import { readConfig } from '../server/config';
 import { loadEnv } from '../server/env-file';
 import { inProject } from '../support/paths';
 import { runTool } from '../support/run-tool';
 
-// Each runs in another engine, with other globals.
+// Separate TypeScript projects, since each runs in a different runtime with different globals.
 const PROJECTS = ['.', 'src/sw', 'pb_hooks', 'scripts'];
 
 export async function run(): Promise<void> {
@@ -19,10 +19,10 @@ export async function run(): Promise<void> {
   );
   execFileSync(await findPocketBase(readConfig(loadEnv())), ['migrate', 'up', ...flags], { stdio: 'ignore' });
   // So that a hook's `require` of a bundle is checked against that bundle's source.
-  const topics = hookTopics().map(
-    ([topic, entry]) => `'${topic}': typeof import(${JSON.stringify(entry.slice(0, -3))});`,
+  const bundles = hookBundles().map(
+    ([bundle, entry]) => `'${bundle}': typeof import(${JSON.stringify(entry.slice(0, -3))});`,
   );
-  writeFileSync(join(folder, 'topics.d.ts'), `interface Topics {\n${topics.join('\n')}\n}\n`);
+  writeFileSync(join(folder, 'bundles.d.ts'), `interface Bundles {\n${bundles.join('\n')}\n}\n`);
   const results = PROJECTS.map((project) => runTool('typescript/bin/tsc', ['-p', project]));
   process.exitCode = results.every(Boolean) ? 0 : 1;
 }

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { cursorAfterNews } from '../../src/domain/core/protocol';
+import { cursorAfterSignal } from '../../src/domain/core/protocol';
 import { addEventWith, addManyEvents, removeEvents } from '../support/events';
 import { anAnnouncement, anEvent, aQuiz, RIGHT } from '../support/server';
 import { sharedServer } from '../support/shared-server';
@@ -83,7 +83,7 @@ test('what is edited, moved or deleted between the pages of a first download arr
   await events.delete(ids[0]);
   await events.delete(ids[18]);
   const { epoch, cursor } = first;
-  const rest = await pullAll(cursorAfterNews(cursor, { epoch, seq: Number(cursor.split('.')[1]) + 1, change: null }));
+  const rest = await pullAll(cursorAfterSignal(cursor, { epoch, seq: Number(cursor.split('.')[1]) + 1, change: null }));
 
   const held = new Map([...first.changes, ...rest.changes].map((change) => [`${change.kind}/${change.id}`, change]));
   const changes = [...held.values()].filter(({ deleted }) => !deleted);

@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { LINES } from '../../src/domain/core/request-lines';
+import { QUEUES } from '../../src/domain/core/request-queues';
 import { listen } from '../support/realtime';
 import { anEvent, aResource, newId, PASSWORD } from '../support/server';
 import { sharedServer } from '../support/shared-server';
@@ -196,11 +196,14 @@ test('in a rush of sign-ins some are told to wait and why, and another network s
       body: { identity, password: PASSWORD },
       headers,
     });
-  const rush = times(LINES.passwords.share + 25, () => signIn(`${newId()}@example.org`, from('192.0.2.1')));
+  const rush = times(QUEUES.passwords.share + 25, () => signIn(`${newId()}@example.org`, from('192.0.2.1')));
   const tryLaterReason = await Promise.any(
     rush.map(async (reply) => ((await reply).status === 503 ? reply : Promise.reject())),
   );
-  expect([tryLaterReason.headers.get('Retry-After'), tryLaterReason.body.message]).toEqual(['5', LINES.passwords.busy]);
+  expect([tryLaterReason.headers.get('Retry-After'), tryLaterReason.body.message]).toEqual([
+    '5',
+    QUEUES.passwords.busy,
+  ]);
   expect((await signIn(member.email, from('192.0.2.2'))).status).toBe(200);
   await Promise.all(rush);
 });
@@ -210,7 +213,7 @@ test('one network’s unfinished requests keep out neither other networks nor th
   const headers = { ...from('192.0.2.3'), Authorization: member.token, 'Content-Length': 200_000 };
   const pull = async (options) => (await server.call('/api/jamaa/pull', options)).status;
   const hang = (count) => times(count, () => begin('POST', '/api/jamaa/receipts/standing', headers, '{'));
-  hang(LINES.requests.share);
+  hang(QUEUES.requests.share);
   const isFull = async () => {
     // One may have been turned away while the last pull held a place.
     hang(5);

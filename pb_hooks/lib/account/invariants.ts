@@ -11,7 +11,7 @@ import { keepLastAdmin } from '../members/last-admin';
 export const hasNameAndPhone: Invariant<'users'> = (record) => {
   const name = oneLine(record.getString('name'));
   const phone = tidyPhone(record.getString('phone'));
-  // Google gives no phone number, and the dashboard need not; but one that is there stays.
+  // Accounts made by Google or in the dashboard may have no phone number, but a stored one cannot be removed.
   const needsPhone = phone || record.original().getString('phone');
   rejectProblems({ name: required('Name', name, LIMITS.name), phone: needsPhone && phoneProblem(phone) });
   setValues(record, { name, phone, email: tidyEmail(record.email()) });

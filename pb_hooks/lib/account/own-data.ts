@@ -13,7 +13,7 @@ import { inTransaction } from '../core/support/sql';
 import { countGuess, enforceRate, guessedAccount } from '../core/support/throttle';
 import { wholeValuesOf } from '../core/support/whole-values';
 
-/** Every collection that is declared as personal, so that a new one is included without being listed here. */
+/** "Download my data". It covers every collection declared as `personal`, so a new one needs no change here. */
 export function exportOwnData(e: core.RequestEvent): void {
   const member = requireMember(e);
   enforceRate(e, RATES.ownData);
@@ -39,7 +39,7 @@ export function deleteOwnAccount(e: core.RequestEvent): void {
   const member = requireMember(e);
   const { password } = readBody(e, v.object({ password: optionalText }));
   const wasRight = countGuess(e, guessedAccount('users', member.email()));
-  // A borrowed phone must not be enough. Those who sign in with Google may have no password to give.
+  // Ask for the password, so that someone who borrows the phone cannot do this. A Google account may have none.
   if (e.app.findAllExternalAuthsByRecord(member).length === 0 && !member.validatePassword(password)) {
     rejectProblems({ password: password ? 'This is not your password.' : 'Password is required.' });
   }

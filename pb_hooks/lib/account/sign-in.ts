@@ -4,12 +4,12 @@ import { LIMITS } from '@/domain/core/limits';
 import { diskIsFull } from '../core/support/disk';
 import { findRecord, present, type Row, recordOf, rejectProblems, setValues, valuesOf } from '../core/support/records';
 
-/** `agreed: true` in a request says that the privacy notice was on screen. The first time stands. */
+/** `agreed: true` in a request says that the privacy notice was on screen. Only the first time is recorded. */
 function noteAgreement(member: Row<'users'>, agreed: unknown): void {
   if (agreed === true && !member.getString('agreedAt')) member.set('agreedAt', new DateTime());
 }
 
-/** Puts back what a member may not set for themselves, however the request spelt it. */
+/** Restores the fields that members may not set for themselves, whatever the request sent for them. */
 export function keepServerFields(e: core.RecordRequestEvent): void {
   if (!e.hasSuperuserAuth()) {
     const member = recordOf(e, 'users');
@@ -22,7 +22,7 @@ export function keepServerFields(e: core.RecordRequestEvent): void {
 
 export function noteSignIn(e: core.RecordAuthRequestEvent): void {
   const member = recordOf(e, 'users');
-  // Renewing a token has no method.
+  // `authMethod` is empty for a token refresh, which is not a sign-in.
   if (e.authMethod && !(member.getString('firstSignIn') && member.getString('agreedAt'))) {
     const stored = present(findRecord(e.app, 'users', member.id));
     if (!stored.getString('firstSignIn')) stored.set('firstSignIn', new DateTime());
@@ -59,7 +59,8 @@ export function signInWithGoogle(e: core.RecordAuthWithOAuth2RequestEvent): void
     const name = oneLine(google.name) || google.email.split('@')[0] || '';
     e.createData = { name: Array.from(name).slice(0, LIMITS.name).join('') };
   } else if (!e.auth && !recordOf(e, 'users').verified() && recordOf(e, 'users').getString('firstSignIn')) {
-    // PocketBase is about to replace the password, in case a stranger registered this address. The app says so.
+    // PocketBase is about to replace the password, in case a stranger registered this email. The flag lets the app tell
+    // the member.
     google.rawUser.passwordReplaced = true;
   }
   e.next();

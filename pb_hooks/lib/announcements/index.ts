@@ -2,13 +2,13 @@ import { ANNOUNCEMENT, checkAnnouncement } from '@/domain/announcements/announce
 import { forWhomPrefix } from '@/domain/core/for-whom';
 import { queueNews } from '../core/push/news';
 import { withdrawPush } from '../core/push/queue';
-import { passes } from '../core/records/invariants';
+import { checkedWith } from '../core/records/invariants';
 import type { ServerPart } from '../core/server-part';
 import { recordOf, valuesOf } from '../core/support/records';
 import { inTransaction } from '../core/support/sql';
 
 export const server: ServerPart<'announcements'> = {
-  invariants: { announcements: [passes(ANNOUNCEMENT, checkAnnouncement)] },
+  invariants: { announcements: [checkedWith(ANNOUNCEMENT, checkAnnouncement)] },
 };
 
 export function announce(e: core.RecordRequestEvent): void {

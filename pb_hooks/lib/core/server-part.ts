@@ -7,11 +7,11 @@ import type { WriteHandler } from './writes/handler';
 type WritesOf<Name extends FeatureName> = keyof PartOf<Name, 'writes'> & WriteType;
 
 interface OptionalParts<Collections extends CollectionName> {
-  /** What holds for a collection whoever writes: the app, another client or the dashboard. */
+  /** Checks that run before each save, whoever writes: the app, another client or the dashboard. */
   invariants?: { [Name in Collections]?: Invariant<Name>[] };
-  /** Anonymises a member's records, if the declaration promises that. Returns the emails that they held. */
+  /** Anonymises a member's records, for `whenMemberGoes: 'anonymise'`. Returns the emails that they held. */
   forgetMember?(app: core.App, member: string): string[];
-  /** A head start for "Delete all", in SQL that runs no hook. Returns the emails that the records held. */
+  /** An optional fast path for "Delete all", in SQL that runs no hook. Returns the emails that the records held. */
   forgetMembers?(app: core.App, members: string[]): string[];
 }
 

@@ -8,7 +8,7 @@ for (const onWrite of [onRecordCreateExecute, onRecordDeleteExecute]) {
   onWrite((e) => require(`${__hooks}/bundle/events.js`).writeAndCount(e), 'rsvps');
 }
 
-// By the request, so that a weekly event is one piece of news and sample content is none.
+// Bound to the API request, not to the save, so that a weekly series sends one push and the sample content none.
 onRecordCreateRequest((e) => require(`${__hooks}/bundle/events.js`).announce(e), 'events');
 
 for (const onChange of [onRecordUpdateExecute, onRecordDelete]) {

@@ -1,5 +1,5 @@
 import { checkEvent, EVENT_DETAILS } from '@/domain/events/event';
-import { madeFrom, passes, staysAsSent } from '../core/records/invariants';
+import { checkedWith, madeFrom, staysAsSent } from '../core/records/invariants';
 import type { ServerPart } from '../core/server-part';
 import { forgetReplies, replyToEvent } from './rsvps';
 
@@ -11,7 +11,7 @@ export const server: ServerPart<'events'> = {
   writes: { 'event.reply': replyToEvent },
   invariants: {
     events: [
-      passes(EVENT_DETAILS, (typed, event) => checkEvent(typed, event.original().getString('repeatUntil'))),
+      checkedWith(EVENT_DETAILS, (typed, event) => checkEvent(typed, event.original().getString('repeatUntil'))),
       madeFrom('image', 'imageSmall'),
     ],
     rsvps: [staysAsSent('event', 'userId')],

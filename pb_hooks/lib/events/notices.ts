@@ -20,7 +20,7 @@ export function announce(e: core.RecordRequestEvent): void {
   });
 }
 
-/** Before the write, since a deleted event's replies go with it. */
+/** Runs before the save or deletion, since deleting an event also deletes the replies that say whom to tell. */
 export function tellOfChange(e: core.RecordEvent): void {
   inTransaction(e, (tx) => {
     tellThoseComing(tx, recordOf(e, 'events'), e.type === 'delete');

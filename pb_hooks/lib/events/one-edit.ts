@@ -1,6 +1,6 @@
 import { inTransaction, selectText } from '../core/support/sql';
 
-/** In the server's memory, during an edit. SQLite has one writer at a time. */
+/** The key of the current edit in the server's memory. One is enough, since SQLite has one writer at a time. */
 const EDIT = 'jamaa.edit';
 
 /** Mail with a higher id than `lastMail`, and pushes written from the moment `at` on, belong to the edit. */
@@ -9,7 +9,7 @@ interface EditStart {
   at: number;
 }
 
-/** Runs `work`, which may change many weeks of a series, in one transaction and as one piece of news. */
+/** Runs `work`, which may change many weeks of a series, in one transaction that notifies each member only once. */
 export function asOneEdit(e: core.RecordRequestEvent, work: (tx: core.App) => void): void {
   inTransaction(e, (tx) => {
     const lastMail = Number(selectText(tx, 'SELECT COALESCE(MAX(id), 0) FROM _jamaa_mail'));
@@ -22,7 +22,7 @@ export function asOneEdit(e: core.RecordRequestEvent, work: (tx: core.App) => vo
   });
 }
 
-/** Outside `asOneEdit`, nothing that waits belongs to the edit. */
+/** Outside `asOneEdit` it returns values that no queued mail or push can match. */
 export function startOfEdit(app: core.App): EditStart {
   const kept: string | undefined = app.store().get(EDIT);
   return kept ? JSON.parse(kept) : { lastMail: Number.MAX_SAFE_INTEGER, at: Number.MAX_SAFE_INTEGER };

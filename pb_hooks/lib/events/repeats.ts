@@ -12,7 +12,7 @@ import {
 } from '../core/support/records';
 import { asOneEdit } from './one-edit';
 
-// The rest is each week's own.
+// The fields that all weeks of a series share.
 const { date: _date, slot: _slot, cancelled: _cancelled, repeatUntil: _until, ...SHARED } = EVENT_DETAILS;
 
 function weeksOf(app: core.App, event: Row<'events'>): Row<'events'>[] {
@@ -25,7 +25,7 @@ const isLaterThan =
   (week: Row<'events'>): boolean =>
     week.getString('slot') > event.getString('slot');
 
-/** Under the same names, by which a phone knows that it has the picture already. */
+/** Copies the pictures under the same file names, by which a phone knows that it has them already. */
 function picturesOf(event: Row<'events'>, files: filesystem.System): NewValues<'events'> {
   const copy = (field: 'image' | 'imageSmall') => {
     const name = event.getString(field);
@@ -53,10 +53,10 @@ function fitSeries(app: core.App, event: Row<'events'>, oldEnd: string, files: f
 }
 
 /**
- * Only what this edit changed, so that a later week keeps what was set for it alone. If it changed nothing, the
- * admin has come back for the switch that they forgot, and the later weeks are made like this one.
+ * Copies only the fields that this edit changed, so that a later week keeps its own edits. If it changed none, the
+ * officer has saved again just to apply it to later weeks, so all shared fields are copied.
  */
-function passOn(app: core.App, event: Row<'events'>, before: Row<'events'>, files: filesystem.System): void {
+function copyToLaterWeeks(app: core.App, event: Row<'events'>, before: Row<'events'>, files: filesystem.System): void {
   const fields = { ...SHARED, image: '' };
   const old: Record<string, unknown> = valuesOf(before, fields);
   const all = Object.entries(valuesOf(event, fields));
@@ -86,7 +86,7 @@ export function saveWithRepeats(e: core.RecordRequestEvent): void {
     if (!event.getString('series')) return;
     const files = present(tx.newFilesystem());
     try {
-      if (e.requestInfo().body.andLater === true) passOn(tx, event, before, files);
+      if (e.requestInfo().body.andLater === true) copyToLaterWeeks(tx, event, before, files);
       if (until !== before.getString('repeatUntil')) fitSeries(tx, event, before.getString('repeatUntil'), files);
     } finally {
       files.close();

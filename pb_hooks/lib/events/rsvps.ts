@@ -11,7 +11,7 @@ const countGoing = (app: core.App, event: string): number => countAll(app, 'rsvp
 
 const today = (app: core.App): string => formatInZone(Date.now(), readSettings(app).timeZone, '2006-01-02');
 
-/** Inside the outbox's transaction, so that the count cannot change between the check and the reply. */
+/** Runs in the write's transaction, so the count cannot change between the check and the save. */
 export const replyToEvent: WriteHandler<'event.reply'> = ({ app, member, payload }) => {
   const { event: id, coming } = payload;
   const event = findRecord(app, 'events', id);
@@ -28,7 +28,7 @@ export const replyToEvent: WriteHandler<'event.reply'> = ({ app, member, payload
   return null;
 };
 
-/** Keeps the public count, and holds the capacity for the dashboard too. */
+/** Keeps the event's `turnouts` count up to date, and enforces its capacity for the dashboard too. */
 export function writeAndCount(e: core.RecordEvent): void {
   const id = recordOf(e, 'rsvps').getString('event');
   inTransaction(e, (tx) => {
@@ -36,7 +36,7 @@ export function writeAndCount(e: core.RecordEvent): void {
     const event = findRecord(tx, 'events', id);
     if (!event) return;
     const [going, capacity] = [countGoing(tx, id), event.getInt('capacity')];
-    // Whoever is in the room is counted, full or not.
+    // Someone ticked as attending is counted even if the event is full.
     const replying = e.type === 'create' && !recordOf(e, 'rsvps').getBool('attended');
     if (replying && capacity > 0 && going > capacity) rejectProblems({ event: 'This event is full.' });
     const turnout = findRecord(tx, 'turnouts', id) ?? newRecord(tx, 'turnouts', { id, event: id });

@@ -2,7 +2,7 @@ import { greeting } from '@/domain/account/person';
 import { formatDay } from '@/domain/core/calendar';
 import { EVENT_DETAILS, type EventDetails, formatEventTime } from '@/domain/events/event';
 import { queueMail } from '../core/mail/queue';
-import { both, notTold, queuePush, wanting, withdrawPush } from '../core/push/queue';
+import { both, notTold, optedInTo, queuePush, withdrawPush } from '../core/push/queue';
 import { type Row, valuesOf } from '../core/support/records';
 import { formatInZone, readServices, readSettings } from '../core/support/settings';
 import { select } from '../core/support/sql';
@@ -17,16 +17,16 @@ function isPast(app: core.App, day: string): boolean {
   return day < formatInZone(Date.now(), readSettings(app).timeZone, '2006-01-02');
 }
 
-/** `grave` is for what would send someone to the wrong place, or at the wrong time. */
-function headline(was: EventDetails, is: EventDetails): { word: string; grave: boolean } | undefined {
+/** A change is `important` if missing it would send someone to the wrong place, or at the wrong time. */
+function headline(was: EventDetails, is: EventDetails): { word: string; important: boolean } | undefined {
   const differs = (...fields: (keyof EventDetails)[]): boolean => fields.some((field) => was[field] !== is[field]);
-  if (differs('cancelled')) return { word: is.cancelled ? 'Cancelled' : 'Back on', grave: true };
+  if (differs('cancelled')) return { word: is.cancelled ? 'Cancelled' : 'Back on', important: true };
   if (is.cancelled) return undefined;
-  if (differs('date', 'time', 'timeNote', 'location')) return { word: 'Changed', grave: true };
-  return differs('title', 'description', 'forWhom') ? { word: 'Updated', grave: false } : undefined;
+  if (differs('date', 'time', 'timeNote', 'location')) return { word: 'Changed', important: true };
+  return differs('title', 'description', 'forWhom') ? { word: 'Updated', important: false } : undefined;
 }
 
-/** By push to those who asked for it. What is grave also goes by mail, to reach the rest. */
+/** Sends a push to those who opted in. An important change also goes by mail, to reach everyone who is coming. */
 export function tellThoseComing(app: core.App, event: Row<'events'>, removed = false): void {
   const was = valuesOf(event.original(), EVENT_DETAILS);
   const is = removed ? { ...was, cancelled: true } : valuesOf(event, EVENT_DETAILS);
@@ -39,12 +39,12 @@ export function tellThoseComing(app: core.App, event: Row<'events'>, removed = f
   const series = event.getString('series');
   const details = (clock?: (time: string) => string): string =>
     `${is.cancelled ? 'It was to be' : 'It is on'} ${whenAndWhere(is, clock)}${series ? '. Check your other weeks too.' : ''}`;
-  // One edit can reach every week of a series, and each member is told of the first that is theirs.
+  // One edit can change every week of a series. Each member is told only of the first week that they are coming to.
   const edit = startOfEdit(app);
-  const phones = both(both(wanting('events'), comingTo(event.id)), notTold(title, edit.at));
-  const tag = `${event.id} ${change.grave}`;
+  const phones = both(both(optedInTo('events'), comingTo(event.id)), notTold(title, edit.at));
+  const tag = `${event.id} ${change.important}`;
   queuePush(app, phones, (clock) => ({ title, body: details(clock), path, tag }));
-  if (!change.grave || !readServices(app).mail) return;
+  if (!change.important || !readServices(app).mail) return;
   // An unverified address may be another person's, who must not be sent the name that was typed with it.
   const sql = `SELECT IIF(verified, name, '') AS name, email FROM rsvps JOIN users ON users.id = userId WHERE event = {:id}
     AND NOT EXISTS (SELECT 1 FROM _jamaa_mail AS mail

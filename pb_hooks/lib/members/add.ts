@@ -45,7 +45,7 @@ export function addMember(e: core.RequestEvent): void {
   let id = '';
   let mailed = false;
   inTransaction(e, (tx) => {
-    // The same details again, and nobody has used the account: the answer to the first try was lost.
+    // An unused account with the same details means that this is a retry, after the first answer was lost.
     const [twin] = findAll(tx, 'users', { ...values, firstSignIn: '' });
     id = twin?.id ?? '';
     mailed = laneIsClear(tx, 'invitation');

@@ -20,17 +20,19 @@ import { signal } from '../core/sync/signals';
 import { memberInPath } from './guard';
 import { keepLastAdmin } from './last-admin';
 
-/** Short enough that an order never waits long behind it. */
+/** Members for each transaction: few enough that other writes, such as an order, never wait long. */
 const BATCH = 25;
 
-/** The server parts of the features that have to do one of these things when a member goes. */
+/** The server parts of the features that declare one of these `whenMemberGoes` actions. */
 function partsWith(...actions: string[]) {
   const collections = collectionsWith('personal').filter(({ option }) => actions.includes(option.whenMemberGoes));
   const features = new Set(collections.map(({ name }) => present(featureOf('collections', name))));
   return Array.from(features, serverPartOf);
 }
 
-/** Whoever deletes a member: an admin, the dashboard, or they themselves. Their other records go by cascade. */
+/**
+ * Runs on every deletion of a member, by an officer, the dashboard or themselves. Their other records go by cascade.
+ */
 export function forgetMember(e: core.RecordEvent): void {
   const member = recordOf(e, 'users');
   inTransaction(e, (tx) => {
@@ -59,11 +61,11 @@ export function deleteMember(e: core.RequestEvent): void {
   e.noContent(204);
 }
 
-/** Only those whom the backup holds: whoever signs up meanwhile stays. */
-const DOOMED = "role != 'admin' && created <= {:before}";
+/** Only members whom the backup holds: anyone who signs up after it is kept. */
+const TO_DELETE = "role != 'admin' && created <= {:before}";
 
-/** Everyone, less the few who stay: SQLite counts a whole table, and a part of an index, far faster than it tests each row. */
-function countDoomed(app: core.App, before: string): number {
+/** Counts everyone and subtracts those who are kept: SQLite does that far faster than it tests each row. */
+function countToDelete(app: core.App, before: string): number {
   const sql = `SELECT (SELECT COUNT(*) FROM users)
     - (SELECT COUNT(*) FROM users WHERE role = 'admin')
     - (SELECT COUNT(*) FROM users WHERE role != 'admin' AND created > {:before})`;
@@ -79,7 +81,7 @@ function begin(e: core.RequestEvent, typed: string): void {
   } catch (error) {
     throw new ApiError(503, `Nobody was deleted, because the backup failed: ${(error as Error).message}`);
   }
-  const left = countDoomed(e.app, before);
+  const left = countToDelete(e.app, before);
   audit(e.app, actorOf(e), [
     'deletion',
     `Began to delete all members but the admins (${formatNumber(left)}), after the backup ${backup}`,
@@ -87,7 +89,10 @@ function begin(e: core.RequestEvent, typed: string): void {
   e.json(200, { before, ticket: sign(e.app, ['delete-all', present(e.auth).id, before]), backup, left });
 }
 
-/** In steps, since thousands take longer than a request should. The first takes the backup, and gives the ticket for the rest. */
+/**
+ * Deletes in batches, one for each request. The first request takes the backup, and returns a signed ticket that the
+ * rest must send.
+ */
 export function deleteAll(e: core.RequestEvent): void {
   requirePermission(e, 'roles.assign');
   const step = v.object({ confirm: optionalText, before: optionalText, ticket: optionalText });
@@ -102,17 +107,17 @@ export function deleteAll(e: core.RequestEvent): void {
   }
   let left = 0;
   inTransaction(e, (tx) => {
-    const doomed = findByFilter(tx, 'users', { filter: DOOMED, limit: BATCH, params: { before } });
-    if (doomed.length === 0) return;
-    const ids = doomed.map(({ id }) => id);
-    // Each record would cost milliseconds through the hooks. Whatever a feature leaves goes in the usual way, below.
+    const batch = findByFilter(tx, 'users', { filter: TO_DELETE, limit: BATCH, params: { before } });
+    if (batch.length === 0) return;
+    const ids = batch.map(({ id }) => id);
+    // Bulk SQL first, since hooks take milliseconds for each record. What it leaves is deleted with the member, below.
     const addresses = partsWith('delete', 'anonymise').flatMap((part) => part.forgetMembers?.(tx, ids) ?? []);
     signal(tx, 'officers');
-    for (const member of doomed) tx.delete(member);
-    left = countDoomed(tx, before);
+    for (const member of batch) tx.delete(member);
+    left = countToDelete(tx, before);
     if (left === 0) audit(tx, actorOf(e), ['deletion', 'Deleted all members but the admins']);
-    // Each member's own address went with them.
-    const own = doomed.map((member) => member.email());
+    // `forgetMember` has already cleared the mail to each member's own address.
+    const own = batch.map((member) => member.email());
     forgetMailTo(
       tx,
       addresses.filter((address) => !own.includes(address)),

@@ -49,7 +49,7 @@ export function editMember(e: core.RequestEvent): void {
     if (newEmail) {
       if (knownEmails(tx, [values.email]).length > 0) rejectProblems({ email: TAKEN });
       member.setVerified(false);
-      // The old address may be a stranger's, or lost: its Google account gets no way in, and it gets no more mail.
+      // The old address may be a stranger's, or lost. So unlink its Google account, and drop its queued mail below.
       for (const link of tx.findAllExternalAuthsByRecord(member)) tx.delete(present(link));
     }
     setValues(member, { ...values, ...(role && { role }) });

@@ -2,7 +2,7 @@ import { INVITATION_DAYS } from '@/domain/account/password-link';
 import { greeting } from '@/domain/account/person';
 import { queueMail } from '../core/mail/queue';
 
-/** `name` must be one that an admin has just typed: the stored one may be from a stranger's sign-up. */
+/** `name` must be one that an officer has just typed: the stored one may be from a stranger's sign-up. */
 export function invite(app: core.App, address: string, name: string, notBefore = 0): boolean {
   const letter = {
     subject: 'Your account is ready',

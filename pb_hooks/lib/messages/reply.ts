@@ -1,7 +1,7 @@
 import { paragraphs, tooLong } from '@/domain/core/checks';
 import { LIMITS } from '@/domain/core/limits';
-import { greetingFor } from '../core/mail/proof';
 import { queueMail } from '../core/mail/queue';
+import { greetingFor } from '../core/mail/verified-address';
 import { findRecord, recordOf, rejectProblems, setValues } from '../core/support/records';
 import { inTransaction } from '../core/support/sql';
 
@@ -24,7 +24,7 @@ export function saveReply(e: core.RecordRequestEvent): void {
   message.set('read', true);
   inTransaction(e, (tx) => {
     e.next();
-    // The address on the message may since have been corrected. Only one made in the dashboard has no member.
+    // Prefer the member's current email to the message's. Only a message made in the dashboard has no member.
     const member = findRecord(tx, 'users', message.getString('userId'));
     queueMail(tx, member?.email() ?? message.getString('email'), {
       subject: before.getString('adminReply') ? 'We have updated our reply' : 'A reply to your message',

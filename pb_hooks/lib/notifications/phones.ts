@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { addDays, isDay, MINUTE } from '@/domain/core/calendar';
-import { LEADS, LONGEST_PAUSE, PUSH_CHOICES, PUSH_KINDS, pushServiceOf } from '@/domain/core/push';
+import { LEAD_MINUTES, LONGEST_PAUSE, PUSH_CHOICES, PUSH_KINDS, pushServiceOf } from '@/domain/core/push';
 import { RATES } from '@/domain/core/rate-limits';
 import { optionalFlag, optionalText } from '@/domain/core/schemas';
 import { requireMember } from '../core/access/rights';
@@ -18,7 +18,10 @@ const subscription = v.object({
   p256dh: v.pipe(optionalText, v.regex(/^B[\w-]{86}=?$/, 'p256dh must be a P-256 key in base64url.')),
   auth: v.pipe(optionalText, v.regex(/^[\w-]{22}(==)?$/, 'auth must be 16 bytes in base64url.')),
   kinds: v.nullish(v.array(v.string()), []),
-  lead: v.nullish(v.picklist(LEADS, `The lead is one of ${LEADS.join(', ')} minutes.`), PUSH_CHOICES.lead),
+  lead: v.nullish(
+    v.picklist(LEAD_MINUTES, `The lead is one of ${LEAD_MINUTES.join(', ')} minutes.`),
+    PUSH_CHOICES.lead,
+  ),
   pausedUntil: optionalText,
   twelveHour: optionalFlag,
 });
@@ -28,7 +31,7 @@ export function serveKey(e: core.RequestEvent): void {
   e.json(200, { publicKey: vapidKeys(e.app).publicKey });
 }
 
-/** Says all that there is to say about one phone, so it can be sent again at any time. */
+/** Idempotent: the body holds one phone's whole subscription and all its choices. */
 export function subscribe(e: core.RequestEvent): void {
   const member = requireMember(e).id;
   const { kinds, twelveHour, ...sent } = readBody(e, subscription);
@@ -50,7 +53,7 @@ export function subscribe(e: core.RequestEvent): void {
   };
   const columns = Object.keys(row);
   inTransaction(e, (tx) => {
-    // Whatever waited for the phone's last member goes with their row.
+    // If another member used this phone before, remove their subscription, and with it their queued pushes.
     execute(tx, 'DELETE FROM _jamaa_push_phones WHERE endpoint = {:endpoint} AND member != {:member}', row);
     execute(
       tx,

@@ -10,7 +10,7 @@ import { present } from '../core/support/records';
 import { readServices } from '../core/support/settings';
 import { sampleRecords } from '../operations/setup/sample';
 
-/** By the files that are really there, not by the schedule. */
+/** `latest` comes from the files that really exist, not from the schedule. */
 function backupState(app: core.App): SetupState['backups'] {
   const { cron, s3 } = app.settings().backups;
   const state = { nightly: cron !== '', offsite: s3.enabled, latest: '', error: '' };
@@ -42,7 +42,7 @@ export function serveSetup(e: core.RequestEvent): void {
   } satisfies SetupState);
 }
 
-/** To the admin's own address, and at once, so that the answer is the mail server's. */
+/** Sends to the caller's own address and skips the queue, so that the mail server's error can be shown. */
 export function sendTestMail(e: core.RequestEvent): void {
   requirePermission(e, 'server.manage');
   if (!readServices(e.app).mail) throw new BadRequestError('No mail server is set up.');

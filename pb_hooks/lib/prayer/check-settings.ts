@@ -3,8 +3,10 @@ import { DEFAULT_SETTINGS } from '@/domain/settings/settings';
 import { type Row, rejectProblems, valuesOf } from '../core/support/records';
 import { clockIn } from '../core/support/settings';
 
-/** PocketBase itself would notice only after our checks had tripped over it. */
-export function readableIqama(record: Row<'settings'>): void {
+/**
+ * Refuses invalid JSON early. PocketBase validates the field only after our other invariants have tried to parse it.
+ */
+export function iqamaIsJson(record: Row<'settings'>): void {
   try {
     valuesOf(record, { iqama: [] });
   } catch {
@@ -12,8 +14,8 @@ export function readableIqama(record: Row<'settings'>): void {
   }
 }
 
-/** Runs once the place, the zone and the list's form are known to be sound. */
-export function gatheringsInTime(record: Row<'settings'>): void {
+/** Must come after the invariants that check the place, the time zone and the shape of the iqama list. */
+export function iqamaAndJumuahAreInTime(record: Row<'settings'>): void {
   const [stored, settings] = [valuesOf(record.original(), DEFAULT_SETTINGS), valuesOf(record, DEFAULT_SETTINGS)];
   const clock = clockIn(settings.timeZone);
   rejectProblems({

@@ -39,7 +39,7 @@ export function servePrayerFeed(e: core.RequestEvent): void {
   const clock = clockIn(settings.timeZone);
   const host = addressOf(e.app, '').replace(/^\w+:\/\/|[:/].*$/g, '');
   const version = `${clock.today} ${settings.updated} ${host}\n`;
-  // One value, so that two requests at once cannot pair one's version with the other's text.
+  // Version and text are cached as one value, so that concurrent requests cannot mismatch them.
   let kept = String(e.app.store().get('jamaa.prayerFeed') ?? '');
   if (!kept.startsWith(version)) {
     kept = version + writeFeed(clock, settings, host);

@@ -6,4 +6,4 @@ routerAdd(
   $apis.skipSuccessActivityLog(),
 );
 
-onRecordUpdateRequest((e) => require(`${__hooks}/bundle/prayer.js`).lapseConfirmation(e), 'settings');
+onRecordUpdateRequest((e) => require(`${__hooks}/bundle/prayer.js`).resetMethodConfirmation(e), 'settings');

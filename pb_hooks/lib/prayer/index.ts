@@ -1,2 +1,2 @@
-export { lapseConfirmation } from './confirmation';
+export { resetMethodConfirmation } from './confirmation';
 export { servePrayerFeed } from './feed';

@@ -37,7 +37,7 @@ export const markAttempt: WriteHandler<'quiz.attempt'> = ({ app, id, member, pay
     title: quiz.getString('title'),
     practice,
     late,
-    // Practice is scored with the answers: else changing one answer a try would spell them all out.
+    // A practice attempt is scored only once the answers are revealed, or repeated tries would give them away.
     score: practice ? 0 : scoreOf(questions, answers),
     total: totalMarks(questions),
   });

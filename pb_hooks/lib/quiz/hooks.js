@@ -1,4 +1,4 @@
-onRecordCreateRequest((e) => require(`${__hooks}/bundle/quiz.js`).nameTheAuthor(e), 'quizzes');
+onRecordCreateRequest((e) => require(`${__hooks}/bundle/quiz.js`).setAuthor(e), 'quizzes');
 
 for (const onWrite of [onRecordCreateExecute, onRecordUpdateExecute]) {
   onWrite((e) => require(`${__hooks}/bundle/quiz.js`).saveWithVersion(e), 'quizzes');

@@ -1,15 +1,15 @@
 import { checkQuiz, QUIZ_DETAILS } from '@/domain/quiz/quiz';
 import { deleteInBulk } from '../core/records/delete-in-bulk';
-import { passes } from '../core/records/invariants';
+import { checkedWith } from '../core/records/invariants';
 import type { ServerPart } from '../core/server-part';
 import { chooseName, markAttempt } from './attempts';
 
 export { serveLeaderboard } from './leaderboard';
 export { revealClosedQuizzes } from './reveal';
-export { deleteWithAttempts, nameTheAuthor, saveWithVersion } from './versions';
+export { deleteWithAttempts, saveWithVersion, setAuthor } from './versions';
 
 export const server: ServerPart<'quiz'> = {
   writes: { 'quiz.attempt': markAttempt, 'quiz.name': chooseName },
-  invariants: { quizzes: [passes(QUIZ_DETAILS, checkQuiz)] },
+  invariants: { quizzes: [checkedWith(QUIZ_DETAILS, checkQuiz)] },
   forgetMembers: (app, members) => deleteInBulk(app, 'quizScores', members),
 };

@@ -6,7 +6,10 @@ import { select } from '../core/support/sql';
 
 const SHOWN = 20;
 
-/** By share of the marks, since an edit can change a quiz's total. Equal shares have one rank. Whoever can read the answers is not ranked. */
+/**
+ * Ranks by fraction of the marks, since an edit can change a quiz's total. Ties share a rank. Those with
+ * `quizzes.manage` can read the answers, and are left out.
+ */
 export function serveLeaderboard(e: core.RequestEvent): void {
   const member = memberOf(e);
   if (!member) {

@@ -3,13 +3,13 @@ import { findRecord, type Row, setValues, valuesOf } from '../core/support/recor
 import { select } from '../core/support/sql';
 import { questionsOf } from './versions';
 
-/** Until this, nothing on a member's record tells of the answers but their first score. */
+/** Adds the right answers and the score to an attempt. Until then a member sees only their first attempt's score. */
 export function reveal(attempt: Row<'quizScores'>, questions: Question[]): void {
   const { answers } = valuesOf(attempt, { answers: ATTEMPT_FIELDS.answers });
   setValues(attempt, { revealed: true, review: questions, score: scoreOf(questions, answers) });
 }
 
-/** Each minute. Saving the attempts is what tells their phones. */
+/** Runs each minute. Saving an attempt logs it, which is how the member's phone gets the answers. */
 export function revealClosedQuizzes(): void {
   const app = $app as unknown as core.App;
   const due = `SELECT quizScores.id FROM quizScores JOIN quizzes ON quizzes.id = quizScores.quizId

@@ -7,14 +7,15 @@ import { inTransaction } from '../core/support/sql';
 export const questionsOf = (record: Row<'quizzes'> | Row<'quizVersions'>): Question[] =>
   valuesOf(record as Row<'quizVersions'>, { questions: [] }).questions;
 
-export function nameTheAuthor(e: core.RecordRequestEvent): void {
+export function setAuthor(e: core.RecordRequestEvent): void {
   recordOf(e, 'quizzes').set('createdBy', memberOf(e)?.id ?? '');
   e.next();
 }
 
 /**
- * Every set of questions that members could have seen is kept, and an attempt is marked by its own. The version's
- * id is random: a hash of the questions would let a phone test its guesses, and a restore could reuse a number.
+ * Keeps every published set of questions, so that an attempt is marked against the one that it was played with. The
+ * version's id is random: a hash of the questions would let a phone test guesses at the answers, and a counter could
+ * repeat after a restore.
  */
 export function saveWithVersion(e: core.RecordEvent): void {
   const quiz = recordOf(e, 'quizzes');

@@ -2,7 +2,7 @@ import { MINUTE } from '@/domain/core/calendar';
 import { oneLine } from '@/domain/core/checks';
 import { isObject } from '@/domain/core/fields';
 import { VERSE_COUNT } from '@/domain/quran/verses';
-import { takeTurn } from '../core/support/jobs';
+import { tryLock } from '../core/support/jobs';
 import { present } from '../core/support/records';
 import { readSettings } from '../core/support/settings';
 import { execute, select } from '../core/support/sql';
@@ -30,10 +30,10 @@ function askService(verse: number): string {
   return text;
 }
 
-/** One request at a time for the whole campus. Whoever comes meanwhile reads the shipped translation. */
+/** One request to the verse service at a time. Other callers get null meanwhile, and show the shipped translation. */
 function fetchAndKeep(app: core.App, verse: number): string | null {
-  // That pause stays if the request fails.
-  if (!takeTurn(app, NOT_BEFORE, PAUSE_AFTER_FAILURE)) return null;
+  // The lock is taken for the long pause, which is shortened below only on success.
+  if (!tryLock(app, NOT_BEFORE, PAUSE_AFTER_FAILURE)) return null;
   try {
     const text = askService(verse);
     execute(app, 'INSERT OR IGNORE INTO _jamaa_translations VALUES ({:verse}, {:text})', { verse, text });

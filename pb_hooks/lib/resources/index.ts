@@ -1,14 +1,14 @@
 import { COLLECTIONS } from '@/domain/core/collections';
 import { picturePath } from '@/domain/core/pictures';
 import { checkResource, RESOURCE_DETAILS, type ResourceDetails, resourceAddress } from '@/domain/resources/resource';
-import { type Invariant, madeFrom, passes } from '../core/records/invariants';
+import { checkedWith, type Invariant, madeFrom } from '../core/records/invariants';
 import type { ServerPart } from '../core/server-part';
 import { findByFilter, valuesOf } from '../core/support/records';
 
 const fileOrLink: Invariant<'resources'> = (record, app) => {
   const [upload] = record.getUnsavedFiles('file');
   const hasFile = Boolean(upload ?? record.getString('file'));
-  passes<'resources', ResourceDetails>(RESOURCE_DETAILS, (typed) => checkResource(typed, hasFile))(record, app);
+  checkedWith<'resources', ResourceDetails>(RESOURCE_DETAILS, (typed) => checkResource(typed, hasFile))(record, app);
   record.set('size', upload?.size ?? (hasFile ? record.original().getInt('size') : 0));
 };
 

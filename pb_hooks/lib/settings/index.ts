@@ -2,12 +2,12 @@ import { checkSettings } from '@/domain/settings/check-settings';
 import { describeChanges } from '@/domain/settings/describe-changes';
 import { DEFAULT_SETTINGS, SETTINGS_ID } from '@/domain/settings/settings';
 import { alertOfficers } from '../core/access/alert-officers';
-import { type Invariant, madeFrom, passes } from '../core/records/invariants';
+import { checkedWith, type Invariant, madeFrom } from '../core/records/invariants';
 import type { ServerPart } from '../core/server-part';
 import { recordOf, rejectProblems, valuesOf } from '../core/support/records';
 import { actorOf } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
-import { gatheringsInTime, readableIqama } from '../prayer/check-settings';
+import { iqamaAndJumuahAreInTime, iqamaIsJson } from '../prayer/check-settings';
 
 const theOnlySettings: Invariant<'settings'> = (record) => {
   if (record.id !== SETTINGS_ID) throw new BadRequestError('There is one settings record. Edit that one.');
@@ -26,10 +26,10 @@ export const server: ServerPart<'settings'> = {
   invariants: {
     settings: [
       theOnlySettings,
-      readableIqama,
-      passes(DEFAULT_SETTINGS, checkSettings),
+      iqamaIsJson,
+      checkedWith(DEFAULT_SETTINGS, checkSettings),
       realTimeZone,
-      gatheringsInTime,
+      iqamaAndJumuahAreInTime,
       madeFrom('logo', 'logoMaskable'),
       madeFrom('banner', 'bannerSmall'),
     ],

@@ -1,5 +1,5 @@
-// An order's `auditTrail` names admins, so it is a hidden field, shown here to those who keep the shop. PocketBase
-// nests its enrich hook once for each record of a reply, and each level holds a JavaScript engine.
+// An order's `auditTrail` names officers, so it is a hidden field, shown here only to those with `orders.manage`.
+// PocketBase nests its enrich hook once for each record of a reply, and each level holds a JavaScript engine.
 import { may } from '../core/access/rights';
 import { present, recordOf } from '../core/support/records';
 import { requestEventOf } from '../core/support/requests';
@@ -10,12 +10,12 @@ const ENRICHED_AT_ONCE = 5;
 export function showAuditTrail(e: core.RecordEnrichEvent): void {
   const { auth, context } = present(e.requestInfo);
   if (may({ auth }, 'orders.manage')) recordOf(e, 'orders').unhide('auditTrail');
-  // There is nothing to show in the rest of a member's expanded orders either.
+  // Skip `e.next()`, which ends the nesting: the rest of a member's expanded orders have nothing to unhide either.
   else if (context === 'expand' && !auth?.isSuperuser()) return;
   e.next();
 }
 
-/** Answers a list of orders, or of records that expand to orders, without a level for each. */
+/** Answers a long list of orders, or of records that expand to orders, without nesting the enrich hook for each. */
 export function answerList(e: core.RecordsListRequestEvent): void {
   const request = requestEventOf(e);
   const expand: string = e.requestInfo().query.expand ?? '';

@@ -11,7 +11,7 @@ export const cancelOrder: WriteHandler<'order.cancel'> = ({ app, id, member, pay
 
   const [order] = findAll(app, 'orders', { userId: member.id, writeId });
   if (!order) {
-    // Cancelled before it arrived. This receipt stops a copy that is still on its way.
+    // The order has not arrived yet. Store a refusal under its write id, so that it is refused if it does.
     const refusal = { code: 'cancelled', message: 'You cancelled this order before it arrived.' };
     storeReceipt(app, member.id, writeId, { outcome: 'refused', refusal });
     return null;

@@ -2,11 +2,12 @@ import { type Cash, OPEN_STATUSES } from '@/domain/shop/order';
 import { requirePermission } from '../core/access/rights';
 import { present } from '../core/support/records';
 import { select } from '../core/support/sql';
-import { ordersWith } from './visible';
+import { visibleOrders } from './visible';
 
 export function countCash(e: core.RequestEvent): void {
   requirePermission(e, 'orders.manage');
-  const sum = (statuses: string[]): string => `(SELECT COALESCE(SUM(total + fee), 0) FROM ${ordersWith(e, statuses)})`;
+  const sum = (statuses: string[]): string =>
+    `(SELECT COALESCE(SUM(total + fee), 0) FROM ${visibleOrders(e, statuses)})`;
   const sql = `SELECT ${sum(OPEN_STATUSES)} AS due, ${sum(['Delivered'])} AS collected,
     (SELECT COALESCE(MAX(created), '') FROM orders) AS latest`;
   const { due, collected, latest } = present(select(e.app, { due: 0, collected: 0, latest: '' }, sql)[0]);

@@ -3,7 +3,7 @@ import { type Basket, billOf } from '@/domain/shop/basket';
 import { type Buyer, formatOrderNumber, nextStep } from '@/domain/shop/order';
 import type { Letter } from '../core/mail/compose';
 
-/** Without `buyer` it has only the shop's words, for an address that may be someone else's. */
+/** Without `buyer`, the mail quotes nothing that the buyer typed. Use that for an unverified address. */
 export function confirmationLetter(number: string, sold: Basket, buyer?: Buyer): Letter {
   const next = buyer ? nextStep(sold.handover, buyer.phone) : 'Our staff will phone the number given with it.';
   return {

@@ -7,8 +7,8 @@ const STATE = { status: 'Pending' as Status, history: [] as Step[], auditTrail: 
 type State = typeof STATE;
 
 /**
- * Leaves what the books need. Reasons go too, since an admin may have named the buyer in one. An order that has
- * not left the shop now has nowhere to go, so it is cancelled.
+ * Keeps only what the accounts need. Reasons are removed too, since an officer may have named the buyer in one. A
+ * pending order can no longer be delivered, so it is cancelled.
  */
 function withoutBuyer({ status, history, auditTrail }: State) {
   const cancelled = status === 'Pending' ? [{ at: new Date().toISOString(), status: 'Cancelled' as const }] : [];

@@ -2,7 +2,7 @@ onRecordCreateRequest(() => {
   throw new BadRequestError('Orders are placed in the app, which prices them.');
 }, 'orders');
 
-onRecordUpdateRequest((e) => require(`${__hooks}/bundle/shop.js`).nameTheEditor(e), 'orders');
+onRecordUpdateRequest((e) => require(`${__hooks}/bundle/shop.js`).setEditorAsActor(e), 'orders');
 
 onRecordEnrich((e) => require(`${__hooks}/bundle/shop.js`).showAuditTrail(e), 'orders');
 

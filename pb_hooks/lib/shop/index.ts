@@ -1,5 +1,5 @@
 import { checkProduct, PRODUCT_DETAILS } from '@/domain/shop/product';
-import { passes } from '../core/records/invariants';
+import { checkedWith } from '../core/records/invariants';
 import type { ServerPart } from '../core/server-part';
 import { cancelOrder } from './cancel';
 import { forgetBuyer, forgetBuyers } from './forget-buyer';
@@ -9,14 +9,14 @@ import { productPicturesMatch } from './products';
 
 export { answerList, showAuditTrail } from './audit-trail';
 export { countCash } from './cash';
-export { nameTheEditor } from './invariants';
+export { setEditorAsActor } from './invariants';
 export { tellOfOrder } from './notices';
 export { prepareProduct } from './products';
 
 export const server: ServerPart<'shop'> = {
   writes: { 'order.place': placeOrder, 'order.cancel': cancelOrder },
   invariants: {
-    products: [passes(PRODUCT_DETAILS, checkProduct), productPicturesMatch],
+    products: [checkedWith(PRODUCT_DETAILS, checkProduct), productPicturesMatch],
     orders: [keepOrderAsSold, recordOrderChange],
   },
   forgetMember: forgetBuyer,

@@ -16,15 +16,15 @@ const AS_SOLD = {
   recovered: false,
 };
 
-/** Not a field: it travels on the record, from whoever knows the person to the hook that writes the history. */
+/** A temporary key on the record, never stored. It tells `recordOrderChange` who made the change. */
 const ACTOR = '@actor' as never;
 
-/** `buyer`, or the words for anyone else. */
+/** `actor` is 'buyer', or an officer's name as `actorOf` gives it. */
 export function setActor(order: Row<'orders'>, actor: string): void {
   order.set(ACTOR, actor as never);
 }
 
-export function nameTheEditor(e: core.RecordRequestEvent): void {
+export function setEditorAsActor(e: core.RecordRequestEvent): void {
   setActor(recordOf(e, 'orders'), actorOf(e));
   e.next();
 }
@@ -43,7 +43,7 @@ export function keepOrderAsSold(order: Row<'orders'>): void {
   setValues(order, values);
 }
 
-/** Rebuilds both histories from the stored ones, so that no client can write its own. */
+/** Rebuilds `history` and `auditTrail` from their stored values, so that no client can forge them. */
 export function recordOrderChange(order: Row<'orders'>): void {
   const now = valuesOf(order, ORDER_FIELDS);
   const before = valuesOf(order.original(), { ...ORDER_FIELDS, auditTrail: [] as AuditEntry[] });

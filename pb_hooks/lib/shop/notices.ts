@@ -1,6 +1,6 @@
 import { formatMoney } from '@/domain/core/money';
 import { CANCELLED_BY_USER, formatOrderNumber, ORDER_FIELDS, type Status } from '@/domain/shop/order';
-import { both, ofMember, queuePush, wanting, withPermission } from '../core/push/queue';
+import { both, ofMember, optedInTo, queuePush, withPermission } from '../core/push/queue';
 import { type Row, recordOf, valuesOf } from '../core/support/records';
 import { inTransaction } from '../core/support/sql';
 
@@ -17,7 +17,7 @@ function queueNotice(app: core.App, order: Row<'orders'>, isNew: boolean): void 
   if (status === order.original().getString('status')) return;
   const [name, tag, amount] = [`Order ${formatOrderNumber(number)}`, `order ${order.id}`, formatMoney(total + fee)];
   if (isNew || status === CANCELLED_BY_USER) {
-    queuePush(app, both(wanting('newOrders'), withPermission('orders.manage')), {
+    queuePush(app, both(optedInTo('newOrders'), withPermission('orders.manage')), {
       title: isNew ? 'New order received!' : 'A buyer cancelled',
       body: `${name} · ${amount}`,
       path: `/admin/orders?q=${number}`,
@@ -25,7 +25,7 @@ function queueNotice(app: core.App, order: Row<'orders'>, isNew: boolean): void 
     });
   } else {
     const words = status === 'Shipped' && handover === 'collection' ? 'is ready to collect' : STATUS_WORDS[status];
-    const buyer = both(wanting('orders'), ofMember(order.getString('userId')));
+    const buyer = both(optedInTo('orders'), ofMember(order.getString('userId')));
     queuePush(app, buyer, { title: `${name} ${words}`, body: cancelReason || amount, path: '/profile', tag });
   }
 }

@@ -2,8 +2,8 @@ import { readFields } from '@/domain/core/fields';
 import { type Basket, itemsTotal, linesProblem, reviewBasket } from '@/domain/shop/basket';
 import { BUYER, type Buyer, checkBuyer } from '@/domain/shop/order';
 import type { OrderReceipt } from '@/domain/shop/order-request';
-import { hasProved } from '../core/mail/proof';
 import { laneIsClear, queueMail } from '../core/mail/queue';
+import { isVerifiedAddress } from '../core/mail/verified-address';
 import { countAll, findRecord, newRecord, type Row, valuesOf } from '../core/support/records';
 import { readSettings } from '../core/support/settings';
 import { isSigned, sign } from '../core/support/signatures';
@@ -11,7 +11,7 @@ import { Refused, refuseProblems, type WriteContext, type WriteHandler } from '.
 import { confirmationLetter } from './confirmation';
 import { setActor } from './invariants';
 
-/** What the shop sells this basket for, provided that it is exactly what the member saw. */
+/** Prices the basket, and refuses it if anything differs from what the member saw. */
 function sell(app: core.App, seen: Basket): Basket {
   const product = (id: string) => {
     const record = findRecord(app, 'products', id);
@@ -22,9 +22,9 @@ function sell(app: core.App, seen: Basket): Basket {
   return review.offer;
 }
 
-/** Random, so that a restored server does not count through numbers that it has given out before. */
+/** Order numbers are random: after a restore, a counter would give out the same numbers again. */
 function freeNumber(app: core.App, wanted: string | undefined): string {
-  // A digit longer after every ten that are taken.
+  // Six digits, and one more after every ten collisions.
   const draw = (tries: number): string =>
     $security.randomStringWithAlphabet(1, '123456789') +
     $security.randomStringWithAlphabet(5 + Math.floor(tries / 10), '0123456789');
@@ -38,7 +38,7 @@ function earlierReceipt({ app, id, member, earlier }: WriteContext<'order.place'
   if (!earlier) return undefined;
   const { result, signedFor: buyer } = earlier;
   if (!isSigned(app, [buyer, id, result.number, result.sold], result.seal)) return undefined;
-  // Else a lost account's receipt would buy at its old prices once for each new account.
+  // Otherwise a lost account's signed receipt could be replayed, at its old prices, from each new account.
   if (buyer !== member.id && countAll(app, 'orders', { writeId: id }) > 0) {
     throw new Refused({ code: 'recovered', message: 'The shop has this order already, under another account.' });
   }
@@ -47,7 +47,7 @@ function earlierReceipt({ app, id, member, earlier }: WriteContext<'order.place'
 
 /** Returns whether the confirmation is on its way, with nothing known to hold it up. */
 function mailConfirmation(app: core.App, member: Row<'users'>, number: string, buyer: Buyer, sold: Basket): boolean {
-  const proved = hasProved(member, buyer.email);
+  const proved = isVerifiedAddress(member, buyer.email);
   const lane = proved ? 'notice' : 'unproved';
   const letter = confirmationLetter(number, sold, proved ? buyer : undefined);
   return queueMail(app, buyer.email, letter, { lane }) && laneIsClear(app, lane);

@@ -1,4 +1,4 @@
-import { STANDING_ROUTE, type Standing } from '@/domain/core/account-status';
+import { ACCOUNT_STATUS_ROUTE, type AccountStatus } from '@/domain/core/account-status';
 import type { Member } from '@/domain/core/kinds';
 import { MOST_RECEIPTS_ASKED } from '@/domain/core/protocol';
 import { callServer } from '../remote/call-server';
@@ -10,14 +10,17 @@ import { isUnsent } from './entry';
  * For a member who has no working token: puts the writes that a restore lost back to waiting, and returns whether the
  * server still has their account.
  */
-export async function checkAccountAndWrites(owner: string): Promise<Standing> {
+export async function checkAccountAndWrites(owner: string): Promise<AccountStatus> {
   const received = (await entriesOf(owner)).filter((entry) => !isUnsent(entry)).map(({ id }) => id);
   for (;;) {
     const body = { owner, ids: received.splice(0, MOST_RECEIPTS_ASKED) };
-    const { standing, missing } = await callServer<{ standing: Standing; missing: string[] }>(STANDING_ROUTE, {
-      body,
-      isAnswer: (reply) => Array.isArray(reply.missing),
-    });
+    const { standing, missing } = await callServer<{ standing: AccountStatus; missing: string[] }>(
+      ACCOUNT_STATUS_ROUTE,
+      {
+        body,
+        isAnswer: (reply) => Array.isArray(reply.missing),
+      },
+    );
     await outboxDb.writes.where('id').anyOf(missing).modify({ state: 'waiting', recovered: true });
     if (received.length === 0) return standing;
   }

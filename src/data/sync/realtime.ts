@@ -1,6 +1,6 @@
 import type { Member } from '@/domain/core/kinds';
 import { isOfficer } from '@/domain/core/permissions';
-import { ADMINS_SIGNAL, MEMBERS_SIGNAL, type News, ROUTES, turnAmong } from '@/domain/core/protocol';
+import { MEMBERS_SIGNAL, OFFICERS_SIGNAL, pullJitter, ROUTES, type SignalledChange } from '@/domain/core/protocol';
 import { callServer } from '../remote/call-server';
 import { Failure } from '../remote/failure';
 import { memberToken } from '../session/credentials';
@@ -24,8 +24,8 @@ async function subscribe(clientId: string, subscriptions: string[]): Promise<voi
  * Calls `onSignal` whenever this member may have something to pull, until the returned function is called.
  * The SDK's own client never retries a first failure and retries later ones every two seconds, on paid data.
  */
-export function listen(member: Member, onSignal: () => void, onChange: (change: News) => void): () => void {
-  const topics = [MEMBERS_SIGNAL, member.id, ...member.groups, ...(isOfficer(member) ? [ADMINS_SIGNAL] : [])].map(
+export function listen(member: Member, onSignal: () => void, onChange: (change: SignalledChange) => void): () => void {
+  const topics = [MEMBERS_SIGNAL, member.id, ...member.groups, ...(isOfficer(member) ? [OFFICERS_SIGNAL] : [])].map(
     (id) => `signals/${id}`,
   );
   let source: EventSource | undefined;
@@ -40,9 +40,9 @@ export function listen(member: Member, onSignal: () => void, onChange: (change: 
   }
 
   function onMessage({ data }: MessageEvent<string>): void {
-    const { listeners = 0, news } = JSON.parse(data).record as { listeners?: number; news?: News | null };
+    const { listeners = 0, news } = JSON.parse(data).record as { listeners?: number; news?: SignalledChange | null };
     if (news) onChange(news);
-    const wait = turnAmong(listeners);
+    const wait = pullJitter(listeners);
     if (wait < 50) onSignal();
     // One pull answers every signal that comes while it waits.
     else if (!waiting) {

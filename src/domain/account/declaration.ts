@@ -3,7 +3,7 @@ import type { AuditLine } from '../core/audit';
 import { collection, kind, write } from '../core/declare';
 import { DATES } from '../core/fields';
 import { roleOf } from '../core/permissions';
-import { ADMINS_SIGNAL, MEMBERS_SIGNAL } from '../core/protocol';
+import { MEMBERS_SIGNAL, OFFICERS_SIGNAL } from '../core/protocol';
 import { anyOf, groupIn, holding, MEMBERS, OFFICERS, ownerIn } from '../core/rules';
 import { optionalFlag, optionalText } from '../core/schemas';
 
@@ -16,7 +16,7 @@ export const collections = {
       phone: '',
       avatar: '',
       role: '',
-      /** Besides those of the role. */
+      /** Permissions granted besides those of the role. */
       permissions: [] as string[],
       /** The ids of the groups that the member is in. */
       groups: [] as string[],
@@ -34,7 +34,7 @@ export const collections = {
     },
     personal: { field: 'id', exported: true, whenMemberGoes: 'delete' },
     audit: {
-      // By name alone: the record outlives the account, and should keep little of it.
+      // By name alone: the audit log outlives the account, and should keep little of it.
       name: ({ name }) => `the member “${name}”`,
       edits(before, now) {
         const [was, is, who] = [roleOf(before.role), roleOf(now.role), `“${now.name}”`];
@@ -43,17 +43,17 @@ export const collections = {
           !before.email && ['member', `Added the member ${who}`],
           was !== is && ['role', `Changed the role of ${who} from ${was} to ${is}`],
           ...lists.map((list): AuditLine => ['role', `Set the ${list} of ${who} to ${now[list].join(', ') || 'none'}`]),
-          // Whoever holds the address can reset the password.
+          // Audited, because whoever holds the new address can reset the password.
           before.email !== '' && before.email !== now.email && ['member', `Changed the email of ${who}`],
         ];
       },
     },
   }),
-  /** A record changes when its audience has something to pull. Each member and each group has one under their own id. */
+  /** Phones subscribe to these, and pull when one changes. Each member and each group has one, under the same id. */
   signals: collection({
     fields: { listeners: 0, news: [] as unknown[], updated: '' },
     rules: {
-      view: `${MEMBERS} && ${anyOf(`id = "${MEMBERS_SIGNAL}"`, 'id = @request.auth.id', groupIn('id'), `(id = "${ADMINS_SIGNAL}" && ${OFFICERS})`)}`,
+      view: `${MEMBERS} && ${anyOf(`id = "${MEMBERS_SIGNAL}"`, 'id = @request.auth.id', groupIn('id'), `(id = "${OFFICERS_SIGNAL}" && ${OFFICERS})`)}`,
     },
   }),
 };

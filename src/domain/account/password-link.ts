@@ -4,6 +4,6 @@ export const RESET_LINK_HOURS = 24;
 /** Lets its holder choose the member's password, once. */
 export interface PasswordLink {
   kind: 'invitation' | 'reset';
-  /** Within the app. */
+  /** A path in the app, with the token after the #. */
   path: string;
 }

@@ -21,7 +21,7 @@ export function checkAnnouncement(typed: Announcement): Checked<Announcement> {
   });
 }
 
-/** Stars make the title bold there. */
+/** WhatsApp shows text between asterisks in bold. */
 export function forWhatsApp({ title, text, until, forWhom }: Announcement, address: string): string {
   return `*${title}*\n${text}\n\n${forWhomPrefix(forWhom)}Until ${formatDay(until)}.\n${address}`;
 }

@@ -1,6 +1,6 @@
 import { kind } from '../core/declare';
 import { DATES } from '../core/fields';
-import { keptBy } from '../core/rules';
+import { managedBy } from '../core/rules';
 import { ANNOUNCEMENT } from './announcement';
 
 export const permissions = { 'announcements.manage': 'Post and edit announcements' };
@@ -11,7 +11,7 @@ export const collections = {
     fields: { ...ANNOUNCEMENT, sample: false, ...DATES },
     sort: ({ until }) => until,
     lastDay: 'until',
-    rules: keptBy('announcements.manage'),
+    rules: managedBy('announcements.manage'),
     sendsNotices: true,
     audit: { name: ({ title }) => `the announcement “${title}”` },
   }),

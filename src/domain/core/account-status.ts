@@ -1,5 +1,5 @@
-/** For a phone whose session has ended, to learn whether a restore took its account or its writes. */
-export const STANDING_ROUTE = '/api/jamaa/receipts/standing';
+/** A phone whose session has ended asks here whether a restore lost its account or its writes. */
+export const ACCOUNT_STATUS_ROUTE = '/api/jamaa/receipts/standing';
 
-/** `lost` is neither there nor recorded as deleted: the server was restored to before the member joined. */
-export type Standing = 'present' | 'deleted' | 'lost';
+/** `lost` means neither present nor recorded as deleted: the server was restored to before the member joined. */
+export type AccountStatus = 'present' | 'deleted' | 'lost';

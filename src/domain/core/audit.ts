@@ -12,11 +12,11 @@ export const AUDIT_TOPICS = {
 };
 export type AuditTopic = keyof typeof AUDIT_TOPICS;
 
-/** One thing that was done, before it is written down with who did it. */
+/** An entry for the audit log, before the actor is added. */
 export type AuditLine = [topic: AuditTopic, what: string];
 
 export const AUDIT_FIELDS = { topic: '' as AuditTopic, what: '', by: '', created: '' };
 export type AuditRecord = typeof AUDIT_FIELDS & { id: string };
 
-/** A file that an admin screen makes, by its name in the record. */
+/** A file that officers can export, by its name in the audit log. */
 export type Download = keyof Gathered<'downloads'>;

@@ -40,7 +40,7 @@ export function required(label: string, text: string, most: number): string | un
   return text ? tooLong(label, text, most) : `${label} is required.`;
 }
 
-export function outside(label: string, value: number, least: number, most: number): string | undefined {
+export function outOfRange(label: string, value: number, least: number, most: number): string | undefined {
   return value >= least && value <= most ? undefined : `${label} must be from ${least} to ${most}.`;
 }
 

@@ -5,7 +5,7 @@ import { gather } from './registry';
 export const COLLECTIONS = gather('collections');
 export type CollectionName = keyof typeof COLLECTIONS;
 
-/** The example `false` stands for any boolean. */
+/** Widens a field declared as `false` to `boolean`. */
 export type Values<F> = { [Field in keyof F]: F[Field] extends boolean ? boolean : F[Field] };
 
 /** A whole record, as the server holds it. */

@@ -20,33 +20,35 @@ type Audience<Field extends string = string> =
   | { group: Field };
 
 export interface Collection<F extends Fields = Fields, S extends Fields = Fields> {
-  /** Each by its value when missing, which gives its type too. Of a kind, these are the fields that phones get. */
+  /** Each field with its default value, which also gives its type. For a kind, these are the fields that phones get. */
   fields: F;
   /** The rest of its fields, which no pull carries. */
   serverFields?: S;
-  /** Who may do what through PocketBase's API, from the pieces in `rules.ts`. What is left out, nobody may. */
+  /** Who may do what through PocketBase's API, built from `rules.ts`. What is left out, only superusers may do. */
   rules: { read?: string; view?: string; create?: string; update?: string; delete?: string };
   /** For a collection whose records are about a member. */
   personal?: {
     /** The field with the member's id. */
     field: FieldOf<F & S>;
-    /** Whether "Download my data" has these records: their `fields` and date, and whatever a function here adds. */
+    /**
+     * Whether "Download my data" includes these records: their `fields`, `created`, and whatever a function here adds.
+     */
     exported: boolean | Method<[record: Whole<F, S>, lookUp: LookUp], object>;
     /** With `anonymise`, the feature's server code does it, in `forgetMember`. */
     whenMemberGoes: 'delete' | 'anonymise' | 'unlink';
   };
-  /** Its words in the record of who did what. */
+  /** How the audit log describes these records. */
   audit?: {
-    /** Follows "Deleted". `query` is the request's. */
+    /** The words after "Deleted". `query` holds the request's query parameters. */
     name?(record: Whole<F, S>, query: Partial<Record<string, string>>): string;
     /** `before` is blank for a new record. */
     edits?(before: Whole<F, S>, now: Whole<F, S>): (AuditLine | false)[];
   };
   /** Its writes queue pushes or mail, which then leave as soon as the write is committed. */
   sendsNotices?: boolean;
-  /** Two edits at once are never both saved, even if neither says which version it started from. */
+  /** Of two concurrent edits one gets a 409, even if neither sent the version that it started from. */
   oneEditAtATime?: boolean;
-  /** For one that has a search index, which a migration makes. */
+  /** For a collection with a search index, which a migration creates. */
   search?: {
     permission: Permission;
     /** The indexed table, if this collection is a view of it. */
@@ -73,7 +75,7 @@ export interface Kind<F extends Fields = Fields, S extends Fields = Fields> exte
   audience: Audience<FieldOf<F & S>>;
   /** A field that must be true for the record to be sent at all. */
   onlyIf?: FieldOf<F & S>;
-  /** Takes out what is inside a field and must not leave the server. */
+  /** Removes the parts of a field that must not leave the server, such as a quiz's answers. */
   redact?(record: NoInfer<F>): NoInfer<F>;
   /** The order of lists on the phone, compared as text. */
   sort?(record: NoInfer<F>): string;
@@ -102,7 +104,7 @@ export interface Kind<F extends Fields = Fields, S extends Fields = Fields> exte
 /** One text field of another record, if that exists. */
 export type LookUp = (collection: string, id: string, field: string) => string | undefined;
 
-/** A function typed as a method is, so that one collection's declaration still counts as a `Collection`. */
+/** A function with a method's looser (bivariant) parameters, so that any declaration is assignable to `Collection`. */
 type Method<Arguments extends unknown[], Result> = { call(...values: Arguments): Result }['call'];
 
 type NoFields = Record<never, never>;
@@ -120,11 +122,11 @@ interface Sent<Payload, Result> {
 export interface Write<Payload extends GenericSchema = GenericSchema, Result extends GenericSchema = GenericSchema> {
   /** The server refuses a payload that does not fit, before the handler runs. */
   payload: Payload;
-  /** What the handler answers, if not null. After a restore the phone sends it back, and it is checked by this. */
+  /** The schema of the handler's result, if not null. It validates the copy that a phone sends back after a restore. */
   result?: Result;
   /** Checked when the write arrives. Without one, every member may. */
   permission?: Permission;
-  /** Besides the rate of all an account's writes. */
+  /** A rate limit for this type, on top of the one for all of an account's writes. */
   rate?: Rate;
   /** What the member is told. */
   words: {

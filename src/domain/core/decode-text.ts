@@ -1,7 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { chardet } from 'jschardet';
 
-/** What Notepad, PowerShell and Excel save. Among more code pages than one, a few accented names are too little to go by. */
+/** What Notepad, PowerShell and Excel save. Only one code page: a few accented names cannot tell several apart. */
 const USUAL_ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
 
 /** Undefined if the bytes do not look like text. */

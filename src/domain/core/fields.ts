@@ -21,5 +21,5 @@ export function readFields<F extends Fields>(fields: F, source: unknown): F {
 }
 
 export const DATES = { created: '', updated: '' };
-/** The phone uploads both versions. */
+/** A picture and its small version. The phone uploads both. */
 export const PICTURE = { image: '', imageSmall: '' };

@@ -15,7 +15,7 @@ export interface CalendarEntry {
   place?: string | undefined;
   url?: string;
   status?: 'CONFIRMED' | 'CANCELLED';
-  /** Leaves its owner free for meetings. */
+  /** Shows as free time, not busy. */
   transparent?: boolean;
 }
 
@@ -28,7 +28,7 @@ export interface Calendar {
 }
 
 const MOST_BYTES = 75;
-/** A sequence is the seconds since then, so that it rises with each change and fits in 32 bits. */
+/** An entry's SEQUENCE is the seconds since this instant, so that it rises with each change and fits in 32 bits. */
 const SEQUENCE_START = Date.UTC(2026, 0);
 
 const escapeText = (text: string): string => text.replace(/[\\;,]/g, '\\$&').replace(/\r\n?|\n/g, '\\n');

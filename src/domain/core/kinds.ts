@@ -19,7 +19,7 @@ export const KIND_NAMES = Object.keys(KINDS) as KindName[];
 
 export const KINDS_WITH_HISTORY = KIND_NAMES.filter((name) => KINDS[name].lastDay);
 
-/** The kind to ask the server's history for, when a record of this one is missing. Both have the same id. */
+/** The kind whose history brings a missing record of this kind: itself, or the one that it follows by `id`. */
 export function leaderOf(name: KindName): KindName | undefined {
   const { lastDay, follows } = KINDS[name];
   return lastDay ? name : follows?.by === 'id' ? (follows.kind as KindName) : undefined;

@@ -27,7 +27,7 @@ export const LIMITS = {
   longestPassword: 71,
 } as const;
 
-/** The bytes of one request, by who sends it. `staff` are admins and shopkeepers, and a form is counted with its files. */
+/** The most bytes in one request, by sender. `staff` are officers and superusers. A form is counted with its files. */
 export const BODY_LIMITS = {
   memberText: 64 * 1024,
   /** On our own routes, which refuse deeply nested JSON unparsed. */

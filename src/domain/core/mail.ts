@@ -25,8 +25,8 @@ export interface MailBatch {
 }
 
 /**
- * `refused` and `deferred` are about one address, for good or for now, and the other mail goes on. `down` is the
- * mail server's own fault, and ends the batch.
+ * `refused` (permanent) and `deferred` (temporary) are about one address, and the batch goes on. `down` is the mail
+ * server's own fault, and ends the batch.
  */
 export interface MailOutcome {
   result: 'sent' | 'refused' | 'deferred' | 'down';

@@ -13,7 +13,7 @@ const PERMISSIONS_OF: Record<Role, Permission[] | 'all'> = {
   admin: 'all',
 };
 
-/** As on a member's record. `permissions` are those that they hold besides their role's. */
+/** The two fields of a member that decide what they may do. `permissions` are granted besides the role's. */
 export interface Rights {
   role: string;
   permissions: readonly string[];

@@ -29,7 +29,7 @@ export interface PullReply {
   changes: Change[];
   cursor: string;
   more: boolean;
-  /** The changes start from nothing: drop whatever else is held. */
+  /** This is the first page of a full download: records that the download does not bring are to be dropped. */
   fresh: boolean;
   /** On a fresh page that skips history: records whose last day is before this one are not sent. */
   since?: string | undefined;
@@ -50,7 +50,7 @@ export interface Reach {
 export interface HistoryReply {
   changes: Change[];
   cursor: string;
-  /** For a page, but not for one record. */
+  /** Set when a page was asked for, and not for a single record. */
   reach?: Reach | undefined;
 }
 
@@ -73,7 +73,7 @@ export interface Refusal {
   code: string;
   message: string;
   fields?: Problems;
-  /** For an order that the shop has changed under. */
+  /** For an order whose prices or stock have changed since the member saw them. */
   review?: Review;
 }
 
@@ -82,33 +82,34 @@ export type WriteAnswer = WriteOutcome & { id: string; epoch: string };
 
 /** The `signals` record that every member's phone listens to; each member also has one under their own id. */
 export const MEMBERS_SIGNAL = 'members00000000';
-export const ADMINS_SIGNAL = 'admins000000000';
+export const OFFICERS_SIGNAL = 'admins000000000';
 
 /**
- * How long a phone waits before it pulls, when a signal went to `listeners` at once. Arriving together, each request
- * would make the server start a JavaScript engine of its own.
+ * A random delay before a phone pulls, when a signal went to `listeners` at once. If they all pulled together, each
+ * request would make the server start a JavaScript engine of its own.
  */
-export function turnAmong(listeners: number): number {
+export function pullJitter(listeners: number): number {
   return Math.random() * Math.min(20 * listeners, 20_000);
 }
 
-/** A change that comes with the members' signal, so that a crowd has it before its turn to pull. */
-export interface News {
+/** A change carried in the members' signal (its field `news`), so that phones can show it before their delayed pull. */
+export interface SignalledChange {
   epoch: string;
   seq: number;
   change: Change;
 }
 
 /**
- * The cursor stays where it is, but says how far the phone has seen, for a restore to be noticed. Returns undefined if
- * the phone already has this change, or the server has restarted since its cursor was issued.
+ * Records the change's sequence number as the cursor's `seen`, so that a restore is noticed, without advancing the
+ * cursor. Returns undefined if the phone already has this change, or the server has restarted since its cursor was
+ * issued.
  */
-export function cursorAfterNews(cursor: string, news: News): string | undefined {
+export function cursorAfterSignal(cursor: string, news: SignalledChange): string | undefined {
   const [epoch, seq, account, seen = seq] = cursor.split('.');
   return epoch === news.epoch && Number(seen) < news.seq ? [epoch, seq, account, news.seq].join('.') : undefined;
 }
 
-/** Carries the `updated` value that an admin's edit started from. */
+/** Carries the `updated` value that an officer's edit started from, so that the server can refuse a stale edit. */
 export const BASE_VERSION_HEADER = 'X-Base-Version';
 
 export const DISK_FULL = 'The server’s disk is full, so it cannot store anything new. Tell the committee.';

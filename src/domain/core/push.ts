@@ -4,8 +4,8 @@ import { formatTimeLeft } from './calendar';
 export const PUSH_KINDS = [...PRAYERS, 'news', 'events', 'orders', 'replies', 'newOrders', 'newMessages'] as const;
 export type PushKind = (typeof PUSH_KINDS)[number];
 
-/** Minutes before a prayer. */
-export const LEADS = [0, 5, 10, 15, 20, 30];
+/** How many minutes before a prayer a member can choose to be reminded. */
+export const LEAD_MINUTES = [0, 5, 10, 15, 20, 30];
 export const LONGEST_PAUSE = 60;
 
 /** One phone's choices. `pausedUntil` is the last day without prayer reminders. */
@@ -24,8 +24,8 @@ export interface PushMessage {
 }
 
 /**
- * As it travels. `to` lets a phone refuse what was meant for its last member. `writtenAt` tells the newer of two
- * with one tag, since a push service may deliver them in any order.
+ * A push's payload. `to` is the member's id, so that a phone can drop what was meant for its previous user. `writtenAt`
+ * orders two with one tag, since a push service may deliver them in any order.
  */
 export type Push = PushMessage & { to: string; writtenAt?: number };
 
@@ -58,8 +58,8 @@ const PUSH_SERVICES =
   /^https:\/\/(fcm\.googleapis\.com|jmt17\.google\.com|([a-z\d-]+\.)+(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))$/;
 
 /**
- * The origin of a push endpoint, if we may send to it. The server posts to whatever a member names here, so it must
- * be nothing else. `only`, for tests, takes the place of the known services.
+ * The origin of a push endpoint, if it is a known push service. Members supply the endpoint, so without this check they
+ * could make the server post anywhere (SSRF). `only`, for tests, replaces the known services.
  */
 export function pushServiceOf(endpoint: string, only: string): string | undefined {
   const origin = /^(https?:\/\/[a-z\d.:-]+)\/[\w.~:/?%&=+,;!*-]{1,2000}$/.exec(endpoint)?.[1];
@@ -71,7 +71,7 @@ export interface VapidKeys {
   privateKey: string;
 }
 
-/** What the server hands to the program that encrypts and posts, which answers with one outcome for each. */
+/** The input of scripts/push/send.ts, which answers with one `PushOutcome` for each push. */
 export interface PushBatch {
   vapid: VapidKeys & { subject: string };
   pushes: {
@@ -86,7 +86,7 @@ export interface PushBatch {
 }
 
 export interface PushOutcome {
-  /** HTTP's, or 0 for no answer. */
+  /** The HTTP status, or 0 for no answer. */
   status: number;
   retryAfter: string;
 }

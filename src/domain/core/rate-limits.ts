@@ -3,11 +3,11 @@ import { formatTimeLeft, HOUR, MINUTE } from './calendar';
 export interface Rate {
   most: number;
   per: number;
-  /** What is counted, in the words of the refusal. No two rates have the same. */
+  /** What is counted, as the error message names it. It is also the counter's key, so it must be unique. */
   of: string;
 }
 
-/** Counted for each account where there is one, since a whole campus shares one internet address. A write declares its own. */
+/** Counted by account where there is one, since a campus shares one IP address. A write can declare a `rate` too. */
 export const RATES = {
   write: { most: 600, per: 10 * MINUTE, of: 'changes' },
   accountMail: { most: 5, per: HOUR, of: 'requests for mail' },
@@ -24,7 +24,7 @@ export const RATES = {
 export const FREE_GUESSES = { here: 5, anywhere: 30 };
 export const GUESSES_FORGOTTEN_AFTER = 24 * HOUR;
 
-/** After that many, each one doubles the wait. It has a ceiling, since a stranger can make the mistakes. */
+/** After the free guesses, each one doubles the wait. It is capped, so that a stranger cannot lock the owner out. */
 export function waitAfterGuesses(guesses: number, free: number): number {
   return guesses < free ? 0 : Math.min(15_000 * 2 ** (guesses - free), 15 * MINUTE);
 }

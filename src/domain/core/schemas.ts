@@ -5,7 +5,7 @@ import type { Problems } from './checks';
 export const optionalText = v.nullish(v.string(), '');
 export const optionalFlag = v.nullish(v.boolean(), false);
 
-/** The input as the schema makes it, or else the first thing wrong with it, by its field. */
+/** Validates the input. Returns the parsed values, or else the first problem, by its field. */
 export function checkShape<Schema extends v.GenericSchema>(
   schema: Schema,
   input: unknown,

@@ -1,4 +1,4 @@
-/** A record matches when it holds every one of them. */
+/** The words to search for. A record matches when it contains all of them. */
 export function searchWords(typed: string): string[] {
   return typed
     .split(/\s+/)
@@ -7,7 +7,7 @@ export function searchWords(typed: string): string[] {
     .map((word) => Array.from(word).slice(0, 60).join(''));
 }
 
-/** For LIKE. What was typed is matched as text: its `%` and `_` mean nothing. */
-export function containing(word: string): string {
+/** A LIKE pattern for text that contains `word`, with its `%` and `_` escaped. */
+export function likePattern(word: string): string {
   return `%${word.replace(/[\\%_]/g, '\\$&')}%`;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { kind, write } from '../core/declare';
 import { PICTURE } from '../core/fields';
 import { picturePath } from '../core/pictures';
-import { anyOf, holding, keptBy, MEMBERS, ownerIn } from '../core/rules';
+import { anyOf, holding, MEMBERS, managedBy, ownerIn } from '../core/rules';
 import { optionalText } from '../core/schemas';
 import { EVENT_DETAILS } from './event';
 
@@ -24,7 +24,7 @@ export const collections = {
       take: 'upcoming',
       trim: (event) => ({ ...event, description: event.description.slice(0, 300) }),
     },
-    rules: keptBy('events.manage'),
+    rules: managedBy('events.manage'),
     sendsNotices: true,
     audit: {
       name: ({ title, date }, { andLater }) =>
@@ -32,7 +32,7 @@ export const collections = {
     },
     preview: {
       path: '/events/',
-      // Not the time or place: the admin agreed to a title and a picture.
+      // Not the time or place: the officer agreed to make only the title and picture public.
       of: (event, siteName) =>
         event.isPublic
           ? {
@@ -43,7 +43,9 @@ export const collections = {
           : undefined,
     },
   }),
-  /** How many are coming. It is apart from its event, whose id it shares, so that a reply sends phones only a number. */
+  /**
+   * How many are coming. It shares its event's id, but is a separate record so that a reply sends phones only a number.
+   */
   turnouts: kind({
     audience: 'members',
     fields: { going: 0 },

@@ -37,7 +37,9 @@ function repeatProblem({ repeatUntil, date, slot }: EventDetails, endBefore: str
   );
 }
 
-/** `endBefore` is the stored end of its repeats, which is not judged again: it may have been set from a later week. */
+/**
+ * `endBefore` is the stored `repeatUntil`. Unchanged, it is not checked again: it may have been set from a later week.
+ */
 export function checkEvent(typed: EventDetails, endBefore = ''): Checked<EventDetails> {
   const values = {
     ...typed,

@@ -1,10 +1,10 @@
 import { kind } from '../core/declare';
 import { DATES, PICTURE } from '../core/fields';
-import { EVERYONE, keptBy } from '../core/rules';
+import { EVERYONE, managedBy } from '../core/rules';
 
 export const permissions = { 'gallery.manage': 'Add and remove gallery photos and supporters' };
 
-// Shifted, because a position can be negative.
+// Sort keys are compared as text, so the offset makes every position positive and of the same length.
 const byPosition = ({ position }: { position: number }): string => String(position + 2_000_000);
 
 export const collections = {
@@ -13,7 +13,7 @@ export const collections = {
     fields: { caption: '', position: 0, sample: false, ...PICTURE },
     serverFields: DATES,
     sort: byPosition,
-    rules: keptBy('gallery.manage'),
+    rules: managedBy('gallery.manage'),
     audit: { name: ({ caption }) => (caption ? `the photo “${caption}”` : 'a gallery photo') },
   }),
   supporters: kind({
@@ -21,7 +21,7 @@ export const collections = {
     fields: { name: '', position: 0, sample: false, ...PICTURE },
     serverFields: DATES,
     sort: byPosition,
-    rules: keptBy('gallery.manage', EVERYONE),
+    rules: managedBy('gallery.manage', EVERYONE),
     audit: { name: ({ name }) => `the supporter “${name}”` },
   }),
 };

@@ -7,11 +7,11 @@ import { phoneProblem, tidyPhone } from '../core/phone';
 export const MEMBER_DETAILS = { name: '', email: '', phone: '' };
 export type MemberDetails = typeof MEMBER_DETAILS;
 
-/** A row of the admins' `members` view. */
+/** A row of the `members` view. */
 export const LISTED_MEMBER = { ...MEMBER_DETAILS, role: '', verified: false, firstSignIn: '', agreedAt: '', ...DATES };
 export type ListedMember = typeof LISTED_MEMBER & { id: string };
 
-/** As an admin enters a member, who may have no phone number to give. */
+/** For a member whom an officer enters. Unlike at sign-up, the phone number is optional. */
 export function checkMember(typed: MemberDetails): Checked<MemberDetails> {
   const values = { name: oneLine(typed.name), email: tidyEmail(typed.email), phone: tidyPhone(typed.phone) };
   return checked(values, {
@@ -21,7 +21,7 @@ export function checkMember(typed: MemberDetails): Checked<MemberDetails> {
   });
 }
 
-/** Members in one request of an import, and emails in one question about who is known. */
+/** The most members in one request of an import. */
 export const IMPORT_BATCH = 100;
 export const MOST_EMAILS_ASKED = 2000;
 

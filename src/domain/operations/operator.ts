@@ -8,10 +8,10 @@ export const NOT_IN_BACKUPS = [OWN_FOLDER, '.env'];
 
 export const OPERATOR_ROUTE = '/api/jamaa/operator';
 
-/** What begins a line of the server's output that is meant for the command. */
-export const MARKS = { say: '[jamaa] ', problem: '[jamaa problem] ', answer: '[jamaa answer] ' };
+/** The prefixes of the lines in the server's output that are meant for the `jamaa` command. */
+export const OUTPUT_PREFIXES = { say: '[jamaa] ', problem: '[jamaa problem] ', answer: '[jamaa answer] ' };
 
-/** From the one that CI tests to the one that is downloaded, between which nothing that the hooks use has changed. */
+/** From the version that CI tests to the one that is downloaded. Nothing that the hooks use changed between them. */
 const KNOWN_POCKETBASES = ['0.40.4', '0.40.5', '0.40.6'];
 
 /** `version` is empty if the binary does not give one. */

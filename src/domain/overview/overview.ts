@@ -11,7 +11,7 @@ export interface BackupFailure {
   reason: string;
 }
 
-/** A shopkeeper gets only the first two. */
+/** Each figure is sent only to those with its permission: see pb_hooks/lib/overview/figures.ts. */
 export interface Overview {
   pendingOrders: number;
   sales: MonthTotal[];
@@ -19,7 +19,7 @@ export interface Overview {
   diskFull?: boolean;
   /** How many addresses mail did not reach. */
   failedMail?: number;
-  /** Until a backup works. */
+  /** The last failure, until a backup works. */
   backupFailure?: BackupFailure;
   /** A sentence, if the server is a PocketBase that Jamaa was not made for. */
   untestedServer?: string;

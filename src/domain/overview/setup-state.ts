@@ -7,14 +7,14 @@ export interface FailedMail {
   at: string;
 }
 
-/** What the admins' checklist shows. */
+/** What the set-up checklist shows. */
 export interface SetupState {
   mail: {
     on: boolean;
     /** Whether the mail server, as it is set now, was working at the last try. */
     last: { ok: boolean; at: string; error: string } | null;
     waiting: number;
-    /** In the last 24 hours, and the most that may be. */
+    /** Messages sent in the last 24 hours, out of `limit`. */
     sent: number;
     limit: number;
     /** `failed` lists the first of `failedCount`. */

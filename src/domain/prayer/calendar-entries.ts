@@ -16,7 +16,7 @@ interface Entry {
   place?: string;
 }
 
-/** A day as a calendar lists it. */
+/** One day's entries in the prayer calendar feed. */
 export function entriesOn(day: Day, settings: Settings, { instantOf, timeOf }: Clock): Entry[] {
   const { jumuahTime, jumuahPlace } = settings;
   const timings = timingsOn(day, settings);

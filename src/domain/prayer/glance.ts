@@ -4,7 +4,7 @@ import type { Settings } from '../settings/settings';
 import { formatHijri } from './hijri';
 import { iqamaOn } from './iqama';
 import { PRAYERS, type Prayer } from './names';
-import { nextOfFast } from './ramadan';
+import { nextFastMoment } from './ramadan';
 import { nextPrayer, timingsOn } from './times';
 
 type Slot = 'dates' | 'heading' | 'time' | 'half' | 'countdown' | 'iqama' | 'fast' | 'fastLeft' | 'fastNote';
@@ -22,7 +22,7 @@ export function prayerGlance(now: number, settings: Settings, twelveHour = false
   const next = nextPrayer(now, settings);
   const timings = timingsOn(next.day, settings);
   const [time = '', half = ''] = clock(next.at).split(' ');
-  const fast = nextOfFast(now, today, settings);
+  const fast = nextFastMoment(now, today, settings);
 
   const early = fast && fast.kind !== 'iftar' && !settings.methodConfirmed;
 

@@ -2,7 +2,7 @@ import { addDays, type Day, formatDay, isClockTime } from '../core/calendar';
 import { dayProblem } from '../core/checks';
 import { isObject } from '../core/fields';
 import type { Settings } from '../settings/settings';
-import { type InstantOf, type IqamaPeriod, periodOn, ruledIqama } from './iqama';
+import { type InstantOf, type IqamaPeriod, iqamaByRule, periodOn } from './iqama';
 import { PRAYERS, type Prayer } from './names';
 import { timingsOn } from './times';
 
@@ -14,7 +14,7 @@ export const NOT_A_LIST = 'The iqama must be a list, like [{"from": "2027-01-01"
 
 export interface IqamaFault {
   message: string;
-  /** Its place in the list, and the field there. */
+  /** The faulty period's index in the list. `field` is the field within it. */
   index?: number;
   field?: keyof IqamaPeriod;
 }
@@ -71,8 +71,8 @@ function dayToJudge(period: IqamaPeriod, periods: IqamaPeriod[], today: Day): Da
 }
 
 /**
- * An iqama outside its prayer's time. Rules that were already stored are let be: the adhan may have drifted past
- * them since, and that must not block every other change to the settings.
+ * Finds an iqama outside its prayer's time. Rules that were already stored are not checked: the adhan may have drifted
+ * past them since, and that must not block every other change to the settings.
  */
 export function timingFault(settings: Settings, stored: IqamaPeriod[], clock: Clock): IqamaFault | undefined {
   for (const [index, period] of settings.iqama.entries()) {
@@ -82,7 +82,7 @@ export function timingFault(settings: Settings, stored: IqamaPeriod[], clock: Cl
       if (!rule || rule === before?.[field]) continue;
       const day = dayToJudge(period, settings.iqama, clock.today);
       const timings = timingsOn(day, settings);
-      const at = ruledIqama(day, field, timings[field], rule, clock.instantOf);
+      const at = iqamaByRule(day, field, timings[field], rule, clock.instantOf);
       const fault = (what: string, limit: number): IqamaFault => ({
         index,
         field,
@@ -117,7 +117,7 @@ export function overtakenDays(period: IqamaPeriod, settings: Settings, clock: Cl
     if (periodOn(day, periods)?.from !== period.from) break;
     const timings = timingsOn(day, settings);
     for (const prayer of fixed.filter((name) => !found[name])) {
-      const at = ruledIqama(day, prayer, timings[prayer], period[prayer] ?? '', clock.instantOf);
+      const at = iqamaByRule(day, prayer, timings[prayer], period[prayer] ?? '', clock.instantOf);
       if (at < timings[prayer] || (prayer === 'Fajr' && at >= timings.Sunrise)) found[prayer] = day;
     }
   }

@@ -13,8 +13,8 @@ export function periodOn(day: Day, periods: IqamaPeriod[]): IqamaPeriod | undefi
   return periods.filter(({ from }) => from <= day).pop();
 }
 
-/** What a rule asks for, even if that is before the adhan. */
-export function ruledIqama(day: Day, prayer: Prayer, adhan: number, rule: string, instantOf: InstantOf): number {
+/** The instant that a rule gives, even if that is before the adhan. */
+export function iqamaByRule(day: Day, prayer: Prayer, adhan: number, rule: string, instantOf: InstantOf): number {
   if (rule[0] === '+') return adhan + Number(rule) * MINUTE;
   // Far from the equator, a summer's Isha is prayed after midnight.
   return instantOf(prayer === 'Isha' && rule < '03' ? addDays(day, 1) : day, rule);
@@ -29,5 +29,5 @@ export function iqamaOn(
   instantOf: InstantOf,
 ): number | undefined {
   const rule = periodOn(day, settings.iqama)?.[prayer];
-  return rule ? Math.max(adhan, ruledIqama(day, prayer, adhan, rule, instantOf)) : undefined;
+  return rule ? Math.max(adhan, iqamaByRule(day, prayer, adhan, rule, instantOf)) : undefined;
 }

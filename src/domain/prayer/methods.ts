@@ -28,7 +28,7 @@ export function prayerMethod(choice: { method: string; fajrAngle: number; ishaAn
   return { name: `Fajr at ${fajrAngle}°, Isha at ${ishaAngle}°`, fajrAngle, ishaAngle };
 }
 
-/** A confirmation lapses when one of these changes. */
+/** `methodConfirmed` is reset when one of these settings changes. */
 export const METHOD_BASIS = ['latitude', 'longitude', 'timeZone', 'method', 'fajrAngle', 'ishaAngle'] as const;
 
 /** `Kampala · Muslim World League · Hanafi Asr` */

@@ -10,10 +10,10 @@ interface Fast {
 }
 
 /**
- * Both err on the safe side: until the method is confirmed, suhoor ends at the earliest Fajr of those offered, and
+ * Both times err on the safe side: until the method is confirmed, suhoor ends at the earliest Fajr of any method, and
  * no offset puts iftar before sunset.
  */
-function limitsOn(day: Day, settings: Settings): Fast {
+function fastTimesOn(day: Day, settings: Settings): Fast {
   const earliest = {
     method: 'custom',
     fajrAngle: Math.max(...[prayerMethod(settings), ...Object.values(METHODS)].map(({ fajrAngle }) => fajrAngle)),
@@ -23,19 +23,22 @@ function limitsOn(day: Day, settings: Settings): Fast {
   return { suhoor: Fajr, iftar: Math.max(Maghrib, Sunset) };
 }
 
-/** The limits of a day's fast, or nothing outside Ramadan. */
+/** When a day's fast begins and ends. Undefined outside Ramadan. */
 export function fastOn(day: Day, settings: Settings): Fast | undefined {
-  return hijriDate(day, settings.hijriOffset)?.month === RAMADAN ? limitsOn(day, settings) : undefined;
+  return hijriDate(day, settings.hijriOffset)?.month === RAMADAN ? fastTimesOn(day, settings) : undefined;
 }
 
 export interface FastMoment {
-  /** `ended` is suhoor's end when it has passed and Fajr has not. `unsure` follows a 29th, and hangs on the moon. */
+  /**
+   * `ended`: suhoor has ended, but it is not yet Fajr. `unsure`: the day after 29 Ramadan, a fast unless the moon is
+   * seen.
+   */
   kind: 'suhoor' | 'ended' | 'unsure' | 'iftar';
   at: number;
 }
 
 /** What a fasting person is waiting for. It starts at sunset on the eve of Ramadan. */
-export function nextOfFast(now: number, today: Day, settings: Settings): FastMoment | undefined {
+export function nextFastMoment(now: number, today: Day, settings: Settings): FastMoment | undefined {
   const { Fajr, Sunset } = timingsOn(today, settings);
   const fast = fastOn(today, settings);
   if (fast && now >= fast.suhoor && now < fast.iftar)
@@ -44,6 +47,6 @@ export function nextOfFast(now: number, today: Day, settings: Settings): FastMom
   const day = now < Sunset ? today : addDays(today, 1);
   const eve = hijriDate(addDays(day, -1), settings.hijriOffset);
   const coming = fastOn(day, settings);
-  const at = (coming ?? (eve?.month === RAMADAN && eve.day === 29 ? limitsOn(day, settings) : undefined))?.suhoor;
+  const at = (coming ?? (eve?.month === RAMADAN && eve.day === 29 ? fastTimesOn(day, settings) : undefined))?.suhoor;
   return at && now < at ? { kind: coming ? 'suhoor' : 'unsure', at } : undefined;
 }

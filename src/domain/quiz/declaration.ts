@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { collection, kind, write } from '../core/declare';
-import { anyOf, holding, keptBy, ownerIn } from '../core/rules';
+import { anyOf, holding, managedBy, ownerIn } from '../core/rules';
 import { optionalFlag, optionalText } from '../core/schemas';
 import { type Asked, ATTEMPT_FIELDS, type Question, withoutAnswer } from './quiz';
 
@@ -8,7 +8,7 @@ export const permissions = { 'quizzes.manage': 'Write quizzes, and see their ans
 
 const AUTHORS = holding('quizzes.manage');
 
-// The first two hold answers, so the API is closed to members: their phones get a copy without.
+// `quizzes` and `quizVersions` hold the answers, so members cannot read them by the API. Phones get a redacted copy.
 export const collections = {
   quizzes: kind({
     audience: 'members',
@@ -20,7 +20,7 @@ export const collections = {
     sort: ({ created }) => created,
     lastDay: 'closesAt',
     watchedByOfficers: true,
-    rules: keptBy('quizzes.manage', AUTHORS),
+    rules: managedBy('quizzes.manage', AUTHORS),
     personal: { field: 'createdBy', exported: false, whenMemberGoes: 'unlink' },
     audit: { name: ({ title }) => `the quiz “${title}”` },
   }),

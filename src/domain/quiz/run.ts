@@ -28,7 +28,7 @@ export function moveOn(run: Run, now: number): Run {
 }
 
 /** Call it only while the question is on screen: however long the member was away, only that one has expired. */
-export function atTime(run: Run, now: number): Run {
+export function applyDeadline(run: Run, now: number): Run {
   if (now >= run.deadline) return moveOn(run, now);
   // The clock was put back. The question gets no more than its minute.
   return run.deadline > now + QUESTION_TIME ? { ...run, deadline: now + QUESTION_TIME } : run;

@@ -1,6 +1,6 @@
 import { type Hadith, ON_CHARITY, ON_PRAYER } from './hadith';
 
-/** Apart from the two on the home page, so that a visitor does not download them all. */
+/** In a separate file from the two on the home page, so that a visitor does not download them all. */
 export const HADITH: Hadith[] = [
   ON_PRAYER,
   ON_CHARITY,

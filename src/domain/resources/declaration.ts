@@ -1,6 +1,6 @@
 import { kind } from '../core/declare';
 import { PICTURE } from '../core/fields';
-import { keptBy } from '../core/rules';
+import { managedBy } from '../core/rules';
 import { RESOURCE_DETAILS } from './resource';
 
 export const permissions = { 'resources.manage': 'Add and edit the library’s PDFs and links' };
@@ -11,7 +11,7 @@ export const collections = {
     fields: { ...RESOURCE_DETAILS, file: '', size: 0, sample: false, created: '', ...PICTURE },
     serverFields: { updated: '' },
     sort: ({ created }) => created,
-    rules: keptBy('resources.manage'),
+    rules: managedBy('resources.manage'),
     audit: { name: ({ title }) => `the resource “${title}”` },
   }),
 };

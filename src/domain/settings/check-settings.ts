@@ -1,6 +1,15 @@
 import { emailProblem, tidyEmail } from '../account/person';
 import { isClockTime } from '../core/calendar';
-import { type Checked, checked, oneLine, outside, type Problems, paragraphs, required, tooLong } from '../core/checks';
+import {
+  type Checked,
+  checked,
+  oneLine,
+  outOfRange,
+  type Problems,
+  paragraphs,
+  required,
+  tooLong,
+} from '../core/checks';
 import { LIMITS } from '../core/limits';
 import { amountProblem } from '../core/money';
 import { phoneProblem, tidyPhone } from '../core/phone';
@@ -13,11 +22,11 @@ function prayerProblems(settings: Settings): Problems<Settings> {
   const problems: Problems<Settings> = {
     place: required('The place', settings.place, LIMITS.name),
     // Nearer the poles the sun can fail to rise or set, and there would be no times at all.
-    latitude: outside('Latitude', settings.latitude, -65, 65),
-    longitude: outside('Longitude', settings.longitude, -180, 180),
-    fajrAngle: outside('The Fajr angle', settings.fajrAngle, 10, 22),
-    ishaAngle: outside('The Isha angle', settings.ishaAngle, 10, 22),
-    hijriOffset: outside('The Hijri offset, in days,', settings.hijriOffset, -2, 2),
+    latitude: outOfRange('Latitude', settings.latitude, -65, 65),
+    longitude: outOfRange('Longitude', settings.longitude, -180, 180),
+    fajrAngle: outOfRange('The Fajr angle', settings.fajrAngle, 10, 22),
+    ishaAngle: outOfRange('The Isha angle', settings.ishaAngle, 10, 22),
+    hijriOffset: outOfRange('The Hijri offset, in days,', settings.hijriOffset, -2, 2),
     iqama: shapeFault(settings.iqama)?.message,
     jumuahPlace: tooLong('The place of Jumu’ah', settings.jumuahPlace, LIMITS.name),
   };
@@ -27,7 +36,7 @@ function prayerProblems(settings: Settings): Problems<Settings> {
     problems.jumuahTime = 'Jumu’ah needs a time on the 24-hour clock, like 13:00.';
   for (const prayer of PRAYERS) {
     const field = `${prayer.toLowerCase() as Lowercase<typeof prayer>}Offset` as const;
-    problems[field] = outside(`The ${prayer} offset, in minutes,`, settings[field], -60, 60);
+    problems[field] = outOfRange(`The ${prayer} offset, in minutes,`, settings[field], -60, 60);
     if (!Number.isInteger(settings[field])) problems[field] ??= `The ${prayer} offset must be whole minutes.`;
   }
   return problems;

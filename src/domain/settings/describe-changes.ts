@@ -5,8 +5,8 @@ import type { IqamaPeriod } from '../prayer/iqama';
 import { PRAYERS } from '../prayer/names';
 import type { Settings } from './settings';
 
-/** Made by the server or the app, or worded together below. */
-const UNTOLD: (keyof Settings)[] = ['updated', 'logoMaskable', 'bannerSmall', 'donationNumber', 'donationPayee'];
+/** Fields with no audit line of their own: derived ones, and the donation's two, which share one line below. */
+const NOT_LISTED: (keyof Settings)[] = ['updated', 'logoMaskable', 'bannerSmall', 'donationNumber', 'donationPayee'];
 
 function shown(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
@@ -23,10 +23,10 @@ function describeIqama(was: IqamaPeriod[], is: IqamaPeriod[]): string {
   return `Changed the iqama: ${changes.slice(0, 3).join('; ')}${changes.length > 3 ? ` and ${changes.length - 3} more` : ''}`;
 }
 
-/** For the record of who did what. */
+/** The audit log's lines for an edit of the settings. */
 export function describeChanges(was: Settings, is: Settings): AuditLine[] {
   const entries = (Object.keys(is) as (keyof Settings)[])
-    .filter((field) => !UNTOLD.includes(field) && JSON.stringify(was[field]) !== JSON.stringify(is[field]))
+    .filter((field) => !NOT_LISTED.includes(field) && JSON.stringify(was[field]) !== JSON.stringify(is[field]))
     .map((field): AuditLine => {
       if (field === 'transportFee')
         return ['price', `Set the transport fee from ${formatMoney(was[field])} to ${formatMoney(is[field])}`];

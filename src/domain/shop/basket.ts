@@ -50,7 +50,10 @@ export function linesProblem(lines: Line[]): string | undefined {
   return new Set(lines.map(lineKey)).size < lines.length ? 'An item can be in an order only once.' : undefined;
 }
 
-/** Holds a basket against the shop as it now is. The cart runs this on the phone's copy, the server on the truth. */
+/**
+ * Compares a basket with the shop's current prices and stock. The cart runs it on the phone's copy, and the server
+ * again.
+ */
 export function reviewBasket(seen: Basket, shop: Shop): Review {
   const changes = new Set<string>();
   const lines: Line[] = [];

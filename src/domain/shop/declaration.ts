@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { HOUR } from '../core/calendar';
 import { kind, write } from '../core/declare';
 import { formatMoney } from '../core/money';
-import { anyOf, holding, keptBy, ownerIn } from '../core/rules';
+import { anyOf, holding, managedBy, ownerIn } from '../core/rules';
 import { optionalText } from '../core/schemas';
 import { type AuditEntry, formatOrderNumber, ORDER_FIELDS } from './order';
 import { orderReceipt, orderRequest } from './order-request';
@@ -14,7 +14,7 @@ export const permissions = {
   'orders.oversee': 'With that, the orders of deleted members too',
 };
 
-const KEEPERS = `(${holding('orders.manage')} && ${anyOf(holding('orders.oversee'), 'userId != ""')})`;
+const ORDER_MANAGERS = `(${holding('orders.manage')} && ${anyOf(holding('orders.oversee'), 'userId != ""')})`;
 
 export const collections = {
   products: kind({
@@ -30,7 +30,7 @@ export const collections = {
     serverFields: { userRef: '', updated: '' },
     sort: ({ created }) => created,
     atLaunch: { count: 12, take: 'last', trim: (product) => ({ ...product, longDesc: '' }) },
-    rules: keptBy('products.manage'),
+    rules: managedBy('products.manage'),
     personal: { field: 'userRef', exported: false, whenMemberGoes: 'unlink' },
     audit: {
       name: ({ name }) => `the product “${name}”`,
@@ -56,7 +56,7 @@ export const collections = {
     sort: ({ created }) => created,
     watchedByOfficers: true,
     // Members place and cancel through the outbox, where the server prices the order.
-    rules: { read: anyOf(ownerIn('userId'), KEEPERS), update: KEEPERS, delete: KEEPERS },
+    rules: { read: anyOf(ownerIn('userId'), ORDER_MANAGERS), update: ORDER_MANAGERS, delete: ORDER_MANAGERS },
     sendsNotices: true,
     personal: { field: 'userId', exported: true, whenMemberGoes: 'anonymise' },
     audit: {

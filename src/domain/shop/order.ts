@@ -27,7 +27,7 @@ export interface Step {
   reason?: string;
 }
 
-/** For admins: who did what. */
+/** An entry of an order's `auditTrail`, which only officers see. */
 export interface AuditEntry {
   at: string;
   by: string;
@@ -43,7 +43,7 @@ export const ORDER_FIELDS = {
   cancelReason: '',
   handover: 'delivery' as Handover,
   cartItems: [] as Line[],
-  /** The items alone. */
+  /** The items' total, without the fee. */
   total: 0,
   fee: 0,
   history: [] as Step[],
@@ -87,7 +87,7 @@ export function cancelledAfterShipping({ status, history }: { status: Status; hi
   return isCancelled(status) && lastOpen !== undefined && lastOpen.status !== 'Pending';
 }
 
-/** The promise of a call, which only an order that the server has received may make. */
+/** Promises a phone call, so show it only for an order that the server has received. */
 export function nextStep(handover: Handover, phone: string): string {
   const why =
     handover === 'collection' ? 'when it is ready to collect at the mosque' : 'to confirm the address before delivery';

@@ -1,7 +1,7 @@
 import { BellOff } from 'lucide-react';
 import { useState } from 'react';
 import { addDays, formatDay } from '@/domain/core/calendar';
-import { LEADS, LONGEST_PAUSE, type PushChoices } from '@/domain/core/push';
+import { LEAD_MINUTES, LONGEST_PAUSE, type PushChoices } from '@/domain/core/push';
 import { useToday } from '@/features/core/clock';
 import { Button } from '@/ui/controls/button';
 import { Notice } from '@/ui/feedback/notice';
@@ -25,7 +25,7 @@ export function LeadAndPause({ choices: { lead, pausedUntil }, onChange }: Props
   return (
     <div className="mt-3 grid grid-cols-1 gap-4 border-t border-line pt-4 pb-2">
       <SelectField label="Remind me" value={String(lead)} onChange={(minutes) => onChange({ lead: Number(minutes) })}>
-        {LEADS.map((minutes) => (
+        {LEAD_MINUTES.map((minutes) => (
           <option key={minutes} value={minutes}>
             {minutes ? `${minutes} minutes before` : 'At the adhan'}
           </option>

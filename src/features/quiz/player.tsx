@@ -1,7 +1,7 @@
 import { Timer } from 'lucide-react';
 import { type FormEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { type Asked, NO_ANSWER, OPTION_LETTERS } from '@/domain/quiz/quiz';
-import { atTime, moveOn, QUESTION_TIME, type Run } from '@/domain/quiz/run';
+import { applyDeadline, moveOn, QUESTION_TIME, type Run } from '@/domain/quiz/run';
 import { classes } from '@/ui/classes';
 import { Button } from '@/ui/controls/button';
 import { useDoubleTapGuard } from './use-double-tap-guard';
@@ -20,7 +20,7 @@ function Countdown({ run, onChange }: PlayerProps) {
   const tick = useEffectEvent(() => {
     if (document.hidden) return;
     setNow(Date.now());
-    const next = atTime(run, Date.now());
+    const next = applyDeadline(run, Date.now());
     if (next !== run) onChange(next);
   });
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { Agent, request } from 'node:http';
-import { cursorAfterNews, turnAmong } from '../../../src/domain/core/protocol';
+import { cursorAfterSignal, pullJitter } from '../../../src/domain/core/protocol';
 import { anEvent } from '../../support/server';
 import { medians, report, sleep, until } from '../measure';
 import { filledServer } from '../seed';
@@ -30,8 +30,8 @@ async function connect(server, { id, token, cursor }) {
   stream.on('data', (chunk) => {
     const [, data] = /data:(.*)/.exec(chunk) ?? [];
     const { listeners, news } = JSON.parse(data).record;
-    if (news && cursorAfterNews(cursor, news)) note(news.change);
-    phone.pulling = phone.pulling.then(() => sleep(turnAmong(listeners))).then(pull);
+    if (news && cursorAfterSignal(cursor, news)) note(news.change);
+    phone.pulling = phone.pulling.then(() => sleep(pullJitter(listeners))).then(pull);
   });
   await read('/api/realtime', { clientId, subscriptions: ['signals/members00000000', `signals/${id}`] });
   await pull();

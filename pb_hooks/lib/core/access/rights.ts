@@ -36,7 +36,7 @@ export const requirePermission = (e: core.RequestEvent, permission: Permission):
 
 export const requireStaff = (e: core.RequestEvent): void => refuseUnless(e, isStaff(e));
 
-/** SQL for the ids of the members who have a permission. Each half is written so that it uses its index. */
+/** SQL for the ids of the members who have a permission. Each side of the UNION is written to use an index. */
 export function holdersOf(permission: Permission): string {
   return `(SELECT id FROM users WHERE role IN ('${rolesWith(permission).join("', '")}')
     UNION SELECT id FROM users INDEXED BY _jamaa_users_permitted

@@ -16,7 +16,7 @@ export const EDITS_AUDITED = collectionsWith('audit')
 
 export function auditDeletion(e: core.RecordRequestEvent): void {
   const record = present(e.record);
-  // What a member may delete is their own sign-in's bookkeeping.
+  // Members can delete their own system records, such as a link to Google. Those are not audited.
   if (record.collection().system && !e.hasSuperuserAuth()) {
     e.next();
     return;
@@ -51,7 +51,7 @@ export function auditServerSettings(e: core.SettingsUpdateRequestEvent): void {
   audit(e.app, actorOf(e), ['settings', `Saved the server’s settings (${parts})`]);
 }
 
-/** The file is made on the officer's phone, which reports it here first and makes none if this fails. */
+/** An export is made on the officer's phone, which reports it here first and makes no file if this call fails. */
 export function auditExport(e: core.RequestEvent): void {
   requireStaff(e);
   const permissions = gather('downloads');

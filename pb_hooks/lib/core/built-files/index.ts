@@ -1,11 +1,11 @@
-// Apart from the rest of the site, to be small: each slow phone holds an engine with this in it.
+// A bundle of its own, to keep it small: each slow download holds a JavaScript engine with this code loaded.
 
 import { buildFolder, readBuilt } from '../site/builds';
 import { addressOfCaller } from '../support/callers';
-import { waitInLine } from '../support/request-lines';
+import { waitInQueue } from '../support/request-queues';
 import { header, urlOf } from '../support/requests';
 
-// Go asks the system for these, and systems disagree.
+// Go takes MIME types from the operating system, and those differ.
 const TYPES: Partial<Record<string, string>> = {
   js: 'text/javascript; charset=utf-8',
   css: 'text/css; charset=utf-8',
@@ -40,7 +40,7 @@ function accepts(e: core.RequestEvent, encoding: string): boolean {
 
 function cacheControl(name: string): string {
   if (name === 'sw.js') return 'no-cache';
-  // These names change with their content.
+  // These files get a new name when their content changes, so they can be cached for good.
   return /^(assets|quran)\//.test(name) ? 'public, max-age=31536000, immutable' : 'public, max-age=86400';
 }
 
@@ -50,12 +50,12 @@ function send(e: core.RequestEvent, folder: string, name: string, type: string):
   const headers = e.response.header();
   headers.set('Content-Type', type);
   headers.set('Cache-Control', cacheControl(name));
-  // Replaces PocketBase's `Vary: Origin`, under which the worker would download again what the page just had.
+  // Replaces PocketBase's `Vary: Origin`, which makes the service worker download again what the page has cached.
   headers.set('Vary', 'Accept-Encoding');
-  // They mean something only on a page, and would weigh a third as much as our small scripts.
+  // These security headers matter only on a page, and would add a third to the size of our small scripts.
   if (!name.endsWith('.svg') && name !== 'sw.js') for (const unused of FOR_PAGES) headers.del(unused);
   if (encoding) headers.set('Content-Encoding', encoding.name);
-  // By content, not by date, so that going back to an older build is noticed too.
+  // The ETag is a hash of the content, not a date, so that browsers also notice a rollback to an older build.
   if (name === 'sw.js') headers.set('ETag', `W/"${JSON.parse(readBuilt('build.json')).worker}"`);
   e.fileFS($os.dirFS(folder), sent);
 }
@@ -65,5 +65,5 @@ export function serveFile(e: core.RequestEvent): void {
   const type = TYPES[/^(?:[\w-]+\/)*[\w-][\w.-]*\.(\w+)$/.exec(name)?.[1] ?? ''];
   const folder = type && [buildFolder('current'), buildFolder('previous')].find((build) => fileInfo(build, name));
   if (!type || !folder) throw new NotFoundError();
-  waitInLine(e, 'builtFiles', addressOfCaller(e), () => send(e, folder, name, type));
+  waitInQueue(e, 'builtFiles', addressOfCaller(e), () => send(e, folder, name, type));
 }

@@ -1,6 +1,6 @@
 import { refuse } from '../support/throttle';
 
-/** What PocketBase's rules count, by their labels. A superuser can add others in the dashboard. */
+/** What each of PocketBase's rate limits counts, by its label. A superuser can add others in the dashboard. */
 const COUNTED: Partial<Record<string, string>> = {
   '*:auth': 'sign-ins',
   'users:create': 'sign-ups',
@@ -17,7 +17,7 @@ function ruleBehind(error: unknown): core.RateLimitRule | undefined {
 }
 
 /** Runs the rest of the request. If one of PocketBase's own rate limits refuses it, the answer names that limit. */
-export function nextNamingRates(e: core.RequestEvent): void {
+export function nextWithRateLimitMessage(e: core.RequestEvent): void {
   try {
     e.next();
   } catch (error) {

@@ -3,7 +3,7 @@ import { callerOf } from '../support/callers';
 import { allowSlowTransfer, LARGE_TRANSFER } from '../support/deadlines';
 import { refuseIfDiskFull } from '../support/disk';
 import { present } from '../support/records';
-import { waitInLine } from '../support/request-lines';
+import { waitInQueue } from '../support/request-queues';
 
 /** More of a body than this is kept on disk while it is read. PocketBase would hold 16 MB in memory, twice. */
 const IN_MEMORY = 256 * 1024;
@@ -11,7 +11,7 @@ const IN_MEMORY = 256 * 1024;
 const CUT_SHORT = 'The request could not be read. It may have been cut short.';
 
 interface Limits {
-  /** All but the files. Parsed JSON takes 30 times its size. */
+  /** Bytes of everything but files. It is low because parsed JSON takes 30 times its size in memory. */
   text: number;
   whole: number;
 }
@@ -34,7 +34,7 @@ function refuseForm(e: core.RequestEvent, { whole }: Limits): never {
   throw new ApiError(413, `${who} can be at most ${formatBytes(whole)}, with its files.`);
 }
 
-/** Having read to its end, PocketBase's body starts again for whoever reads next. */
+/** Reading the body here does not use it up: PocketBase rewinds it for the next reader. */
 function receiveText(request: http.Request, limits: Limits): void {
   if (request.contentLength > limits.text) refuseText(limits);
   let bytes: number;
@@ -47,7 +47,7 @@ function receiveText(request: http.Request, limits: Limits): void {
 }
 
 function receiveForm(e: core.RequestEvent, request: http.Request, limits: Limits): void {
-  // For a body with no stated length. Given an event of its own, PocketBase's middleware only wraps the body.
+  // Caps a body that has no Content-Length. Called with a bare event, this middleware only wraps the body.
   present($apis.bodyLimit(limits.whole)).func({ request } as core.RequestEvent);
   try {
     request.parseMultipartForm(IN_MEMORY);
@@ -76,17 +76,17 @@ function withFormReceived(e: core.RequestEvent, staff: boolean, limits: Limits, 
       request.multipartForm?.removeAll();
     }
   }
-  if (bytes > LARGE_TRANSFER) waitInLine(e, staff ? 'staffUploads' : 'uploads', callerOf(e), receiveAndWork);
+  if (bytes > LARGE_TRANSFER) waitInQueue(e, staff ? 'staffUploads' : 'uploads', callerOf(e), receiveAndWork);
   else receiveAndWork();
 }
 
-/** Reads the whole body, within its sender's limits, before `work` may parse it or wait in a line. */
+/** Reads the whole body, within the sender's size limits, before `work` parses it or waits in a queue. */
 export function withBodyReceived(e: core.RequestEvent, staff: boolean, work: () => void): void {
   const request = present(e.request);
   Object.assign(request.body, { maxMemory: IN_MEMORY });
   if (request.contentLength === 0) work();
   else if (e.hasSuperuserAuth() && !request.pattern.includes('/records')) {
-    // Such as a backup or a whole schema, under PocketBase's own limits.
+    // A superuser's upload, such as a backup or a whole schema. Only PocketBase's own size limits apply.
     allowSlowTransfer(e, request.contentLength);
     work();
   } else if (request.header.get('Content-Type').startsWith('multipart/form-data')) {

@@ -13,7 +13,7 @@ interface Mux extends http.Handler {
  * gate, which would hold an engine for as long as each phone listens, and only lists should be compressed. So the
  * routes are built three times, with different middlewares, and an outer router picks one of the three.
  */
-export function arrangeServer(e: core.ServeEvent): void {
+export function configureServer(e: core.ServeEvent): void {
   e.next();
   const [server, router] = [present(e.server), present(e.router)];
   const gated = server.handler;
@@ -23,18 +23,18 @@ export function arrangeServer(e: core.ServeEvent): void {
   router.unbind(gzip.id, 'jamaaGate');
   const ungated = router.buildMux();
 
-  // An empty group, for a router with no routes yet.
+  // Clear the router's routes, so that `buildMux` returns an empty outer router.
   Object.assign(router, { routerGroup: router.group('') });
   const outer = router.buildMux() as Mux;
   for (const method of METHODS) outer.handle(`${method} /`, gated);
   outer.handle('GET /api/collections/{collection}/records', compressed);
   outer.handle('GET /api/jamaa/search/{collection}', compressed);
-  // The app's own files have a line of their own, and read no body.
+  // Realtime skips the gate. So do built files, which have a queue of their own and read no body.
   for (const path of ['/api/realtime', '/assets/', '/quran/']) outer.handle(`GET ${path}`, ungated);
 
   Object.assign(server, {
     handler: outer,
-    // Go's own megabyte, on each of thousands of connections, is more than the machine has.
+    // Go's default of 1 MB, on each of thousands of connections, is more memory than the machine has.
     maxHeaderBytes: HEADER_BYTES.go,
     readHeaderTimeout: 30 * SECOND,
     idleTimeout: 120 * SECOND,

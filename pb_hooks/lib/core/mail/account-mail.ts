@@ -1,5 +1,5 @@
-// The mail that PocketBase itself begins. Its hooks for resets and verification run after the request is answered, so
-// that neither the answer nor its timing says whether an email has an account.
+// Mail that PocketBase itself sends, redirected to our queue. Its hooks for resets and verification run after the
+// request is answered, so neither the answer nor its timing reveals whether an email has an account.
 
 import { DAY } from '@/domain/core/calendar';
 import { can } from '@/domain/core/permissions';
@@ -10,9 +10,9 @@ import { requestEventOf } from '../support/requests';
 import { refuse, waitForRate } from '../support/throttle';
 import { type Letter, type StockMail, TOKEN_MARK } from './compose';
 import { countSent, type Lane, laneTakes, roomIn } from './lanes';
-import { greetingFor } from './proof';
 import { type Queueing, queueMail, sendQueuedMailSoon } from './queue';
 import { sendNow } from './sender';
+import { greetingFor } from './verified-address';
 
 function stockMail(e: core.MailerEvent | core.MailerRecordEvent): StockMail {
   const { subject, html, text } = present(e.message);
@@ -22,7 +22,7 @@ function stockMail(e: core.MailerEvent | core.MailerRecordEvent): StockMail {
 const recipientsOf = (e: core.MailerEvent | core.MailerRecordEvent): string[] =>
   Array.from(present(e.message).to, ({ address }) => address);
 
-/** Puts it in the first of `lanes` that takes it. */
+/** Queues the mail in the first of `lanes` that has room. */
 function queueForAccount(
   e: core.MailerRecordEvent,
   letter: Letter | StockMail,
@@ -32,12 +32,12 @@ function queueForAccount(
   const account = present(e.record);
   const collection = account.collection().name;
   for (const address of recipientsOf(e)) {
-    // The dashboard's test makes an account up, and shows what this throws.
+    // The dashboard's "Send test email" uses an unsaved account, and displays the error if sending throws.
     if (account.isNew()) {
       sendNow(e.app, address, letter);
       continue;
     }
-    // In one transaction, so that requests at once cannot slip past the caps.
+    // In one transaction, so that concurrent requests cannot exceed a lane's limits.
     e.app.runInTransaction((tx) => {
       lanes.some((lane) => queueMail(tx, address, letter, { ...options, lane, collection }));
     });
@@ -45,7 +45,7 @@ function queueForAccount(
   sendQueuedMailSoon(e.app);
 }
 
-/** Members get our words. Other accounts, such as the superusers, get PocketBase's, which lead to its dashboard. */
+/** Members get our own text. Other accounts, such as superusers, get PocketBase's, which links to its dashboard. */
 function linkMail(e: core.MailerRecordEvent, action: string, path: string, why: string): Letter | StockMail {
   const account = present(e.record);
   if (account.collection().name !== 'users') {
@@ -60,7 +60,7 @@ function linkMail(e: core.MailerRecordEvent, action: string, path: string, why: 
   };
 }
 
-/** A stranger can make accounts, but not verified or old ones at will. So those have room of their own. */
+/** An attacker can create accounts, but not verified or day-old ones at will. So those have lanes of their own. */
 function resetLanes(account: core.Record): Lane[] {
   if (account.verified() || can(rightsOf(memberOf({ auth: account })), 'server.manage')) return ['reset', 'spareReset'];
   const age = Date.now() - account.getDateTime('created').unix() * 1000;
@@ -83,7 +83,7 @@ export function queueVerification(e: core.MailerRecordEvent): void {
   queueForAccount(e, letter, ['unproved'], { token: 'verification' });
 }
 
-/** Off unless a superuser switches it on. The password exists already, so the mail waits no longer than it lasts. */
+/** One-time passwords are off unless a superuser enables them. The queued mail expires when its password does. */
 export function queueOneTimePassword(e: core.MailerRecordEvent): void {
   const account = present(e.record);
   const keptFor = account.collection().otp.duration * 1000;
@@ -96,7 +96,7 @@ export function queueOneTimePassword(e: core.MailerRecordEvent): void {
   e.app.save(otp);
 }
 
-/** A sign-in from a new place, or a change of email. For members both are off. */
+/** Mail about a sign-in from a new place, or a change of email. For members both are off. */
 export function queueAccountNotice(e: core.MailerRecordEvent): void {
   const account = present(e.record);
   // The alert quotes the browser's name, which whoever signs in can choose.
@@ -104,13 +104,13 @@ export function queueAccountNotice(e: core.MailerRecordEvent): void {
   queueForAccount(e, stockMail(e), [account.isSuperuser() ? 'alert' : 'unproved']);
 }
 
-/** What is left is PocketBase's alerts to the superusers, as of a failed backup. */
+/** All of PocketBase's other mail is alerts to superusers, such as that a backup failed. */
 export function queueAlert(e: core.MailerEvent): void {
   for (const address of recipientsOf(e)) {
     try {
       queueMail(e.app, address, stockMail(e), { lane: 'alert' });
     } catch {
-      // The alert may be about the very disk that has no room for it.
+      // Queueing fails on a full disk, which may be what the alert is about.
       sendNow(e.app, address, stockMail(e));
     }
   }
@@ -119,7 +119,7 @@ export function queueAlert(e: core.MailerEvent): void {
 
 type MailRequest = core.RecordRequestPasswordResetRequestEvent | core.RecordRequestVerificationRequestEvent;
 
-/** It answers as it does for an email with no account. */
+/** Over the limit it answers 204, as for an unknown email, so that the answer does not reveal who has an account. */
 export function limitAccountMail(e: MailRequest): void {
   if (waitForRate(e.app, RATES.accountMail, present(e.record).id) > 0) e.noContent(204);
   else e.next();

@@ -5,7 +5,7 @@ import { formatPhone } from '@/domain/core/phone';
 import { logoPath } from '@/domain/settings/settings';
 import { addressOf, readSettings } from '../support/settings';
 
-/** Plain text throughout; it is escaped here. */
+/** The content of one of our mails. Every field is plain text, which `compose` escapes. */
 export interface Letter {
   subject: string;
   paragraphs: string[];
@@ -16,7 +16,7 @@ export interface Letter {
 /** A message as PocketBase worded it. */
 export type StockMail = Pick<Message, 'subject' | 'text' | 'html'>;
 
-/** Stands in a stock mail's link until the token is made. */
+/** A placeholder in a stock mail's link. The real token replaces it when the mail is sent. */
 export const TOKEN_MARK = '{TOKEN}';
 
 /** Words a message in the association's name, as text and as HTML, with one link into the app. */
@@ -30,7 +30,7 @@ function composeLetter(app: core.App, to: string, letter: Letter, token: string)
   const contacts = [formatPhone(contactPhone), contactEmail, address].filter(Boolean).join(' · ');
   const paragraph = (text: string): string => `<p dir="auto">${escapeHtml(text).replace(/\n/g, '<br>')}</p>`;
 
-  // With these marks, a mail app could show part of the name as if it were the address.
+  // With these characters, a mail app could show part of the name as if it were the address.
   const from = { name: oneLine(name.replace(/["<>()[\],:;@\\]/g, ' ')), address: senderAddress };
   const subject = oneLine(`${letter.subject} · ${name}`);
   const text = [

@@ -2,7 +2,7 @@ import type { Message } from '@/domain/core/mail';
 
 const base64 = (text: string): string => Buffer.from(text).toString('base64');
 
-/** RFC 2047 words, short enough to fold. Encoding everything means that no text can start a header of its own. */
+/** RFC 2047 encoded words, short enough to fold. Encoding all text prevents header injection. */
 function headerText(text: string): string {
   const characters = Array.from(text);
   const words: string[] = [];
@@ -33,7 +33,7 @@ export function toEml(message: Message): string {
   ].join('\r\n');
 }
 
-/** Of what `toEml` wrote, where a name is encoded and so holds no brackets. */
+/** Only for files that `toEml` wrote, in which names are encoded and so contain no angle brackets. */
 export function recipientsOf(eml: string): string[] {
   const header = eml.slice(eml.indexOf('\r\nTo: '), eml.indexOf('\r\nSubject: '));
   return (header.match(/<[^>]+>/g) ?? []).map((mailbox) => mailbox.slice(1, -1));

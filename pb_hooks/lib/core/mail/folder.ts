@@ -1,7 +1,7 @@
 import type { Message } from '@/domain/core/mail';
 import { recipientsOf, toEml } from './eml';
 
-/** In memory, each address's files, so that deleting thousands of members reads the folder only once. */
+/** Prefix of an in-memory index of mail files by address, so that deleting many members reads the folder only once. */
 const FILES_OF = 'jamaa.mail.files ';
 const FOLDER_WAS_READ = 'jamaa.mail.folderWasRead';
 /** About 5 MB. Anyone can cause mail, so the folder must not grow for ever. */

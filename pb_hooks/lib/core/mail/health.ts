@@ -5,7 +5,7 @@ import { parseObject } from '../support/requests';
 import { MAIL_DOWN, MAIL_FULL } from '../support/settings';
 import { countSent, roomIn, shareIsUsed } from './lanes';
 
-/** What worked with another server or password says nothing about this one. */
+/** A hash of the SMTP settings, so that an outcome recorded under other settings is ignored. */
 function serverKey(app: core.App): string {
   const { smtp, meta } = app.settings();
   return $security.sha256(
@@ -17,14 +17,14 @@ export function noteMailOutcome(app: core.App, { result, reason }: MailOutcome):
   // A server that turns one address away is working.
   const ok = result !== 'down';
   app.store().set(MAIL_DOWN, !ok);
-  // The answer can quote the recipient, whom neither this note nor the log could forget on their deletion.
+  // The SMTP reply can quote the recipient. Mask it: deleting that member would not clear this note or the log.
   const error = ok ? '' : reason.replace(/[^\s<]+@(?=\S)/g, '…@');
   if (!ok) app.logger().error('Mail could not be sent, and waits', 'error', error);
   const last = { server: serverKey(app), ok, at: new Date().toISOString(), error };
   try {
     writeNote(app, 'mail', JSON.stringify(last));
   } catch {
-    // A message that went must not count as failed, and go again, because the disk is full.
+    // Ignore a full disk here, or a delivered message would count as failed and be sent again.
   }
 }
 
@@ -33,7 +33,7 @@ export function lastMailOutcome(app: core.App): SetupState['mail']['last'] {
   return server === serverKey(app) ? (outcome as SetupState['mail']['last']) : null;
 }
 
-/** Every pull tells phones these two, so they are kept in memory. */
+/** Every pull reports whether mail is down or at its limit, so both flags are cached in memory. */
 export function refreshMailState(app: core.App): void {
   const sent = countSent(app);
   const full = (['unverifiedReset', 'spareReset'] as const).some(

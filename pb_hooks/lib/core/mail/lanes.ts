@@ -3,24 +3,24 @@ import { readNote } from '../support/notes';
 import { execute, selectText } from '../support/sql';
 
 interface LaneRules {
-  /** Its mail leaves only while less than this part of the daily limit is used, by all lanes together. */
+  /** The lane sends only while all lanes together have used less than this fraction of the daily limit. */
   ceiling: number;
-  /** For what anyone can cause by signing up: past this part of the daily limit, no more is queued. */
+  /** The fraction of the daily limit that this lane may use. For mail that anyone can trigger by signing up. */
   share?: number;
   /** Messages to one address in 24 hours. More are not queued. */
   perRecipient: number;
-  /** How long a message may wait. Without it, as long as it takes. */
+  /** How long a message may wait in the queue, in milliseconds. Without it, there is no limit. */
   keptFor?: number;
 }
 
 const RULES = {
-  /** To those who run the site. */
+  /** To superusers and to the officers who look after the server or its settings. */
   alert: { ceiling: 1, perRecipient: 50, keptFor: 3 * DAY },
-  /** To a verified member, an admin or a superuser. */
+  /** Password resets for a verified account, or for an officer with `server.manage`. */
   reset: { ceiling: 1, perRecipient: 3, keptFor: DAY },
-  /** To an unverified account that is more than a day old. */
+  /** Password resets for an unverified account that is more than a day old. */
   unverifiedReset: { ceiling: 0.9, share: 0.15, perRecipient: 2, keptFor: DAY },
-  /** To a newer account, or to one that has had its resets from a lane above. */
+  /** Password resets for a newer account, and overflow from the two lanes above. */
   spareReset: { ceiling: 0.8, share: 0.1, perRecipient: 3, keptFor: DAY },
   /** Replies, changes to events, and confirmations of orders to a verified address. */
   notice: { ceiling: 0.8, perRecipient: 20, keptFor: 3 * DAY },
@@ -31,7 +31,7 @@ const RULES = {
 
 export type Lane = keyof typeof RULES;
 
-/** Each message waits in one lane of the queue. Earlier lanes leave first, and later ones leave room for them. */
+/** Lanes are the mail queue's priority classes. Earlier lanes send first, and later ones leave quota for them. */
 export const LANES: Record<Lane, LaneRules> = RULES;
 
 /** Free Gmail allows 500, and the committee may write from the same mailbox. */
@@ -39,7 +39,7 @@ export const dailyLimit = (): number => Number($os.getenv('MAIL_DAILY_LIMIT') ||
 
 const dayAgo = (): number => Date.now() - DAY;
 
-/** So that the counts hold no address, and deleting an account does not reset them. */
+/** An HMAC of the address, so that the counts store no address and deleting an account does not reset them. */
 const recipientKey = (app: core.App, address: string): string => $security.hs256(address, readNote(app, 'sealKey'));
 
 export function countSent(app: core.App): number {
@@ -69,14 +69,14 @@ export function shareIsUsed(app: core.App, lane: Lane): boolean {
 }
 
 function recipientHasEnough(app: core.App, lane: Lane, address: string): boolean {
-  // The + keeps SQLite on the index of addresses.
+  // A unary + stops SQLite from using that column's index, so it uses the one on addresses.
   const sql = `SELECT (SELECT COUNT(*) FROM _jamaa_mail WHERE address = {:address} AND +lane = {:lane})
     + (SELECT COUNT(*) FROM _jamaa_mail_sent WHERE recipient = {:recipient} AND +at > {:since} AND lane = {:lane})`;
   const params = { address, recipient: recipientKey(app, address), lane, since: dayAgo() };
   return Number(selectText(app, sql, params)) >= LANES[lane].perRecipient;
 }
 
-/** With no mail server there are no caps: nothing reaches anyone, and the folder has a limit of its own. */
+/** With no mail server there are no caps: mail is only written to a folder, which has a limit of its own. */
 export function laneTakes(app: core.App, lane: Lane, address: string): boolean {
   if (!app.settings().smtp.enabled) return true;
   return !shareIsUsed(app, lane) && !recipientHasEnough(app, lane, address.toLowerCase());

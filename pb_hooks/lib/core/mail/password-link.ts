@@ -2,8 +2,8 @@ import { INVITATION_DAYS, type PasswordLink, RESET_LINK_HOURS } from '@/domain/a
 import type { Row } from '../support/records';
 
 /**
- * PocketBase's own kind of reset token, made here because its 30 minutes are too short to pass on by hand. Using
- * one that has the claim `email` marks that address as verified, so only a mailed link has it.
+ * Builds PocketBase's reset token ourselves, because its 30 minutes are too short for a link that is passed on by hand.
+ * Using a token with the claim `email` verifies that address, so only a mailed link has that claim.
  */
 export function passwordLink(member: Row<'users'>, mailed = false): PasswordLink {
   const collection = member.collection();

@@ -1,11 +1,11 @@
 import { type MailBatch, type MailOutcome, type Message, OUTCOME_BYTES } from '@/domain/core/mail';
 
-/** Less than the app waits for the answer to a test message. */
-const PATIENCE = 25_000;
+/** For each message. It is less than the app waits for the answer to a test message. */
+const TIMEOUT = 25_000;
 
 /**
- * Runs scripts/mail/send.ts, as bundled, on these messages. In `work`, each call of `nextOutcome` waits for what
- * became of the next one, so that it can be noted before a crash could send it twice.
+ * Sends the messages with scripts/mail/send.ts, in a child process. In `work`, each call of `nextOutcome` waits for the
+ * next message's outcome, so that it can be recorded at once and a crash does not resend the batch.
  */
 export function withMailProgram<Result>(
   app: core.App,
@@ -14,7 +14,7 @@ export function withMailProgram<Result>(
 ): Result {
   const { host, port, tls, username, password, authMethod, localName } = app.settings().smtp;
   const smtp = { host, port, tls, username, password, authMethod, localName };
-  const batch = JSON.stringify({ smtp, patience: PATIENCE, messages } satisfies MailBatch);
+  const batch = JSON.stringify({ smtp, patience: TIMEOUT, messages } satisfies MailBatch);
   const command = $os.cmd($os.getenv('JAMAA_NODE') || 'node', $filepath.join(__hooks, 'bundle', 'send-mail.mjs'));
   command.stdin = $filesystem.fileFromBytes(batch, 'batch').reader.open() as unknown as io.Reader;
   const output = command.stdoutPipe();
@@ -33,7 +33,7 @@ export function withMailProgram<Result>(
     try {
       command.wait();
     } catch {
-      // Its outcomes have said all that its exit status could.
+      // The exit status adds nothing to the outcomes already read.
     }
   }
 }

@@ -8,17 +8,17 @@ import type { Letter, StockMail } from './compose';
 import { forgetFailure } from './failures';
 import { countSent, LANES, type Lane, laneTakes, roomIn } from './lanes';
 
-/** In the server's memory, while a sender runs: when its turn lapses. */
+/** The key of the sender's lock, in the server's memory. Its value is when the lock expires. */
 export const SENDING_UNTIL = 'jamaa.mail.sending';
 
 export interface Queueing {
-  /** Without it, mail to those who look after the server is an alert and any other is a notice. */
+  /** By default `alert` for a member with `server.manage`, and `notice` for anyone else. */
   lane?: Lane;
   notBefore?: number;
   keptFor?: number;
-  /** The link gets a token of this kind as the mail leaves, so that waiting takes none of its time. */
+  /** The link's token is made when the mail is sent, so that it does not expire in the queue. */
   token?: 'reset' | 'verification' | 'invitation';
-  /** Of the account that the token is for. */
+  /** The collection of the account that the token is for. */
   collection?: string;
 }
 
@@ -33,14 +33,14 @@ function isMembersAddress(app: core.App, address: string, among?: string): boole
 }
 
 /**
- * Call it inside the transaction that the mail is about: then there is mail exactly when there is something to say.
- * Returns false, and queues nothing, if the address or the lane has had its mail for the day.
+ * Call it in the transaction that the mail is about, so that a rollback cancels the mail too. Returns false, and queues
+ * nothing, if the address or the lane has reached its daily limit.
  */
 export function queueMail(app: core.App, to: string, letter: Letter | StockMail, options: Queueing = {}): boolean {
   const address = to.toLowerCase();
   const { notBefore = 0, token = '', collection = 'users' } = options;
   const lane = options.lane ?? (isMembersAddress(app, address, holdersOf('server.manage')) ? 'alert' : 'notice');
-  // One link is enough, so asking again only brings forward the mail that waits.
+  // If such a link is already queued for this address, bring that mail forward instead of queueing another.
   const hurry = `UPDATE _jamaa_mail SET notBefore = min(notBefore, {:notBefore})
     WHERE address = {:address} AND token = {:token} AND collection = {:collection}`;
   if (token && execute(app, hurry, { address, token, collection, notBefore }) > 0) return true;
@@ -65,8 +65,9 @@ export function laneIsClear(app: core.App, lane: Lane): boolean {
 }
 
 /**
- * Call it once the account is deleted, or has another address. If the address is still a member's, only confirmations
- * of orders go: else a stranger could cancel that member's mail by ordering with their email and then leaving.
+ * Call it once the account is deleted, or has another address. If the address is still a member's, only order
+ * confirmations are dropped: otherwise a stranger could cancel that member's mail by ordering with their email and then
+ * deleting the account.
  */
 export function dropMailTo(app: core.App, to: string): void {
   const address = to.toLowerCase();
@@ -76,7 +77,10 @@ export function dropMailTo(app: core.App, to: string): void {
   if (!inUse) forgetFailure(app, address);
 }
 
-/** What may leave now, most pressing first. One address gets a lane's mail in order, or "Cancelled" could follow "Back on". */
+/**
+ * The mail that may be sent now, by priority. Within a lane each address gets its mail in order, or an event's
+ * "Cancelled" could arrive after its "Back on".
+ */
 export function dueMail(app: core.App, most: number): QueuedMail[] {
   const due: QueuedMail[] = [];
   if (selectText(app, 'SELECT EXISTS (SELECT 1 FROM _jamaa_mail)') === '0') return due;
@@ -91,7 +95,7 @@ export function dueMail(app: core.App, most: number): QueuedMail[] {
   return due;
 }
 
-/** Noted before the try, so that a full disk sends nothing that it could not note. The pauses grow to 15 minutes. */
+/** Called before each attempt, so that nothing is sent that a full disk could not record. Backs off to 15 minutes. */
 export function noteTry(app: core.App, { id, tries }: QueuedMail): void {
   const notBefore = Date.now() + Math.min((tries + 1) ** 2, 15) * MINUTE;
   execute(app, 'UPDATE _jamaa_mail SET tries = tries + 1, notBefore = {:notBefore} WHERE id = {:id}', {
@@ -104,7 +108,7 @@ export function removeFromQueue(app: core.App, { id }: QueuedMail): boolean {
   return execute(app, 'DELETE FROM _jamaa_mail WHERE id = {:id}', { id }) > 0;
 }
 
-/** While the mail server is down, the job's own try each minute is enough. */
+/** Starts the mail job now, unless it is running or the mail server is down: then its run each minute is enough. */
 export function sendQueuedMailSoon(app: core.App): void {
   if (app.store().has(SENDING_UNTIL) || app.store().get(MAIL_DOWN) === true) return;
   if (dueMail(app, 1).length > 0) runJobSoon(app, 'jamaa-mail');

@@ -1,6 +1,6 @@
 import { DAY, MINUTE } from '@/domain/core/calendar';
 import type { MailOutcome, Message } from '@/domain/core/mail';
-import { takeTurn } from '../support/jobs';
+import { tryLock } from '../support/jobs';
 import { execute, select } from '../support/sql';
 import { compose, type Letter, type StockMail } from './compose';
 import { forgetFailure, forgetOldFailures, noteFailure } from './failures';
@@ -11,10 +11,10 @@ import { withMailProgram } from './program';
 import { dueMail, noteTry, type QueuedMail, removeFromQueue, SENDING_UNTIL } from './queue';
 import { freshToken } from './tokens';
 
-/** One connection carries this many. A reset that comes meanwhile waits for no more. */
+/** Messages for each SMTP connection. A password reset that is queued meanwhile waits for one batch at most. */
 const BATCH = 20;
-/** Longer than the slowest batch. */
-const TURN = 15 * MINUTE;
+/** How long the sender's lock lasts. It is longer than the slowest batch. */
+const LOCK_LASTS = 15 * MINUTE;
 const DEFERRED_FOR = 3 * DAY;
 
 type Outgoing = { mail: QueuedMail; message: Message };
@@ -25,14 +25,14 @@ function prepare(app: core.App, mail: QueuedMail): Outgoing[] {
     if (token !== undefined) return [{ mail, message: compose(app, mail.address, JSON.parse(mail.letter), token) }];
     removeFromQueue(app, mail);
   } catch (error) {
-    // It steps aside, or it would be first in the queue for ever.
+    // Back off, or this message would stay at the head of the queue for ever.
     noteTry(app, mail);
     app.logger().error('A message could not be written, and waits', 'error', String(error));
   }
   return [];
 }
 
-function settle(app: core.App, mail: QueuedMail, { result, reason }: MailOutcome): void {
+function recordOutcome(app: core.App, mail: QueuedMail, { result, reason }: MailOutcome): void {
   if (result === 'down') return;
   if (result === 'deferred') {
     const sql = 'UPDATE _jamaa_mail SET expires = {:expires} WHERE id = {:id} AND expires = 0';
@@ -48,9 +48,9 @@ function settle(app: core.App, mail: QueuedMail, { result, reason }: MailOutcome
   });
 }
 
-/** A no that seems to be about the server, yet comes for a third time while other mail goes, is about this message. */
-function isThisMessage(app: core.App, mail: QueuedMail, { reason }: MailOutcome): boolean {
-  // 5.4.5 is a quota, which lets mail through one at a time as it comes free.
+/** A 55x reply usually blames the server. On a third attempt, while other mail is going out, blame this message. */
+function isFaultOfMessage(app: core.App, mail: QueuedMail, { reason }: MailOutcome): boolean {
+  // Except 5.4.5, the sending quota, which lets mail through one at a time as it frees up.
   return mail.tries >= 2 && /^55\d[ -](?!5\.4\.5)/.test(reason) && lastMailOutcome(app)?.ok === true;
 }
 
@@ -63,10 +63,10 @@ function sendBatch(app: core.App, batch: Outgoing[]): boolean {
     batch.every(({ mail }, index) => {
       if (index > 0) noteTry(app, mail);
       const answer = nextOutcome();
-      const outcome: MailOutcome = isThisMessage(app, mail, answer) ? { ...answer, result: 'refused' } : answer;
-      settle(app, mail, outcome);
+      const outcome: MailOutcome = isFaultOfMessage(app, mail, answer) ? { ...answer, result: 'refused' } : answer;
+      recordOutcome(app, mail, outcome);
       noteMailOutcome(app, outcome);
-      // The program ends its batch at such an answer, whatever is made of it here.
+      // The child process ends its batch at `down`, even if we counted that as a refusal above.
       return answer.result !== 'down';
     }),
   );
@@ -97,14 +97,14 @@ function giveUpExpired(app: core.App): void {
   });
 }
 
-/** The cron job, which also runs each minute for whatever failed, waits for room, or was left by a restart. */
+/** The mail job. Its run each minute picks up retries, mail that waits for quota, and what a restart left. */
 export function sendQueuedMail(app: core.App): void {
   giveUpExpired(app);
   forgetOldSent(app);
   forgetOldFailures(app);
   let going = true;
-  // The turn is given back before looking again, so that mail which is queued meanwhile finds one sender or the other.
-  while (going && dueMail(app, 1).length > 0 && takeTurn(app, SENDING_UNTIL, TURN)) {
+  // Release the lock before checking again, so that mail queued meanwhile is seen by this run or starts another.
+  while (going && dueMail(app, 1).length > 0 && tryLock(app, SENDING_UNTIL, LOCK_LASTS)) {
     try {
       const batch = dueMail(app, BATCH).flatMap((mail) => prepare(app, mail));
       going = (app.settings().smtp.enabled ? sendBatch : writeBatch)(app, batch);
@@ -115,7 +115,7 @@ export function sendQueuedMail(app: core.App): void {
   refreshMailState(app);
 }
 
-/** Past the queue, for a test whose answer has to be the mail server's. It counts towards the daily limit. */
+/** Bypasses the queue, and throws the mail server's error. The message counts towards the daily limit. */
 export function sendNow(app: core.App, address: string, letter: Letter | StockMail): void {
   const message = compose(app, address, letter);
   if (!app.settings().smtp.enabled) {

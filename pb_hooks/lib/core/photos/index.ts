@@ -1,13 +1,13 @@
 import { diskIsFull } from '../support/disk';
 import { findAnyRecord, present } from '../support/records';
-import { waitInLine } from '../support/request-lines';
+import { waitInQueue } from '../support/request-queues';
 import { costProblem } from './measure';
 import { readAll } from './prepare';
 
 /** PocketBase makes this size of every picture, besides those that its field lists. */
 const DASHBOARD_SIZE = '100x100';
 
-/** Where the picture that a request asks a thumbnail of is stored, if PocketBase would make one. */
+/** The storage folder of the requested picture. Undefined if PocketBase would not make a thumbnail of this size. */
 function folderOfPicture(e: core.RequestEvent, name: string, size: string): string | undefined {
   const request = present(e.request);
   try {
@@ -20,8 +20,8 @@ function folderOfPicture(e: core.RequestEvent, name: string, size: string): stri
 }
 
 /**
- * Makes the thumbnail that a request asks for before PocketBase would, so that one picture is decoded at a time. A
- * picture that is too costly, stored before uploads were measured, is served as it is.
+ * Makes the requested thumbnail before PocketBase would, so that only one picture is decoded at a time. A stored
+ * picture that is too costly to decode is served as it is.
  */
 export function prepareThumbnail(e: core.RequestEvent): void {
   const request = present(e.request);
@@ -35,7 +35,7 @@ export function prepareThumbnail(e: core.RequestEvent): void {
   const files = e.app.newFilesystem();
   function make(): boolean {
     try {
-      // Whoever was ahead in the line may have made it.
+      // An earlier request in the queue may have made it.
       if (files.exists(thumbnail)) return true;
       if (!files.attributes(original).contentType.startsWith('image/')) return false;
       if (costProblem(readAll(files.getReader(original)))) return false;
@@ -47,9 +47,9 @@ export function prepareThumbnail(e: core.RequestEvent): void {
   }
   try {
     if (files.exists(thumbnail)) return;
-    // Noted until the next start, so that asking again and again costs nothing.
+    // A failure is remembered until the next start, so that repeated requests cost nothing.
     const failed = `jamaa.noThumbnail ${original}`;
-    if (!e.app.store().has(failed) && waitInLine(e, 'pictures', '', make)) return;
+    if (!e.app.store().has(failed) && waitInQueue(e, 'pictures', '', make)) return;
     if (!e.app.store().has(failed) && !diskIsFull(e.app)) e.app.store().set(failed, true);
     query.del('thumb');
     url.rawQuery = query.encode();

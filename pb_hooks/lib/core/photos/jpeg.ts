@@ -39,12 +39,12 @@ function exifWithOnly(orientation: number): number[] {
 
 interface Segment {
   marker: number;
-  /** Of its content, which follows the marker and the length. */
+  /** The offset of the segment's content, which follows the marker and the length. */
   start: number;
   end: number;
 }
 
-/** Those before the picture itself. It stops at anything odd, where a decoder might read on differently. */
+/** The segments before the image data. It stops at anything malformed, which a decoder might read differently. */
 function segmentsOf(bytes: number[]): Segment[] {
   const segments: Segment[] = [];
   let padding = 0;
@@ -79,7 +79,7 @@ export function frameOf(
 }
 
 /**
- * Overwrites all that the camera noted, such as where it stood, except which way is up. It works in place, because
+ * Blanks the EXIF, XMP and IPTC data, such as the GPS position, but keeps the orientation. It works in place, because
  * copying megabytes takes the engine seconds.
  */
 export function blankMetadata(bytes: number[]): void {

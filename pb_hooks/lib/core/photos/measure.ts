@@ -4,15 +4,18 @@ import { frameOf, hasRestarts, isJpeg, readShort } from './jpeg';
 
 /** PocketBase decodes a whole picture to make its thumbnail, which at this size takes about 200 MB. */
 const MOST_MEGAPIXELS = 25;
-/** A thumbnail first enlarges a thin strip to its own height, and so to any length. */
+/** The largest aspect ratio. A thumbnail first scales a thin strip up to its own height, which can make it huge. */
 const MOST_ELONGATED = 50;
-/** Each pass goes over the whole picture, and can be written in a dozen bytes. A real file has one, or ten if progressive, and as many for each preview inside it. */
+/**
+ * Each JPEG scan costs a pass over the whole picture, yet takes only a dozen bytes to write. A real file has one, or
+ * ten if progressive, and as many for each embedded preview.
+ */
 const MOST_PASSES = { plain: 12, progressive: 50 };
 
 interface Measures {
   width: number;
   height: number;
-  /** Ways of saving that each double the memory for a pixel. */
+  /** The file's encoding options that each double the memory for a pixel. */
   costly: (string | false)[];
 }
 
@@ -54,7 +57,7 @@ function measure(bytes: number[]): Measures | undefined {
   return text(bytes, 0) === 'RIFF' && text(bytes, 8) === 'WEBP' ? measureWebp(bytes) : undefined;
 }
 
-/** In hex, because the engine searches text a hundred times faster than it loops over bytes. */
+/** Counts start-of-scan markers in a hex string: the engine searches text a hundred times faster than it loops. */
 function passesProblem(bytes: number[], most: number): string | undefined {
   const passes =
     Buffer.from(bytes)
@@ -63,7 +66,7 @@ function passesProblem(bytes: number[], most: number): string | undefined {
   return passes > most ? `This picture is saved in too many passes; the limit is ${most}.` : undefined;
 }
 
-/** Sound pictures that browsers show and Go cannot decode: an animated WebP, and a progressive JPEG with restarts. */
+/** Valid pictures that browsers show but Go cannot decode: animated WebP, and progressive JPEG with restart markers. */
 export function isBeyondDecoder(bytes: number[]): boolean {
   if (!isJpeg(bytes)) return text(bytes, 12) === 'VP8X' && ((bytes[20] ?? 0) & 2) > 0;
   return Boolean(frameOf(bytes)?.progressive) && hasRestarts(bytes);

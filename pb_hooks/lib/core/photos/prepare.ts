@@ -2,20 +2,20 @@ import { LIMITS, tooBig } from '@/domain/core/limits';
 import { PICTURE_SIZES } from '@/domain/core/pictures';
 import { refuseIfDiskFull } from '../support/disk';
 import { present } from '../support/records';
-import { waitInLine } from '../support/request-lines';
+import { waitInQueue } from '../support/request-queues';
 import { blankMetadata, isJpeg } from './jpeg';
 import { costProblem, isBeyondDecoder } from './measure';
 
 const DAMAGED = 'This picture is damaged, or saved in a way that we cannot read. Save it again as an ordinary JPEG.';
 
-/** What is not a JPEG may have see-through parts, which a JPEG would turn black. */
+/** A PNG or WebP may have transparent parts, which a JPEG would turn black. */
 const SHRUNK = {
   photo: { contentType: 'image/jpeg', size: '512x512f', ending: '.jpg' },
   other: { contentType: 'image/png', size: '300x300f', ending: '.png' },
 };
 const shrunkFormOf = (bytes: number[]): (typeof SHRUNK)['photo'] => SHRUNK[isJpeg(bytes) ? 'photo' : 'other'];
 
-/** The folder is made only if something is written to it, and goes when `work` is done. */
+/** Gives `work` the path of a temporary folder, which is created on first write and removed afterwards. */
 export function inScratchFolder(work: (folder: string) => void): void {
   const folder = $filepath.join($os.tempDir(), `jamaa-${$security.randomString(12)}`);
   try {
@@ -58,8 +58,8 @@ function decodes(app: core.App, bytes: number[], folder: string, name: string): 
 }
 
 /**
- * Says what is wrong with an uploaded picture, or else readies it to be stored: without the place where it was taken,
- * and with `shrink` no heavier than a profile photo need be. `upload` then reads from `folder`.
+ * Returns what is wrong with an uploaded picture, or else prepares it for storage: metadata is blanked, and `shrink`
+ * reduces it to the size of a profile photo. `upload` then reads from `folder`.
  */
 export function preparePicture(
   e: core.RequestEvent,
@@ -73,7 +73,7 @@ export function preparePicture(
     if (problem) return problem;
     if (isJpeg(bytes)) blankMetadata(bytes);
     const name = $security.randomString(12);
-    // One that is kept whole needs no decoder: it gets no thumbnails, and is served as it is.
+    // A valid picture that Go cannot decode is accepted unless it must be shrunk. It is served with no thumbnails.
     if (!decodes(e.app, bytes, folder, name) && (shrink || !isBeyondDecoder(bytes))) return DAMAGED;
 
     const shrunk = shrink && upload.size > PICTURE_SIZES.full.bytes;
@@ -87,5 +87,5 @@ export function preparePicture(
     );
     return undefined;
   }
-  return tooBig('picture', upload.size, LIMITS.pictureBytes) ?? waitInLine(e, 'pictures', '', prepare);
+  return tooBig('picture', upload.size, LIMITS.pictureBytes) ?? waitInQueue(e, 'pictures', '', prepare);
 }

@@ -1,34 +1,33 @@
 import type { Reader } from '../sync/audience';
-import { currentEpoch, isInHistory } from '../sync/epochs';
+import { currentEpoch, isKnownPosition } from '../sync/epochs';
 
-/** A row's place when the log is read by last day. */
-export interface Place {
+/** A position in the change log, when that is read in order of last day. */
+export interface DayPosition {
   day: string;
   seq: number;
 }
 
 export interface Cursor {
-  /** The phone has had every change up to this one, apart from what the next two fields say. */
+  /** The phone has every change up to this sequence number, except as the next two fields say. */
   seq: number;
-  /** It was not sent the records that were history when it began. */
+  /** The phone's first download left out the records that were already history. */
   skipsHistory: boolean;
-  /** Its first download has come this far, and is not finished. */
-  place?: Place | undefined;
+  /** How far the phone's first download has come. Unset once that is finished. */
+  place?: DayPosition | undefined;
 }
 
-export const writePlace = ({ day, seq }: Place): string => `${day}_${seq}`;
+export const writePlace = ({ day, seq }: DayPosition): string => `${day}_${seq}`;
 
-export function readPlace(text: string): Place | undefined {
+export function readPlace(text: string): DayPosition | undefined {
   const [, day, seq = '0'] = /^(\d{4}-\d\d-\d\d)(?:_(\d{1,15}))?$/.exec(text) ?? [];
   return day ? { day, seq: Number(seq) } : undefined;
 }
 
 /**
- * `epoch.seq.scope[_current[_place]][.seen]`. The middle parts are one field because an app of 0.2.0 rewrites
- * the others when news comes.
- *
- * A page leaves out records that have since moved further on, and a restore would put them back behind the cursor.
- * So `seen` says how far the log went, if that was further than `seq`.
+ * The format is `epoch.seq.scope[_current[_place]][.seen]`. The middle parts share one field because the 0.2.0 app
+ * splits at the dots, and keeps only the first three fields when a signal carries a change. `seen` is the log's latest
+ * sequence number, if that is beyond `seq`. A page omits records that have since moved further down the log, and a
+ * restore would put them back behind the cursor: `seen` detects that restore.
  */
 export function writeCursor(app: core.App, reader: Reader, cursor: Cursor, seen: number): string {
   const scope = [reader.scope, cursor.skipsHistory && 'current', cursor.place && writePlace(cursor.place)];
@@ -42,6 +41,6 @@ export function readCursor(app: core.App, reader: Reader, text: string, head: nu
   const [, owner, current, placeText] = /^([^_]*)(_current(?:_(.+))?)?$/.exec(scope) ?? [];
   const place = placeText ? readPlace(placeText) : undefined;
   if (owner !== reader.scope || !(Number(seq) >= 0) || (placeText && !place)) return undefined;
-  if (!isInHistory(app, epoch, Math.max(Number(seq), Number(seen)), head)) return undefined;
+  if (!isKnownPosition(app, epoch, Math.max(Number(seq), Number(seen)), head)) return undefined;
   return { seq: Number(seq), skipsHistory: Boolean(current), place };
 }

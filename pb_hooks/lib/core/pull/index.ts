@@ -11,7 +11,7 @@ import { answerWithChanges, essentials, pageByDay, pageOfChanges } from './pages
 /** Before compression. A new phone shows nothing until this page is in, so it is a small one. */
 const FIRST_PAGE_BYTES = 32_000;
 
-/** Those who have signed in. Each first sign-in and deletion moves the log, so the count holds while `head` does. */
+/** Counts the members who have signed in. First sign-ins and deletions are logged, so it is cached for each `head`. */
 function countMembers(app: core.App, head: number): number {
   const [countedAt, kept] = String(app.store().get('jamaa.members')).split(' ').map(Number);
   if (countedAt === head) return kept ?? 0;
@@ -20,15 +20,15 @@ function countMembers(app: core.App, head: number): number {
   return count;
 }
 
-/** Never after the server's today: a phone whose clock is ahead would else lack coming events once it is put right. */
+/** Never after the server's today, or a phone whose clock is ahead would lack coming events once it is corrected. */
 function firstCurrentDay(app: core.App, asked: string): string {
   const today = formatInZone(Date.now(), readSettings(app).timeZone, '2006-01-02');
   return asked < today ? asked : today;
 }
 
 /**
- * A first download walks through what was current at `cursor.seq`, soonest first. Whatever is written meanwhile gets
- * a later stamp, and so comes with the ordinary changes that follow.
+ * A first download pages through the records that were current at `cursor.seq`, soonest first. Anything written
+ * meanwhile gets a higher sequence number, and so arrives with the ordinary changes that follow.
  */
 function nextPage(app: core.App, reader: Reader, cursor: Cursor, head: number, fresh: boolean) {
   if (cursor.place) {
@@ -41,7 +41,7 @@ function nextPage(app: core.App, reader: Reader, cursor: Cursor, head: number, f
     // RxDB does not store the cursor of an empty page, so a phone would ask for that one for ever.
     if (changes || next) {
       const seen = headSeq(app);
-      // Those come again in their place, unless this page is the only one.
+      // Put the essential records on the first page, unless it is the only one. They come again in their own order.
       const page = fresh && next ? [essentials(app, reader), changes].filter(Boolean).join() : changes;
       return { changes: page, cursor: { ...cursor, place: next }, seen, more: Boolean(next) || seen > cursor.seq };
     }
@@ -64,7 +64,7 @@ export function pull(e: core.RequestEvent): void {
   const reader = readerFor(member);
   const head = headSeq(e.app);
   const given = readCursor(e.app, reader, query.get('cursor'), head);
-  // With no `since` the caller expects everything, which a copy that skipped history is not.
+  // With no `since` the caller expects every record, so a cursor that skipped history must start afresh.
   const held = given?.skipsHistory && !asked ? undefined : given;
   const since = !held && asked ? firstCurrentDay(e.app, asked) : undefined;
   const start: Cursor = since

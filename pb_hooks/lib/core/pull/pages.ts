@@ -1,11 +1,11 @@
 import { KINDS } from '@/domain/core/kinds';
 import { selectText } from '../support/sql';
 import type { Reader } from '../sync/audience';
-import type { Place } from './cursor';
+import type { DayPosition } from './cursor';
 
 const PAGE = 200;
 
-/** `changes` is JSON with no brackets round it: parsing the log only to print it again would be most of the work. */
+/** `changes` is a JSON array's text without its brackets: parsing and printing it again would be most of the work. */
 export interface Page<Next> {
   changes: string;
   /** Where the next page starts, unless this is the last. */
@@ -28,7 +28,7 @@ export function pageOfChanges(app: core.App, reader: Reader, after: number, head
 }
 
 interface Walk {
-  from: Place;
+  from: DayPosition;
   direction: 'later' | 'earlier';
   /** A further condition, in SQL. */
   where: string;
@@ -37,8 +37,8 @@ interface Walk {
   bytes?: number | undefined;
 }
 
-/** Records in the order of their last day, with no tombstones. Those of one day, or of none, come newest first. */
-export function pageByDay(app: core.App, reader: Reader, walk: Walk): Page<Place> & { ids: string[] } {
+/** Records in order of last day, with no tombstones. Among those with the same last day, the newest come first. */
+export function pageByDay(app: core.App, reader: Reader, walk: Walk): Page<DayPosition> & { ids: string[] } {
   const { from, where, rows = PAGE, bytes = Number.POSITIVE_INFINITY } = walk;
   const [beyond, order] = walk.direction === 'later' ? ['>', 'lastDay, seq DESC'] : ['<', 'lastDay DESC, seq DESC'];
   const sql = `SELECT json_group_array(json_array(lastDay, seq, id, size) ORDER BY ${order})
@@ -72,7 +72,7 @@ const ESSENTIAL = Object.entries(KINDS)
   .filter(([, { essential }]) => essential)
   .map(([name, { personal }]) => `(kind = '${name}'${personal?.field === 'id' ? ' AND id = {:account}' : ''})`);
 
-/** What every screen needs, however long ago it last changed. */
+/** The records of the kinds declared `essential`, which every screen needs. */
 export function essentials(app: core.App, reader: Reader): string {
   const sql = `SELECT COALESCE(GROUP_CONCAT(change), '') FROM _jamaa_changes
     WHERE (${ESSENTIAL.join(' OR ')}) AND deleted = 0 AND +${reader.readable}`;

@@ -1,7 +1,7 @@
 import type { VapidKeys } from '@/domain/core/push';
 import { readNote, writeNote } from '../support/notes';
 
-/** Runs scripts/push/send.ts, as bundled, and returns its answer. */
+/** Runs scripts/push/send.ts in a child process, and returns its answer. */
 export function runSender<Answer>(task: 'keys' | 'send', input: object = {}): Answer {
   const command = $os.cmd($os.getenv('JAMAA_NODE') || 'node', $filepath.join(__hooks, 'bundle', 'send-push.mjs'), task);
   command.stdin = $filesystem.fileFromBytes(JSON.stringify(input), 'input').reader.open() as unknown as io.Reader;

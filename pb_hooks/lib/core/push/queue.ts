@@ -10,7 +10,7 @@ export interface Phones {
   params?: Record<string, string | number>;
 }
 
-export const wanting = (kind: PushKind): Phones => ({ where: `instr(kinds, '"${kind}"')` });
+export const optedInTo = (kind: PushKind): Phones => ({ where: `instr(kinds, '"${kind}"')` });
 export const ofMember = (member: string): Phones => ({ where: 'member = {:member}', params: { member } });
 export const withPermission = (permission: Permission): Phones => ({ where: `member IN ${holdersOf(permission)}` });
 export const both = (first: Phones, second: Phones): Phones => ({
@@ -25,7 +25,10 @@ const cut = (text: string, most: number): string => {
 
 type Worded = (clock: (time: string) => string) => PushMessage;
 
-/** Call it inside the transaction that it is about. A message that names a time is worded for each clock. */
+/**
+ * Call it in the transaction that the push is about. To name a time, pass a function: it is called once for the 24-hour
+ * clock and once for the 12-hour.
+ */
 export function queuePush(
   app: core.App,
   { where, params }: Phones,
@@ -45,19 +48,19 @@ export function queuePush(
   );
 }
 
-/** For what is no longer true. */
+/** Removes the queued pushes with this tag, when what they say is no longer true. */
 export function withdrawPush(app: core.App, tag: string): void {
   execute(app, 'DELETE FROM _jamaa_push_queue WHERE tag = {:tag}', { tag });
 }
 
-/** Those for whom no push with this title has been queued from the moment `since` on. */
+/** The phones for which no push with this title has been queued at or after `since`. */
 export const notTold = (title: string, since: number): Phones => ({
   where: `NOT EXISTS (SELECT 1 FROM _jamaa_push_queue
     WHERE phone = _jamaa_push_phones.id AND message ->> 'title' = {:title} AND message ->> 'writtenAt' >= {:since})`,
   params: { title, since },
 });
 
-/** What is kept about a member's phones, for their download. */
+/** What is stored about a member's phones, for "Download my data". */
 export function phonesOf(app: core.App, member: string): object[] {
   const sql = 'SELECT service, kinds, lead, pausedUntil FROM _jamaa_push_phones WHERE member = {:member}';
   return select(app, { service: '', kinds: '', lead: 0, pausedUntil: '' }, sql, { member }).map(

@@ -1,11 +1,11 @@
 import { HOUR, MINUTE } from '@/domain/core/calendar';
 import { type Push, type PushBatch, type PushOutcome, pushServiceOf, topicOf } from '@/domain/core/push';
-import { runJobSoon, takeTurn } from '../support/jobs';
+import { runJobSoon, tryLock } from '../support/jobs';
 import { addressOf, readSettings } from '../support/settings';
 import { execute, select } from '../support/sql';
 import { runSender, vapidKeys } from './program';
 
-/** All of a batch are in the air at once. */
+/** All the pushes of a batch are sent concurrently. */
 const BATCH = 200;
 const BUSY = 'jamaa.push.busy';
 
@@ -28,7 +28,7 @@ const DUE = `FROM _jamaa_push_queue JOIN _jamaa_push_phones ON id = phone WHERE 
 const anyDue = (app: core.App): boolean =>
   select(app, { phone: 0 }, `SELECT phone ${DUE} LIMIT 1`, { now: Date.now() }).length > 0;
 
-/** They leave the queue before they are sent: a crash may lose a batch, but can never repeat one. */
+/** At most once: pushes leave the queue before they are sent, so a crash may lose a batch but never repeats one. */
 function takeBatch(app: core.App): Row[] {
   let rows: Row[] = [];
   app.runInTransaction((tx) => {
@@ -44,7 +44,7 @@ function takeBatch(app: core.App): Row[] {
     );
     execute(tx, 'DELETE FROM _jamaa_push_queue WHERE expires <= {:now}', { now });
   });
-  // The setting may have changed since they subscribed.
+  // PUSH_SERVICE_URL may have changed since they subscribed.
   return rows.filter(({ endpoint }) => pushServiceOf(endpoint, $os.getenv('PUSH_SERVICE_URL')));
 }
 
@@ -56,7 +56,7 @@ function post(app: core.App, rows: Row[]): PushOutcome[] {
   const pushes = rows.map(({ endpoint, p256dh, auth, message, member, tag, expires }) => {
     const push: Push = { ...JSON.parse(message), to: member };
     const sort = topicOf(tag);
-    // The push service reads the topic, so it is made to say nothing.
+    // The push service can read the Topic header, so it gets an HMAC of ours.
     const topic = sort && $security.hs256(sort, auth).slice(0, 32);
     return { endpoint, p256dh, auth, payload: JSON.stringify(push), topic, expires, urgent: push.due !== undefined };
   });
@@ -68,15 +68,15 @@ function post(app: core.App, rows: Row[]): PushOutcome[] {
   }
 }
 
-const mayPass = ({ status }: PushOutcome): boolean => status === 0 || status === 429 || status >= 500;
+const isTemporaryFailure = ({ status }: PushOutcome): boolean => status === 0 || status === 429 || status >= 500;
 
-/** What the service asked for, in seconds or as a date; else ever longer. */
+/** The service's Retry-After, in seconds or as a date; else exponential backoff. */
 function pauseFor({ retryAfter }: PushOutcome, tries: number): number {
   const asked = /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1000 : Date.parse(retryAfter) - Date.now();
   return asked > 0 ? Math.min(asked, 24 * HOUR) : Math.min(30_000 * 2 ** tries, HOUR);
 }
 
-function settle(app: core.App, sent: (Row & PushOutcome)[]): void {
+function recordOutcomes(app: core.App, sent: (Row & PushOutcome)[]): void {
   const pause = (column: string, value: string | number, row: Row & PushOutcome) =>
     execute(app, `UPDATE _jamaa_push_phones SET notBefore = MAX(notBefore, {:until}) WHERE ${column} = {:value}`, {
       value,
@@ -85,30 +85,30 @@ function settle(app: core.App, sent: (Row & PushOutcome)[]): void {
   for (const row of sent) {
     const { phone, tag, message, expires, tries, status } = row;
     if (status === 404 || status === 410) execute(app, 'DELETE FROM _jamaa_push_phones WHERE id = {:phone}', { phone });
-    else if (mayPass(row)) {
+    else if (isTemporaryFailure(row)) {
       const again =
         'INSERT OR IGNORE INTO _jamaa_push_queue SELECT id, {:tag}, {:message}, {:expires}, {:tries} + 1 FROM _jamaa_push_phones WHERE id = {:phone}';
       execute(app, again, { phone, tag, message, expires, tries });
       pause('id', phone, row);
     }
   }
-  // One phone can be throttled alone. When most are, it is the service, and its other phones wait too.
+  // If most of a service's pushes failed, the service is at fault, so pause all of its phones.
   for (const service of new Set(sent.map((row) => row.service))) {
     const all = sent.filter((row) => row.service === service);
-    const failed = all.filter(mayPass);
+    const failed = all.filter(isTemporaryFailure);
     if (failed[0] && failed.length >= 10 && failed.length > all.length / 2) pause('service', service, failed[0]);
   }
 }
 
 export function sendQueuedPushes(app: core.App): void {
-  while (anyDue(app) && takeTurn(app, BUSY, MINUTE)) {
+  while (anyDue(app) && tryLock(app, BUSY, MINUTE)) {
     try {
       const rows = takeBatch(app);
       const outcomes = post(app, rows);
       const sent = rows.map((row, index) => ({ ...row, ...(outcomes[index] as PushOutcome) }));
       const troubled = sent.filter(({ status }) => status < 200 || status > 299);
       if (troubled.length === 0) continue;
-      app.runInTransaction((tx) => settle(tx, sent));
+      app.runInTransaction((tx) => recordOutcomes(tx, sent));
       const answers = Array.from(new Set(troubled.map(({ service, status }) => `${service} ${status || 'no answer'}`)));
       app.logger().warn(`${troubled.length} of ${rows.length} pushes were not accepted`, 'answers', answers.join(', '));
     } finally {

@@ -18,7 +18,7 @@ export function checkInvariants(e: core.RecordEvent): void {
   e.next();
 }
 
-/** The dashboard sends every field back, so a form left open there would undo whatever happened meanwhile. */
+/** The `updated` value in the body. The dashboard sends every field back, so a stale form would undo later edits. */
 function versionInBody(e: core.RecordRequestEvent): string {
   if (!e.requestInfo().body.updated) return '';
   // Read again, since PocketBase has put the stored value in its place.

@@ -13,7 +13,7 @@ type FieldOf<Name extends CollectionName> = keyof ValuesOf<Name> & string;
 const untyped = (record: unknown) => record as core.Record;
 
 /** Runs the same check as the phone's form, and stores the values as it tidies them. */
-export function passes<Name extends CollectionName, F extends Fields>(
+export function checkedWith<Name extends CollectionName, F extends Fields>(
   fields: SomeFields<NoInfer<Name>, F>,
   check: (typed: F, record: Row<Name>) => Checked<F>,
 ): Invariant<Name> {
@@ -26,7 +26,10 @@ export function passes<Name extends CollectionName, F extends Fields>(
   };
 }
 
-/** A picture replaced in the dashboard must not keep the version that the app made from the one before. */
+/**
+ * `version` is a copy that the app made from `picture`. It is cleared when the picture is removed, or is replaced
+ * without a new copy, as in the dashboard.
+ */
 export function madeFrom<Name extends CollectionName>(
   picture: FieldOf<NoInfer<Name>>,
   version: FieldOf<NoInfer<Name>>,

@@ -2,7 +2,7 @@ import { PICTURE_SIZES, THUMBNAILS } from '@/domain/core/pictures';
 import { addressOfCaller } from '../support/callers';
 import { allowSlowTransfer, LARGE_TRANSFER } from '../support/deadlines';
 import { present } from '../support/records';
-import { waitInLine } from '../support/request-lines';
+import { waitInQueue } from '../support/request-queues';
 import { requestEventOf } from '../support/requests';
 
 /** The longest sides to try in turn. Below the last, a picture is too blurred to be worth the saving. */
@@ -34,7 +34,7 @@ function asJpegSource(files: filesystem.System, key: string): string {
 /** Returns false if it could not be made. The heavier thumbnail will do then. */
 function makeStep(app: core.App, files: filesystem.System, thumbnail: string, key: string, pixels: number): boolean {
   try {
-    // Whoever was ahead in the line may have made it.
+    // An earlier request in the queue may have made it.
     if (!files.exists(key)) files.createThumb(asJpegSource(files, thumbnail), key, `${pixels}x${pixels}f`);
     return true;
   } catch (error) {
@@ -44,8 +44,9 @@ function makeStep(app: core.App, files: filesystem.System, thumbnail: string, ke
 }
 
 /**
- * PocketBase hardly compresses a thumbnail and has no setting for it, so a busy picture gives up pixels until it fits
- * its budget. Each step is made once and kept beside the thumbnail, where PocketBase deletes it with the picture.
+ * PocketBase hardly compresses a thumbnail and has no setting for it, so a detailed picture is scaled down in steps
+ * until it fits its byte budget. Each step is made once and stored beside the thumbnail, where PocketBase deletes it
+ * with the picture.
  */
 function withinBudget(
   e: core.RequestEvent,
@@ -58,7 +59,7 @@ function withinBudget(
   for (const pixels of STEPS[size]) {
     if (fits(key)) break;
     const step = `${thumbnail}_${pixels}`;
-    if (!files.exists(step) && !waitInLine(e, 'pictures', '', () => makeStep(e.app, files, thumbnail, step, pixels)))
+    if (!files.exists(step) && !waitInQueue(e, 'pictures', '', () => makeStep(e.app, files, thumbnail, step, pixels)))
       break;
     key = step;
   }
@@ -103,7 +104,7 @@ export function serveUpload(e: core.FileDownloadRequestEvent): void {
     return;
   }
   const request = requestEventOf(e);
-  waitInLine(request, 'downloads', addressOfCaller(request), () => {
+  waitInQueue(request, 'downloads', addressOfCaller(request), () => {
     allowSlowTransfer(request, bytes);
     e.next();
   });

@@ -38,8 +38,8 @@ function countSql(app: core.App, listed: core.Collection, steps: string[]): stri
 }
 
 /**
- * With a back-relation after its first step, an expand repeats a list: a thousand orders could each bring the same
- * buyer's thousand orders. So what it would bring into this page is counted before any of it is read.
+ * An `expand` with a back-relation after its first step repeats a list: a thousand orders could each bring the same
+ * buyer's thousand orders. So the records that it would add to this page are counted before any is read.
  */
 export function limitExpands(e: core.RecordsListRequestEvent): void {
   const repeating = expandedPaths(e.requestInfo().query.expand ?? '').filter(

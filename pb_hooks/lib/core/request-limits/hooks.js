@@ -4,9 +4,9 @@ for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {
 
 onRecordsListRequest((e) => require(`${__hooks}/bundle/request-limits.js`).limitExpands(e));
 
-onRecordAuthWithPasswordRequest((e) => require(`${__hooks}/bundle/request-limits.js`).slowGuessing(e));
+onRecordAuthWithPasswordRequest((e) => require(`${__hooks}/bundle/request-limits.js`).throttlePasswordGuesses(e));
 
-onRecordConfirmPasswordResetRequest((e) => require(`${__hooks}/bundle/request-limits.js`).forgiveGuesses(e));
+onRecordConfirmPasswordResetRequest((e) => require(`${__hooks}/bundle/request-limits.js`).resetGuessCount(e));
 
 onRealtimeSubscribeRequest((e) => require(`${__hooks}/bundle/request-limits.js`).limitSubscriptions(e));
 

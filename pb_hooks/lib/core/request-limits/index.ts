@@ -10,15 +10,15 @@ export { limitRecordRequest } from './records';
 /** Each failed request is logged, so without this a stranger could fill the disk with them. */
 const MOST_LOG_ROWS = 50_000;
 
-/** By what was typed, so that an email with no account is treated the same. */
-export function slowGuessing(e: core.RecordAuthWithPasswordRequestEvent): void {
+/** Counts by the email that was typed, so that the limit does not reveal whether it has an account. */
+export function throttlePasswordGuesses(e: core.RecordAuthWithPasswordRequestEvent): void {
   const wasRight = countGuess(requestEventOf(e), guessedAccount(present(e.collection).name, e.identity));
   e.next();
   wasRight();
 }
 
-/** So that a stranger's guesses cannot keep the owner out. */
-export function forgiveGuesses(e: core.RecordConfirmPasswordResetRequestEvent): void {
+/** A password reset clears the count, so that a stranger's guesses cannot lock the owner out. */
+export function resetGuessCount(e: core.RecordConfirmPasswordResetRequestEvent): void {
   e.next();
   forgetCounts(e.app, guessedAccount(present(e.collection).name, present(e.record).email()));
 }
@@ -27,7 +27,7 @@ export function forgetOldCounts(): void {
   forgetCounts($app as unknown as core.App);
 }
 
-/** Each minute, for what strangers can pile up. */
+/** Runs each minute. Anyone can pile up idle realtime connections and rows of the request log. */
 export function sweep(): void {
   const app = $app as unknown as core.App;
   closeSilentConnections(app);

@@ -7,7 +7,7 @@ import { enforceRate } from '../support/throttle';
 const MOST_TOPICS = 30;
 const SEEN_SILENT = 'jamaa.seenSilent';
 
-/** Only PocketBase knows how it reads a topic's options, so it is given the new topics, which are then taken back. */
+/** Gets each topic's query options from PocketBase's own parser, by subscribing to the new topics and undoing that. */
 function queriesOf(client: subscriptions.Client, topics: string[]): Partial<Record<string, string>>[] {
   const added = Array.from(topics).filter((topic) => !client.hasSubscription(topic));
   if (added.length === 0) return [];
@@ -28,7 +28,7 @@ export function limitSubscriptions(e: core.RealtimeSubscribeRequestEvent): void 
   e.next();
 }
 
-/** An app subscribes as soon as it has connected. One that has not by the second look only takes up memory. */
+/** The app subscribes as soon as it connects. A connection with no topic at two checks in a row only wastes memory. */
 export function closeSilentConnections(app: core.App): void {
   const broker = present(app.subscriptionsBroker());
   for (const client of Object.values<subscriptions.Client>(broker.clients())) {

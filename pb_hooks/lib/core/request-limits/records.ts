@@ -21,7 +21,7 @@ function uploadsOf(record: core.Record): Upload[] {
       const isPicture = Array.from((fileField as core.FileField).mimeTypes).some((type) => type.startsWith('image/'));
       const [what, most] = isPicture ? ['picture', LIMITS.pictureBytes] : ['PDF', LIMITS.pdfBytes];
       rejectProblems({ [field]: tooBig(what, Math.max(0, ...files.map(({ size }) => size)), most) });
-      // Too many are left unopened, for the collection's own checks to refuse.
+      // If there are too many files, leave them unopened: PocketBase's validation will refuse the record.
       if (files.length > Math.max(1, (fileField as core.FileField).maxSelect)) return [];
       return files.map((file) => ({ field, file, isPicture }));
     });
@@ -36,7 +36,7 @@ function save(e: core.RecordRequestEvent, uploads: Upload[]): void {
   try {
     e.next();
   } catch (error) {
-    // A stranger's mistake must not make the server write megabytes.
+    // The disk check writes as many bytes as it is given, so a visitor's failed upload does not count.
     refuseIfDiskFull(e.app, e.auth ? uploads.reduce((sum, { file }) => sum + file.size, 0) : 0);
     throw error;
   }
@@ -54,7 +54,7 @@ export function limitRecordRequest(e: core.RecordRequestEvent): void {
   inScratchFolder((folder) => {
     for (const { field, file } of uploads.filter(({ isPicture }) => isPicture)) {
       const problem = preparePicture(request, file, folder, { shrink: record.collection().isAuth() });
-      // Nobody chose Google's picture, so it must not keep them out.
+      // The member did not choose Google's picture, so a bad one is dropped and the sign-up goes on.
       if (problem && fromGoogle) record.set(field, '');
       else rejectProblems({ [field]: problem });
     }

@@ -1,6 +1,6 @@
 import { oneLine } from '@/domain/core/checks';
 import { collectionsWith, declarationOf } from '@/domain/core/collections';
-import { containing, searchWords } from '@/domain/core/search';
+import { likePattern, searchWords } from '@/domain/core/search';
 import { may, requirePermission } from '../access/rights';
 import { present } from '../support/records';
 import { urlOf } from '../support/requests';
@@ -27,13 +27,13 @@ function matchingIds(e: core.RequestEvent, { name, option: search }: Searched, m
     return `{:${name}}`;
   };
   const words = searchWords(oneLine(query.get('q')));
-  // The index knows nothing shorter than three letters.
+  // A trigram index cannot match fewer than three characters, so shorter words use LIKE.
   const long = words.filter((word) => Array.from(word).length >= 3);
   const conditions = [
     long.length > 0 && `found.text MATCH ${param(long.map((word) => `"${word.replace(/"/g, '""')}"`).join(' '))}`,
     ...words
       .filter((word) => !long.includes(word))
-      .map((word) => `found.text LIKE ${param(containing(word))} ESCAPE '\\'`),
+      .map((word) => `found.text LIKE ${param(likePattern(word))} ESCAPE '\\'`),
     ...search.filters
       .filter((field) => query.has(field))
       .map((field) => `record.${field} = ${param(query.get(field))}`),

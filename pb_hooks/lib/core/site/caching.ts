@@ -1,8 +1,8 @@
 import { header } from '../support/requests';
 
 /**
- * Text made for each request, which a browser that already has it need not fetch again. Text that is costly to make
- * is given as a function, with the `version` that decides it.
+ * Sends generated text with an ETag, or 304 if the browser has it. `version` is the text itself, unless the text is
+ * costly to make: then pass `text`, and a `version` that changes whenever the text would.
  */
 export function sendRevalidated(
   e: core.RequestEvent,

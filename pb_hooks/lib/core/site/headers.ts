@@ -1,10 +1,10 @@
 import { addressOf } from '../support/settings';
 
-/** PocketBase adds `nosniff` and the rest to every reply. The content security policy is the build's. */
+/** PocketBase already sets `nosniff` and the like. The content security policy is set in page.ts. */
 export function setSecurityHeaders(e: core.RequestEvent): void {
   const headers = e.response.header();
   headers.set('Referrer-Policy', 'same-origin');
   headers.set('Permissions-Policy', 'camera=(), microphone=(), geolocation=(), payment=(), usb=()');
-  // Without subdomains, which may be the university's to decide.
+  // No `includeSubDomains`: those may belong to the university.
   if (addressOf(e.app, '').startsWith('https:')) headers.set('Strict-Transport-Security', 'max-age=31536000');
 }

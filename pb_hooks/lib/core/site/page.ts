@@ -10,14 +10,14 @@ import { previewOf } from './preview';
 
 let template = { build: '', parts: [] as string[] };
 
-/** The page, cut at its slots. Filling those in one pass keeps a setting that spells a slot's name as text. */
+/** index.html, split at its placeholders. They are filled in one pass, so a setting that contains one stays as text. */
 function partsOf(build: string): string[] {
   if (template.build !== build)
     template = { build, parts: readBuilt('index.html').split(/("__SITE_JSON__"|__SITE_[A-Z]+__)/) };
   return template.parts;
 }
 
-/** The app's one document, for every address that could be a screen, with the public settings written in. */
+/** Serves index.html for every address that could be a screen, with the public settings written in. */
 export function servePage(e: core.RequestEvent): void {
   const { path } = urlOf(e);
   if (path !== '/index.html' && /^\/api(\/|$)|\.\w+$/.test(path)) throw new NotFoundError();

@@ -1,6 +1,6 @@
-const DETOUR = 'jamaa.backup.detour';
+const BYPASSING_BUCKET = 'jamaa.backup.detour';
 
-/** Into the place that the settings name, beside the nightly ones. Returns the file's name. */
+/** Backs up to where the nightly backups go. Returns the file's name. */
 export function takeBackup(app: core.App, occasion: string): string {
   const name = `${occasion}-${new Date().toISOString().replace(/\D/g, '').slice(0, 17)}.zip`;
   app.createBackup(new Context(), name);
@@ -12,19 +12,19 @@ export function onOwnDisk<Result>(app: core.App, work: () => Result): Result {
   const { s3 } = app.settings().backups;
   if (!s3.enabled) return work();
   s3.enabled = false;
-  app.store().set(DETOUR, true);
+  app.store().set(BYPASSING_BUCKET, true);
   try {
     return work();
   } finally {
     s3.enabled = true;
-    app.store().remove(DETOUR);
+    app.store().remove(BYPASSING_BUCKET);
   }
 }
 
-/** Whether `onOwnDisk` is keeping backups from the bucket just now. */
-export const isDetour = (app: core.App): boolean => app.store().has(DETOUR);
+/** True while `onOwnDisk` has switched the S3 bucket off. */
+export const isBypassingBucket = (app: core.App): boolean => app.store().has(BYPASSING_BUCKET);
 
-/** In the bucket, or else in DATA_DIR/backups. */
+/** Gives `work` the storage for backups: the S3 bucket if there is one, or else DATA_DIR/backups. */
 export function withBackupFiles<Result>(app: core.App, work: (files: filesystem.System) => Result): Result {
   const files = app.newBackupsFilesystem();
   try {

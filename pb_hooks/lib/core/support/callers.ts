@@ -1,4 +1,4 @@
-/** Of an IPv6 address, only the network: one subscriber has all the addresses in it. */
+/** The caller's IP address. For IPv6 only the /64 prefix, since one subscriber has all the addresses in it. */
 export function addressOfCaller(e: core.RequestEvent): string {
   return e.realIP().split(':').slice(0, 4).join(':');
 }

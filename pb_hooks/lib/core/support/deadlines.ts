@@ -2,14 +2,14 @@ import { DAY, MINUTE } from '@/domain/core/calendar';
 import { PICTURE_SIZES } from '@/domain/core/pictures';
 import { present } from './records';
 
-/** Smaller files cross any line within PocketBase's own five minutes. */
+/** Smaller files transfer within PocketBase's own five-minute timeout on even the slowest connection. */
 export const LARGE_TRANSFER = 1024 * 1024;
-/** As Go gives the length of a body that states none. */
+/** Go's `contentLength` for a body with no Content-Length. */
 export const UNKNOWN_SIZE = -1;
-/** Bytes a second: a poor 2G line. */
-const SLOWEST_LINE = 5000;
+/** Bytes a second on a poor 2G connection. */
+const SLOWEST_SPEED = 5000;
 
-const timeFor = (bytes: number): number => (bytes / SLOWEST_LINE) * 1000;
+const timeFor = (bytes: number): number => (bytes / SLOWEST_SPEED) * 1000;
 
 interface Connection {
   unwrap?(): Connection;
@@ -30,20 +30,20 @@ function receiveWithin(e: core.RequestEvent, milliseconds: number): void {
   if (present(e.request).contentLength !== 0) connectionOf(e).setReadDeadline(after(milliseconds));
 }
 
-/** Gives a file, on its way up or down, the time that its size needs. */
+/** Extends the connection's deadlines to what an upload or download of this size needs. */
 export function allowSlowTransfer(e: core.RequestEvent, bytes: number): void {
   const time = bytes === UNKNOWN_SIZE ? DAY : 5 * MINUTE + timeFor(bytes);
   receiveWithin(e, time);
   connectionOf(e).setWriteDeadline(after(time + 5 * MINUTE));
 }
 
-/** An ordinary request's body comes with its headers, so this cuts off only the slow. A member's photo gets its time. */
-export function hurrySender(e: core.RequestEvent): void {
+/** Gives the body 5 seconds to arrive, which cuts off only slow senders. A member gets extra time for a photo. */
+export function shortenReadDeadline(e: core.RequestEvent): void {
   const forPhoto = e.auth ? timeFor(Math.min(present(e.request).contentLength, PICTURE_SIZES.full.bytes)) : 0;
   receiveWithin(e, 5000 + forPhoto);
 }
 
-/** Call it when the request's turn comes, so that waiting in line does not use up the time for its answer. */
-export function hurryReader(e: core.RequestEvent): void {
+/** Call it when the request leaves its queue, so that the wait does not use up the time for its answer. */
+export function shortenWriteDeadline(e: core.RequestEvent): void {
   connectionOf(e).setWriteDeadline(after(45_000));
 }

@@ -4,9 +4,11 @@ import { OWN_FOLDER } from '@/domain/operations/operator';
 /** The probe is written in pieces, so that asking about a 50 MB file does not take 50 MB of memory. */
 const PIECE = 256 * 1024;
 
-/** By trying: SQLite and the file store each have their own words for it, and PocketBase hides both. */
+/**
+ * Tests by writing a file: SQLite and the file store each report a full disk differently, and PocketBase hides both.
+ */
 export function diskIsFull(app: core.App, needed = 0): boolean {
-  // Where backups do not look, since a file that vanishes under one makes it fail.
+  // In a folder that backups skip, since a file that vanishes during a backup makes it fail.
   const probe = $filepath.join(app.dataDir(), OWN_FOLDER, `probe-${$security.randomString(8)}`);
   try {
     const piece = ' '.repeat(PIECE);

@@ -1,6 +1,6 @@
 import { MINUTE } from '@/domain/core/calendar';
 
-/** A hook has no thread of its own to work on, but PocketBase's route for running a cron job starts one and returns. */
+/** Runs a cron job in the background. A hook cannot start a thread, but PocketBase's route for running a job does. */
 export function runJobSoon(app: core.App, job: string): void {
   const address = $os.getenv('JAMAA_LISTENING_AT');
   if (!address) return;
@@ -12,8 +12,8 @@ export function runJobSoon(app: core.App, job: string): void {
   }
 }
 
-/** True for one caller, and then for no other until `pause` has passed or the key is removed from the store. */
-export function takeTurn(app: core.App, key: string, pause: number): boolean {
+/** An in-memory lock. Returns true if the caller got it, and it then lasts `pause` ms or until `key` is removed. */
+export function tryLock(app: core.App, key: string, pause: number): boolean {
   let ours = false;
   app.store().setFunc(key, (notBefore: number | undefined) => {
     ours = Date.now() >= (notBefore ?? 0);

@@ -1,6 +1,6 @@
 import { execute, select } from './sql';
 
-/** Small facts that the server keeps for itself between starts. A missing note reads as ''. */
+/** Notes are the server's own key-value table, `_jamaa_notes`. A missing note reads as ''. */
 export function readNote(app: core.App, name: string): string {
   return select(app, { value: '' }, 'SELECT value FROM _jamaa_notes WHERE name = {:name}', { name })[0]?.value ?? '';
 }

@@ -3,7 +3,7 @@ import { KIND_NAMES, KINDS } from '@/domain/core/kinds';
 const MOST_EXPANDED = 8;
 /** Each mention of a back-relation is a query of its own for every record. */
 const MOST_MENTIONS = 4;
-/** In the server's memory, so that the gate's bundle need not hold the declarations. */
+/** The key of the one-to-one kinds in the server's memory, so that the gate's bundle need not load the declarations. */
 const ONE_TO_ONE = 'jamaa.oneToOne';
 
 /** Quoted text, a comment, `&&`, `||` or a name: whichever comes first, as PocketBase's own scanner reads a filter. */
@@ -16,7 +16,7 @@ const split = (paths: string[]): string[][] => paths.filter(Boolean).map((path) 
 
 export const expandedPaths = (expand: string): string[][] => split(expand.replace(/\s/g, '').split(','));
 
-/** A kind that shares its leader's id has one row for each, so a back-relation to it multiplies nothing. */
+/** A kind that `follows` another by `id` is one-to-one with it, so a back-relation to it does not multiply rows. */
 export function noteOneToOneKinds(app: core.App): void {
   app.store().set(ONE_TO_ONE, ` ${KIND_NAMES.filter((name) => KINDS[name].follows?.by === 'id').join(' ')} `);
 }

@@ -35,7 +35,7 @@ interface Accessors<Name extends CollectionName> {
 export type Row<Name extends CollectionName> = Omit<core.Record, keyof Accessors<Name>> &
   Accessors<Name> & { /** Never there: it only carries the type. */ of?: Name };
 
-/** PocketBase's types mark as optional much that an event always has. */
+/** Asserts that a value is there. PocketBase's types mark as optional much that an event always has. */
 export function present<Value>(value: Value | null | undefined): Value {
   if (value === undefined || value === null) throw new Error('PocketBase left out a value that it always gives.');
   return value;
@@ -51,7 +51,7 @@ export function recordOf<Name extends CollectionName>(e: { record?: core.Record 
 const rows = <Name extends CollectionName>(found: (core.Record | undefined)[]) =>
   Array.from(found) as unknown as Row<Name>[];
 
-/** Null when there is none. findRecordById would throw alike for that and for a failing database. */
+/** Null when there is none. `findRecordById` throws the same way for a missing record and for a failing database. */
 export function findAnyRecord(app: core.App, collection: string, id: string): core.Record | null {
   return app.findRecordsByIds(collection, [id])[0] ?? null;
 }

@@ -21,7 +21,9 @@ export function urlOf(e: core.RequestEvent): url.URL {
 
 const MOST_BRACKETS = 2000;
 
-/** Empty for anything else, and for text with so many brackets that nesting could keep the engine busy. */
+/**
+ * Parses a JSON object. Returns {} for anything else, and for text with so many brackets that parsing could be slow.
+ */
 export function parseObject(json: string): Record<string, unknown> {
   if (json.length > MOST_BRACKETS && json.replace(/"(?:[^"\\]|\\.)*"|[^[{"]+/g, '').length > MOST_BRACKETS) return {};
   try {
@@ -32,7 +34,7 @@ export function parseObject(json: string): Record<string, unknown> {
   }
 }
 
-/** Who is asking, in the words of a record that admins read. */
+/** The caller's name and email, as the audit log shows them. */
 export function actorOf(e: core.RequestEvent): string {
   const actor = present(e.auth);
   return e.hasSuperuserAuth() ? `${actor.email()} (dashboard)` : `${actor.getString('name')} (${actor.email()})`;
@@ -47,24 +49,27 @@ export function readObject(e: core.RequestEvent, mostBytes = 64 * 1024): Record<
   return body;
 }
 
-/** The body as the schema makes it, or 400. */
+/** The body, validated by `schema`. Throws a 400 if it does not fit. */
 export function readBody<Schema extends GenericSchema>(e: core.RequestEvent, schema: Schema, mostBytes?: number) {
   const body = checkShape(schema, readObject(e, mostBytes));
   if (body.problems) rejectProblems(body.problems);
   return (body as { values: InferOutput<Schema> }).values;
 }
 
-/** Read by hand, since PocketBase's parser refuses an expired token. */
+/** The account id in a token, unverified. Decoded by hand, since PocketBase's parser refuses an expired token. */
 function claimedId(token: string): string {
   return String(parseObject(Buffer.from(token.split('.')[1] ?? '', 'base64').toString('utf8')).id);
 }
 
-/** Only a recorded deletion counts as one: an account that a restore lost must not make its phone throw away unsent work. */
+/**
+ * `deleted` only if the change log has the account's tombstone. An account that a restore lost counts as `expired`, so
+ * that its phone keeps its unsent writes.
+ */
 export function whyDead(app: core.App, token: string): DeadSession {
   return wasDeleted(app, 'users', claimedId(token)) ? 'deleted' : 'expired';
 }
 
-/** Before 0.42, PocketBase treats a dead token as a guest; a phone needs to be told. */
+/** Answers 401 with the reason. Before 0.42, PocketBase itself treats an invalid token as a visitor's. */
 export function answerDeadSession(e: core.RequestEvent): void {
   const reason = whyDead(e.app, header(e, 'Authorization'));
   const message = reason === 'deleted' ? 'This account was deleted.' : 'Please sign in again.';

@@ -8,7 +8,7 @@ export function readSettings(app: core.App): Settings {
 
 /** In the server's memory: the mail server failed at the last try. */
 export const MAIL_DOWN = 'jamaa.mail.down';
-/** Likewise: the daily limit has no room for some members' resets. */
+/** In the server's memory: the daily limit has no room for some members' password resets. */
 export const MAIL_FULL = 'jamaa.mail.full';
 
 export function readServices(app: core.App): Services {

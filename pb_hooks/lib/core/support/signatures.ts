@@ -6,14 +6,14 @@ export function ensureSigningKey(app: core.App): void {
   if (!readNote(app, 'sealKey')) writeNote(app, 'sealKey', $security.randomString(50));
 }
 
-/** The same text whatever order the keys travelled in. */
+/** JSON with sorted keys, so that equal values give equal text. */
 export function canonical(value: unknown): string {
   return JSON.stringify(value, (_key, inner: unknown) =>
     isObject(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner,
   );
 }
 
-/** Signs facts for a phone to keep, by which a restored server can know what it once agreed to. */
+/** An HMAC of `facts`. A phone keeps it, to prove to a restored server what that server had accepted. */
 export function sign(app: core.App, facts: unknown[]): string {
   return $security.hs256(canonical(facts), readNote(app, 'sealKey'));
 }

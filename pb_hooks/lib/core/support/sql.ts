@@ -12,7 +12,7 @@ export function select<Row extends Params>(app: core.App, example: Row, sql: str
   return Array.from(rows) as Row[];
 }
 
-/** The one value of a query that always has a row. It spares the struct that `select` has to make. */
+/** The one value of a query that always has a row. Cheaper than `select`, which builds a Go struct. */
 export function selectText(app: core.App, sql: string, params: Params = {}): string {
   const value = nullString();
   app.db().newQuery(sql).bind(params).row(value);

@@ -18,12 +18,12 @@ import { present } from './records';
 const MOST_COUNTS = 20_000;
 const PREFIX = 'jamaa.count ';
 
-/** Kept in memory as text, which every engine can read. `ends` is when it is forgotten. */
+/** Kept in memory as JSON, which every engine can read. `last` is the time of the last hit, and `ends` the expiry. */
 type Count = [count: number, last: number, ends: number];
 
 export const limitsAreOn = (): boolean => $os.getenv('RATE_LIMITS') !== 'false';
 
-/** Counts one more, unless `waitFor` says to wait, in one step so that requests at once cannot slip past. */
+/** Atomically adds `amount`, unless `waitFor` gives a time in the future. Returns the milliseconds to wait, or 0. */
 function count(
   app: core.App,
   key: string,
@@ -85,7 +85,7 @@ export function guessedAccount(collection: string, email: string): string {
   return (collection === '_superusers' ? 'dashboard:' : '') + tidyEmail(email);
 }
 
-/** Counts a try at a password before it is checked. Call what it returns if the password was right. */
+/** Counts a password attempt before it is checked. Call the returned function if the password was right. */
 export function countGuess(e: core.RequestEvent, account: string): () => void {
   const keys = { here: `guess ${account} ${addressOfCaller(e)}`, anywhere: `guess ${account} ` };
   for (const where of ['here', 'anywhere'] as const) {
@@ -98,7 +98,7 @@ export function countGuess(e: core.RequestEvent, account: string): () => void {
   };
 }
 
-/** Forgets the counts that have ended, or else all the guesses at `account`. */
+/** Clears the expired counts or, given an `account`, all of its password attempts. */
 export function forgetCounts(app: core.App, account?: string): void {
   const counts = Object.entries(app.store().getAll()).filter(([key]) => key.startsWith(PREFIX));
   const idleSince = counts.length > MOST_COUNTS ? Date.now() - HOUR : 0;

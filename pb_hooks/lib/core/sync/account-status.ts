@@ -5,16 +5,22 @@ import { readBody, whyDead } from '../support/requests';
 import { notApplied, writeIds } from '../writes/receipts';
 import { statusOfAccount } from './lost-account';
 
-/** It needs no token, as the caller's is dead. It speaks only of random ids that the caller holds already. */
+/**
+ * Says whether an account exists, and which of its writes are missing. It needs no token, since the caller's no longer
+ * works, and tells only of random ids that the caller already holds.
+ */
 export function answerAccountStatus(e: core.RequestEvent): void {
   const wanted = 'Send "owner", the id of an account.';
   const { owner, ids } = readBody(e, v.object({ owner: v.pipe(optionalText, v.check(isId, wanted)), ids: writeIds }));
   const standing = statusOfAccount(e.app, owner);
-  // A deleted member's receipts went with them, and what they sent must not come back.
+  // A deleted member's receipts were deleted too. Report none as missing, or the phone would send those writes again.
   e.json(200, { standing, missing: standing === 'deleted' ? [] : notApplied(e.app, owner, ids) });
 }
 
-/** Whether a token works, and if not, why. It comes in the body, since PocketBase 0.42 answers a dead one in the header itself. */
+/**
+ * Says whether a token works, and if not, why. It comes in the body: from 0.42, PocketBase answers 401 to an invalid
+ * token in the header before our route runs.
+ */
 export function answerSession(e: core.RequestEvent): void {
   const { token } = readBody(e, v.object({ token: optionalText }), 4096);
   if (!token) throw new BadRequestError('Send "token", the one to ask about.');

@@ -15,7 +15,7 @@ export function audienceOf(kind: KindName, record: core.Record): string {
   return group ? `group:${group}` : 'members';
 }
 
-/** Someone who pulls. */
+/** The member or visitor who is pulling. */
 export interface Reader {
   /** A member's id, or `guest`. */
   account: string;

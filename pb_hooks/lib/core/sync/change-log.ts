@@ -17,8 +17,8 @@ function publish(name: KindName, record: core.Record): { audience: string; chang
 }
 
 /**
- * Brings the log in line with a record as it now stands, or no longer stands, in the database, and returns the
- * audiences that have something new. Call it inside the transaction that wrote the record.
+ * Updates the change log for a record that was saved or deleted, and returns the audiences that have something new.
+ * Call it inside the transaction that wrote the record.
  */
 export function logChange(app: core.App, kind: KindName, id: string): string[] {
   const record = findAnyRecord(app, kind, id);

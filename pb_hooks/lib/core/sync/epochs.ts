@@ -3,7 +3,7 @@ import { headSeq } from './head';
 
 const STORE_KEY = 'jamaa.epoch';
 
-/** Each start ends the last epoch at the stamp that the database really reached, and begins a random one. */
+/** At each start: ends the last epoch at the log's latest sequence number, and begins one with a random id. */
 export function beginEpoch(app: core.App): void {
   const id = $security.randomString(12);
   app.runInTransaction((tx) => {
@@ -17,8 +17,8 @@ export function currentEpoch(app: core.App): string {
   return app.store().get(STORE_KEY);
 }
 
-/** False when a phone has seen a history that this database lacks, which means that it was restored. */
-export function isInHistory(app: core.App, epoch: string, seq: number, head: number): boolean {
+/** False if this database never reached `seq` in `epoch`, which means that it was restored since the phone pulled. */
+export function isKnownPosition(app: core.App, epoch: string, seq: number, head: number): boolean {
   if (epoch === currentEpoch(app)) return seq >= 0 && seq <= head;
   const sql = 'SELECT COALESCE(lastSeq, {:head}) AS lastSeq FROM _jamaa_epochs WHERE id = {:epoch}';
   const [known] = select(app, { lastSeq: 0 }, sql, { epoch, head });

@@ -1,7 +1,7 @@
 import type { KindName } from '@/domain/core/kinds';
 import { select, selectText } from '../support/sql';
 
-/** The newest stamp. SQLite has one writer at a time, so stamps commit in their own order and none is skipped. */
+/** The change log's latest sequence number. SQLite has one writer at a time, so the numbers commit in order. */
 export function headSeq(app: core.App): number {
   return Number(selectText(app, 'SELECT COALESCE(MAX(seq), 0) FROM _jamaa_changes'));
 }

@@ -36,7 +36,9 @@ function findAsked(app: core.App, reader: Reader, name: KindName, query: url.Val
   return { changes, ids, reach };
 }
 
-/** Records that a phone's first download skipped, with their followers. Its pulls keep them up to date from then on. */
+/**
+ * Serves the records that a first download skipped, with those that `follow` them. Later pulls keep them up to date.
+ */
 export function answerHistory(e: core.RequestEvent): void {
   e.response.header().set('Cache-Control', 'no-store');
   const member = memberOf(e);

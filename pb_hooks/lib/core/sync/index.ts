@@ -5,13 +5,13 @@ import { logChange } from './change-log';
 import { signal } from './signals';
 
 export { answerAccountStatus, answerSession } from './account-status';
-export { enforceAllowance } from './allowance';
+export { allowAnyAddress } from './any-address';
 export { answerHistory } from './history';
-export { allowAnyAddress } from './roaming';
+export { enforceReceiptQuota } from './receipt-quota';
 
 export const SYNCED = KIND_NAMES;
 
-/** Wraps every write of a synced record, from any client or the dashboard, in one transaction with its stamp. */
+/** Saves or deletes a synced record and updates the change log in one transaction, whichever client wrote it. */
 export function writeAndLog(e: core.RecordEvent): void {
   const record = present(e.record);
   const kind = record.collection().name as KindName;

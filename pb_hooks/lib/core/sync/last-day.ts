@@ -12,12 +12,12 @@ export function lastDaySql(name: KindName, id: string): string {
   if (!lastDay) return `'${NEVER}'`;
   // A moment is stored in UTC, and no time zone is more than 14 hours ahead of that. A plain day stays as it is.
   const day = `date(${lastDay}, '+14 hours')`;
-  // No page of history would bring the followers of a record that is withheld, so they stay current.
+  // History never serves a record that `onlyIf` withholds, nor its followers. So those followers stay current.
   return `COALESCE((SELECT ${day} FROM ${name} WHERE id = ${id}${onlyIf ? ` AND ${onlyIf}` : ''}), '${NEVER}')`;
 }
 
-/** Moves the matching rows of a kind to the end of the log, with their last day as it now is. */
-export function sendAgain(app: core.App, name: KindName, where: string, params = {}): void {
+/** Gives a kind's matching rows new sequence numbers, so that phones pull them again, and updates their last day. */
+export function moveToEndOfLog(app: core.App, name: KindName, where: string, params = {}): void {
   execute(
     app,
     `INSERT OR REPLACE INTO _jamaa_changes (kind, id, audience, deleted, change, lastDay)
@@ -27,7 +27,7 @@ export function sendAgain(app: core.App, name: KindName, where: string, params =
   );
 }
 
-/** Corrects the matching rows of a kind where they stand. It is for rows that no phone can have skipped yet. */
+/** Updates the last day of a kind's matching rows in place. Only for rows that no phone can have skipped yet. */
 export function setLastDays(app: core.App, name: KindName, where: string, params = {}): void {
   if (!KINDS[name].lastDay && !KINDS[name].follows) return;
   const sql = `UPDATE _jamaa_changes AS log SET lastDay = ${lastDaySql(name, 'log.id')}
@@ -36,8 +36,8 @@ export function setLastDays(app: core.App, name: KindName, where: string, params
 }
 
 /**
- * Call it just before a record is logged. A phone that had skipped the record as history is about to get it, and needs
- * its followers first. They also move with it to another day.
+ * Call it just before a record is logged. A phone that skipped the record as history is about to get it, and first
+ * needs its followers, such as an event's replies. This also gives them the record's new last day.
  */
 export function sendFollowersAgain(app: core.App, name: KindName, id: string): void {
   const followers = followersOf(name);
@@ -48,6 +48,6 @@ export function sendFollowersAgain(app: core.App, name: KindName, id: string): v
     AND lastDay >= {:latestToday} AND lastDay = ${lastDaySql(name, '{:id}')}`;
   if (selectText(app, staysCurrent, { id, latestToday }) !== '0') return;
   for (const follower of followers) {
-    sendAgain(app, follower.name, `id IN (SELECT id FROM ${follower.name} WHERE ${follower.by} = {:id})`, { id });
+    moveToEndOfLog(app, follower.name, `id IN (SELECT id FROM ${follower.name} WHERE ${follower.by} = {:id})`, { id });
   }
 }

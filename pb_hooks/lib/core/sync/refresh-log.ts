@@ -2,7 +2,7 @@ import { KIND_NAMES, KINDS, type KindName } from '@/domain/core/kinds';
 import { readNote, writeNote } from '../support/notes';
 import { select } from '../support/sql';
 import { logChange } from './change-log';
-import { lastDaySql, sendAgain, setLastDays } from './last-day';
+import { lastDaySql, moveToEndOfLog, setLastDays } from './last-day';
 
 /** In SQL, because a large site has a few hundred thousand replies to events. */
 function updateLastDays(app: core.App, name: KindName): void {
@@ -11,7 +11,7 @@ function updateLastDays(app: core.App, name: KindName): void {
   if (before === day) return;
   app.runInTransaction((tx) => {
     // The first time, no phone has skipped anything yet, so none needs the rows again.
-    if (before) sendAgain(tx, name, `lastDay != ${day}`);
+    if (before) moveToEndOfLog(tx, name, `lastDay != ${day}`);
     else setLastDays(tx, name, 'TRUE');
     writeNote(tx, `lastDay:${name}`, day);
   });

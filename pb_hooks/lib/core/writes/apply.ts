@@ -17,7 +17,7 @@ export function declarationOfWrite(type: unknown): Write | undefined {
   return featureOf('writes', type) && (WRITES[type as WriteType] as Write);
 }
 
-/** Holds a write to its declaration, and then hands it to its feature. Returns its result, or throws its refusal. */
+/** Checks a write against its declaration, then runs its feature's handler. Returns the result, or throws `Refused`. */
 export function applyWrite({ format, type, payload, earlier }: Record<string, unknown>, arrival: Arrival): unknown {
   const { app, member } = arrival;
   const [feature, declared] = [featureOf('writes', type), declarationOfWrite(type)];

@@ -19,7 +19,7 @@ export interface WriteContext<Type extends WriteType> {
 
 export type WriteHandler<Type extends WriteType> = (context: WriteContext<Type>) => Writes[Type]['result'];
 
-/** Thrown by a handler to undo its work and answer no. Any other error is a fault, and the phone tries again. */
+/** Thrown by a handler to roll back and refuse the write. After any other error, the phone sends the write again. */
 export class Refused extends Error {
   readonly refusal: Refusal;
 
@@ -34,5 +34,5 @@ export function refuseProblems(fields: Problems): void {
   if (message) throw new Refused({ code: 'invalid', message, fields });
 }
 
-/** Not by its class: each feature's bundle has a copy of that. */
+/** Not `instanceof`: each feature's bundle has its own copy of the class. */
 export const refusalIn = (error: unknown): Refusal | undefined => (error as Partial<Refused> | undefined)?.refusal;

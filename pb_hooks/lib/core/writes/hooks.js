@@ -1,5 +1,5 @@
 routerAdd('PUT', '/api/jamaa/writes/{id}', (e) => {
-  require(`${__hooks}/bundle/sync.js`).enforceAllowance(e);
+  require(`${__hooks}/bundle/sync.js`).enforceReceiptQuota(e);
   require(`${__hooks}/bundle/writes.js`).receiveWrite(e);
 });
 

@@ -15,7 +15,7 @@ import { findReceipt, storeReceipt } from './receipts';
 
 export { forgetReceipts, missingReceipts } from './receipts';
 
-/** JSON, or a form with that JSON in its field `write` beside the files. */
+/** The body is JSON, or a multipart form with that JSON in its field `write`. */
 function readWrite(e: core.RequestEvent): Record<string, unknown> {
   const request = present(e.request);
   const json = request.multipartForm ? request.formValue('write') : toString(request.body);
@@ -24,7 +24,9 @@ function readWrite(e: core.RequestEvent): Record<string, unknown> {
   return parseObject(json);
 }
 
-/** Decoding takes too long to be done inside the transaction, so a bad photo is only noted here. */
+/**
+ * Decodes the photo before the transaction, which it would hold up. A problem is passed on for the handler to refuse.
+ */
 function withPhoto(e: core.RequestEvent, work: (photo: Arrival['photo']) => void): void {
   const [file] = present(e.request).multipartForm?.file.photo ? e.findUploadedFiles('photo') : [];
   if (!file) work(undefined);
@@ -32,7 +34,7 @@ function withPhoto(e: core.RequestEvent, work: (photo: Arrival['photo']) => void
 }
 
 /** Applies a write and stores its receipt in one transaction, so that it happens once however often it arrives. */
-function settle(
+function applyOnce(
   e: core.RequestEvent,
   owner: string,
   id: string,
@@ -54,7 +56,7 @@ function settle(
     });
   } catch (error) {
     if (!refusal) throw error;
-    // A no is final too: a late copy of the request must not succeed after the member was told it failed.
+    // A refusal gets a receipt too, so that a delayed copy cannot succeed after the member was told that it failed.
     storeReceipt(e.app, owner, id, { outcome: 'refused', refusal });
   }
 }
@@ -68,7 +70,7 @@ export function receiveWrite(e: core.RequestEvent): void {
   const id = present(e.request).pathValue('id');
   if (!isId(id)) throw new BadRequestError('A write id is 15 lower-case letters or digits.');
   const write = readWrite(e);
-  // Neither of these is an answer: the body may have been cut short, or be meant for another sign-in.
+  // These errors store no receipt, so the phone will retry: the body may be cut short, or from another sign-in.
   if (typeof write.owner !== 'string') throw new BadRequestError('The write could not be read, or has no owner.');
   if (write.owner !== member.id) throw new ForbiddenError('This write belongs to another account.');
 
@@ -79,7 +81,7 @@ export function receiveWrite(e: core.RequestEvent): void {
     enforceStorageRate(e);
     withPhoto(e, (photo) => {
       try {
-        settle(e, member.id, id, write, photo);
+        applyOnce(e, member.id, id, write, photo);
       } catch (error) {
         refuseIfDiskFull(e.app);
         throw new InternalServerError('The server could not store this. It will be sent again.', error);

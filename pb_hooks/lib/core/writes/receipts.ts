@@ -12,7 +12,7 @@ export function findReceipt(app: core.App, owner: string, id: string): WriteOutc
   return row && JSON.parse(row.outcome);
 }
 
-/** The first receipt for a write stands. */
+/** Never replaces an existing receipt. */
 export function storeReceipt(app: core.App, owner: string, id: string, outcome: WriteOutcome): void {
   const params = { owner, id, outcome: JSON.stringify(outcome) };
   execute(app, 'INSERT OR IGNORE INTO _jamaa_receipts VALUES ({:owner}, {:id}, {:outcome})', params);
@@ -31,8 +31,8 @@ export const writeIds = v.pipe(
 );
 
 /**
- * Which of the writes that a phone saw received this server has not applied. Only a restore leaves any. One that
- * it has refused since counts too, so that the phone sends it and the member hears why.
+ * Of the writes that a phone holds as received, those that this server has not applied, as after a restore. One that it
+ * has refused since is included, so that the phone sends it again and the member learns why.
  */
 export function notApplied(app: core.App, owner: string, ids: string[]): string[] {
   return ids.filter((id) => findReceipt(app, owner, id)?.outcome !== 'received');

@@ -2,7 +2,7 @@ import { MINUTE } from '@/domain/core/calendar';
 import { alertOfficers } from '../../core/access/alert-officers';
 import { sendQueuedMailSoon } from '../../core/mail/queue';
 import { sendQueuedPushesSoon } from '../../core/push/send';
-import { takeTurn } from '../../core/support/jobs';
+import { tryLock } from '../../core/support/jobs';
 import { readFailure, writeFailure } from './failure';
 
 const TELLING = 'jamaa.backup.telling';
@@ -20,10 +20,10 @@ function queueAlerts(app: core.App, reason: string): void {
   alertOfficers(app, 'server.manage', letter, { body: 'Tap to see why.', tag: 'backup' });
 }
 
-/** The cron job. It tells them once, however many backups fail before one works. */
-export function tellAdmins(): void {
+/** The cron job. It alerts those with `server.manage` once, however many backups fail before one works. */
+export function alertOfFailure(): void {
   const app = $app as unknown as core.App;
-  if (!readFailure(app) || !takeTurn(app, TELLING, MINUTE)) return;
+  if (!readFailure(app) || !tryLock(app, TELLING, MINUTE)) return;
   try {
     const failure = readFailure(app);
     if (!failure || failure.adminsTold) return;
@@ -38,7 +38,7 @@ export function tellAdmins(): void {
   sendQueuedMailSoon(app);
 }
 
-/** For PocketBase's own alert, which is let through for one failure only. It is asked once for each superuser. */
+/** Whether to drop PocketBase's own alert, because an earlier failure was already mailed. Called for each superuser. */
 export function alertedBefore({ app }: core.MailerEvent): boolean {
   const failure = readFailure(app);
   if (!failure) return false;

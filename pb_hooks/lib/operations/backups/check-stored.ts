@@ -1,9 +1,9 @@
 import { withBackupFiles } from '../../core/support/backups';
 
-/** A zip ends with a record of this length, which says where its table of contents begins and how long that is. */
+/** The length of a zip's end-of-central-directory record, which gives the directory's offset and size. */
 const END_RECORD = 22;
 const END_SIGNATURE = 0x06054b50;
-/** Past 4 GB or 65,535 files, another record comes before it, and holds the real figures. */
+/** Past 4 GB or 65,535 files, that record holds these markers, and a ZIP64 record has the real figures. */
 const ZIP64_COUNT = 0xffff;
 const ZIP64_SIZE = 0xffffffff;
 const FROM_END = 2;

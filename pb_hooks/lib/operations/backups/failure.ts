@@ -1,6 +1,6 @@
 import { OWN_FOLDER } from '@/domain/operations/operator';
 import type { BackupFailure } from '@/domain/overview/overview';
-import { isDetour } from '../../core/support/backups';
+import { isBypassingBucket } from '../../core/support/backups';
 import { runJobSoon } from '../../core/support/jobs';
 
 /** The latest failure since the last backup that worked. */
@@ -31,7 +31,7 @@ export function writeFailure(app: core.App, failure: Failure): void {
     $os.mkdirAll($filepath.dir(fileOf(app)), 0o700 as never);
     $os.writeFile(fileOf(app), text, 0o600 as never);
   } catch {
-    // The disk is full even so. The copy in memory serves until a restart.
+    // The disk is full. The copy in memory serves until a restart.
   }
 }
 
@@ -51,7 +51,7 @@ export function noteFailure(app: core.App, reason: string, toBucket: boolean): v
 
 export function noteSuccess(app: core.App): void {
   // A copy on this disk says nothing about a bucket that is failing.
-  if (isDetour(app) && readFailure(app)?.toBucket) return;
+  if (isBypassingBucket(app) && readFailure(app)?.toBucket) return;
   $os.removeAll(fileOf(app));
   app.store().remove(IN_MEMORY);
 }

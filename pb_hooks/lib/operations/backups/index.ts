@@ -4,10 +4,10 @@ import { checkStored } from './check-stored';
 import { noteFailure, noteSuccess } from './failure';
 import { removeFailedBackup, removeOldParts } from './leftovers';
 
-export { alertedBefore, tellAdmins } from './alert';
+export { alertedBefore, alertOfFailure } from './alert';
 
-/** A backup does not take them, and a restore does not replace them. */
-export function spareOwnFiles(e: core.BackupEvent): void {
+/** Keeps `NOT_IN_BACKUPS` out of a backup, and keeps a restore from replacing those files. */
+export function excludeOwnFiles(e: core.BackupEvent): void {
   e.exclude = [...Array.from(e.exclude), ...NOT_IN_BACKUPS];
   e.next();
 }
@@ -19,17 +19,17 @@ function reasonFor(app: core.App, error: unknown): string {
   return noRoom || diskIsFull(app) ? `The server’s disk has no room for it (${noRoom?.[0] ?? message}).` : message;
 }
 
-/** Every backup passes here, whoever asked for it. One that fails leaves nothing behind but the news. */
+/** Wraps every backup, whoever started it. If it fails, its files are removed and the failure is recorded. */
 export function superviseBackup(e: core.BackupEvent): void {
   const { app } = e;
   const toBucket = app.settings().backups.s3.enabled;
   try {
     removeOldParts(app);
-    spareOwnFiles(e);
+    excludeOwnFiles(e);
     checkStored(app, e.name);
   } catch (error) {
     const reason = reasonFor(app, error);
-    // Room first, since the note needs some.
+    // Free the disk space first, since recording the failure needs some.
     removeFailedBackup(app, e.name);
     noteFailure(app, reason, toBucket);
     // An error of PocketBase's own kind reaches the caller without a stack in its text.

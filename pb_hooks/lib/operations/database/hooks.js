@@ -1,1 +1,1 @@
-cronAdd('jamaa-database', '* * * * *', () => require(`${__hooks}/bundle/database.js`).tendDatabase());
+cronAdd('jamaa-database', '* * * * *', () => require(`${__hooks}/bundle/database.js`).maintainDatabase());

@@ -1,9 +1,9 @@
 import { HOUR } from '@/domain/core/calendar';
-import { takeTurn } from '../../core/support/jobs';
+import { tryLock } from '../../core/support/jobs';
 import { readNote } from '../../core/support/notes';
 import { execute, selectText } from '../../core/support/sql';
 
-/** Notes that a trigger gives a new random value whenever a member is deleted. */
+/** The names of two notes, which a trigger sets to a new random value whenever a member is deleted. */
 const [TO_ERASE, TO_REBUILD] = ['toErase', 'toRebuild'];
 const BUSY = 'jamaa.erase.busy';
 /** Writes wait while a file is rebuilt. Up to this size, that is about a second. */
@@ -22,7 +22,7 @@ function mergeSearchIndex(app: core.App, index: string): void {
   }
 }
 
-/** Lines with a search or an email address, whoever's: nothing tells which member a search for "amin" was for. */
+/** Deletes every log line with a search or an email: nothing tells which member a search for "amin" was for. */
 function dropPersonalLogLines(app: core.App): void {
   // The newest lines are still in memory. Another thread writes them, and needs a moment to take the connection.
   (app.logger().handler() as unknown as { writeAll(context: context.Context): void }).writeAll(new Context());
@@ -65,7 +65,7 @@ const emptyLog = (db: dbx.Builder): boolean => firstValue(db, 'PRAGMA wal_checkp
 function erase(app: core.App, mayPause: boolean): void {
   const [toErase, toRebuild] = [readNote(app, TO_ERASE), readNote(app, TO_REBUILD)];
   if (!toErase && !(toRebuild && mayPause)) return;
-  // Unless another member has been deleted meanwhile.
+  // Clears a note only if its value is unchanged, since another member may have been deleted meanwhile.
   const done = (name: string, value: string) =>
     execute(app, 'DELETE FROM _jamaa_notes WHERE name = {:name} AND value = {:value}', { name, value });
 
@@ -80,18 +80,18 @@ function erase(app: core.App, mayPause: boolean): void {
   try {
     for (const db of due) rebuild(db);
   } finally {
-    // Also after a rebuild that ran out of room, whose part is in the log.
+    // Also after a rebuild that ran out of disk space, which leaves its partial copy in the write-ahead log.
     if (files.filter(emptyLog).length === files.length) done(TO_ERASE, toErase);
   }
   if (due.length === files.length) done(TO_REBUILD, toRebuild);
 }
 
 /**
- * Takes what is left of deleted members out of the database's files. A large file is rebuilt only when writes
- * `mayPause` for some seconds: at night, and at a start.
+ * Erases what is left of deleted members from the database's files. A large file is vacuumed only if `mayPause` allows
+ * writes to wait for some seconds: at night, and at a start.
  */
 export function eraseTraces(app: core.App, { mayPause }: { mayPause: boolean }): void {
-  if (app.store().has('@activeBackup') || !takeTurn(app, BUSY, HOUR)) return;
+  if (app.store().has('@activeBackup') || !tryLock(app, BUSY, HOUR)) return;
   try {
     erase(app, mayPause);
   } catch (error) {

@@ -12,7 +12,7 @@ const RULES = [
   { label: '/api/', audience: '@guest', maxRequests: 5000, duration: 10 },
 ];
 
-/** Once, and again when RATE_LIMITS changes: what a superuser sets in the dashboard stays. */
+/** Applied at the first start, and again when RATE_LIMITS changes, so that a superuser's own settings are kept. */
 export function applyRateLimits(app: core.App): void {
   const [wanted, applied] = [String(limitsAreOn()), readNote(app, 'rateLimits')];
   if (wanted === applied) return;

@@ -16,7 +16,7 @@ function pools(app: core.App) {
   ];
 }
 
-/** A setting holds for one connection, so all are taken out of the pool together. */
+/** A PRAGMA applies to one connection, so all are taken out of the pool together. */
 function configure(db: sql.DB, connections: number, cacheKb: number): void {
   const context = new Context();
   const taken: sql.Conn[] = [];
@@ -30,8 +30,8 @@ function configure(db: sql.DB, connections: number, cacheKb: number): void {
   }
 }
 
-/** A fixed set, never closed. Opening one more for each query of a rush would cost far more than waiting. */
-export function queueForConnections(app: core.App): void {
+/** Keeps a fixed pool open. In a rush, waiting for a connection costs far less than opening another. */
+export function limitConnections(app: core.App): void {
   for (const { db, connections, cacheKb } of pools(app)) {
     db.setMaxOpenConns(connections);
     db.setConnMaxIdleTime(0 as never);

@@ -13,7 +13,9 @@ function keyProblem({ message }: Error): string | undefined {
   return undefined;
 }
 
-/** Lets PocketBase open its database, which fails at the last step, reading its settings, without their key. */
+/**
+ * Runs PocketBase's bootstrap, and explains a missing or wrong ENCRYPTION_KEY. With --lost-key it resets the settings.
+ */
 export function openDatabase(e: core.BootstrapEvent): void {
   try {
     e.next();
@@ -26,7 +28,7 @@ export function openDatabase(e: core.BootstrapEvent): void {
       const keep = "INSERT INTO _jamaa_notes SELECT {:name}, value FROM _params WHERE id = 'settings'";
       execute(tx, keep, { name: `lockedSettings:${Date.now()}` });
       execute(tx, "DELETE FROM _params WHERE id = 'settings'");
-      // These say that a default was set once, and it has to be set again.
+      // These notes say that a default was applied. Deleting them applies it again to the new settings.
       execute(tx, "DELETE FROM _jamaa_notes WHERE name IN ('nightly', 'rateLimits')");
     });
     e.app.reloadSettings();

@@ -1,6 +1,6 @@
 onBootstrap((e) => require(`${__hooks}/bundle/setup.js`).bootstrap(e));
 
-// The `jamaa` command's way in: the route while a server runs, else the subcommand.
+// The `jamaa` command uses this route while a server runs, and otherwise the subcommand.
 routerAdd('POST', '/api/jamaa/operator', (e) => require(`${__hooks}/bundle/setup.js`).serveTask(e));
 
 $app.rootCmd?.addCommand(new Command({ use: 'jamaa', run: () => require(`${__hooks}/bundle/setup.js`).runTask() }));

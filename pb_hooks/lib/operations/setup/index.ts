@@ -10,12 +10,12 @@ import { refreshLogAfterUpgrade } from '../../core/sync/refresh-log';
 import { eraseTraces } from '../database/traces';
 import { applyRateLimits } from './address-limits';
 import { createFirstAdmin } from './admins';
-import { queueForConnections } from './connections';
+import { limitConnections } from './connections';
 import { openDatabase } from './encryption';
 import { migrateSafely } from './migrations';
 import { loadSample } from './sample';
 import { applyServiceSettings } from './services';
-import { forgetSmallTables } from './table-sizes';
+import { dropSmallTableStatistics } from './table-statistics';
 import { explainFailure, say } from './terminal';
 
 export { countSample, removeSample } from './sample';
@@ -30,11 +30,11 @@ export function bootstrap(e: core.BootstrapEvent): void {
 
 /** Runs inside the server rather than in the start script, because a restore from the dashboard restarts only it. */
 function prepare(app: core.App): void {
-  queueForConnections(app);
+  limitConnections(app);
   migrateSafely(app);
   applyRules(app);
   eraseTraces(app, { mayPause: true });
-  forgetSmallTables(app);
+  dropSmallTableStatistics(app);
   beginEpoch(app);
   refreshLogAfterUpgrade(app);
   applyServiceSettings(app);

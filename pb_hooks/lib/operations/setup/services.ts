@@ -4,8 +4,8 @@ import { readNote, writeNote } from '../../core/support/notes';
 const env = (name: string): string => $os.getenv(name);
 
 /**
- * The environment wins while it names a service, and switches it off when it stops. A service that it never
- * named is left as the dashboard has it.
+ * Whether to apply an environment variable: while it is set, and once more after it is removed, to switch its service
+ * off. A service whose variable was never set is left as the dashboard has it.
  */
 function followsEnvironment(app: core.App, variable: string): boolean {
   const followed = readNote(app, `env:${variable}`) === 'set';

@@ -1,11 +1,11 @@
-import { type Answers, MARKS, type Task } from '@/domain/operations/operator';
+import { type Answers, OUTPUT_PREFIXES, type Task } from '@/domain/operations/operator';
 import { onOwnDisk, takeBackup } from '../../core/support/backups';
 import { header, readObject } from '../../core/support/requests';
 import { beginEpoch } from '../../core/sync/epochs';
 import { makeAdmin } from './admins';
 import { checkBackup } from './check-backup';
 import { migrateSafely } from './migrations';
-import { explainFailure, sentenceOf } from './terminal';
+import { explainFailure, messageOf } from './terminal';
 
 function backUp(app: core.App): Answers['backup'] {
   const { enabled, bucket } = app.settings().backups.s3;
@@ -29,27 +29,28 @@ function perform(app: core.App, task: Task): Answers[Task['name']] {
   }
 }
 
-/** With no server running. */
+/** Runs a task of the `jamaa` command when no server is running. */
 export function runTask(): void {
   const app = $app as unknown as core.App;
   explainFailure(() => {
     const task: Task = JSON.parse($os.getenv('JAMAA_TASK'));
     if (task.name === 'admin') {
       migrateSafely(app);
-      // Else, just after a restore, this write would lengthen the old epoch and hide the restore from a phone.
+      // Just after a restore, a write in the old epoch would reuse its sequence numbers and hide the restore from
+      // phones.
       beginEpoch(app);
     }
-    console.log(MARKS.answer + JSON.stringify(perform(app, task)));
+    console.log(OUTPUT_PREFIXES.answer + JSON.stringify(perform(app, task)));
   });
 }
 
-/** For whoever can read the token that this start left in the data folder. To others there is no such route. */
+/** Runs a task in the live server. It needs the token that this start wrote to the data folder, and is 404 without. */
 export function serveTask(e: core.RequestEvent): void {
   const token = $os.getenv('JAMAA_OPERATOR_TOKEN');
   if (!token || !$security.equal(header(e, 'X-Operator-Token'), token)) throw new NotFoundError();
   try {
     e.json(200, perform(e.app, readObject(e) as Task));
   } catch (error) {
-    e.json(400, { message: sentenceOf(error) });
+    e.json(400, { message: messageOf(error) });
   }
 }

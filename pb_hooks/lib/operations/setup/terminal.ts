@@ -1,12 +1,12 @@
-import { MARKS } from '@/domain/operations/operator';
+import { OUTPUT_PREFIXES } from '@/domain/operations/operator';
 
-/** The `jamaa` command shows the lines that carry a mark. */
+/** Prints a line with the prefix that makes the `jamaa` command show it. */
 export function say(line: string): void {
-  console.log(MARKS.say + line);
+  console.log(OUTPUT_PREFIXES.say + line);
 }
 
 /** On one line, and without the stack that an error gains by passing through PocketBase. */
-export function sentenceOf(error: unknown): string {
+export function messageOf(error: unknown): string {
   return (error as Error).message.replace(/^Error: | at \S+ \(\S+:\d+:\d+\(\d+\)\)/g, '').replace(/\s+/g, ' ');
 }
 
@@ -15,7 +15,7 @@ export function explainFailure(work: () => void): void {
   try {
     work();
   } catch (error) {
-    console.log(MARKS.problem + sentenceOf(error));
+    console.log(OUTPUT_PREFIXES.problem + messageOf(error));
     throw error;
   }
 }

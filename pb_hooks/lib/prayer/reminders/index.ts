@@ -1,10 +1,10 @@
 import { addDays, type Day, HOUR, MINUTE } from '@/domain/core/calendar';
-import { LEADS } from '@/domain/core/push';
+import { LEAD_MINUTES } from '@/domain/core/push';
 import { PRAYERS } from '@/domain/prayer/names';
 import { remindersOn } from '@/domain/prayer/reminders';
 import { timingsOn } from '@/domain/prayer/times';
 import type { Settings } from '@/domain/settings/settings';
-import { both, queuePush, wanting } from '../../core/push/queue';
+import { both, optedInTo, queuePush } from '../../core/push/queue';
 import { sendQueuedPushes } from '../../core/push/send';
 import { readNote, writeNote } from '../../core/support/notes';
 import { clockIn, formatInZone, instantInZone, readSettings } from '../../core/support/settings';
@@ -14,7 +14,7 @@ import { comingTo } from '../../events/coming-to';
 /** How long after the adhan a reminder is still worth having. */
 const PRAYER_LASTS = 15 * MINUTE;
 const EVENT_LEAD = HOUR;
-/** For an event whose time cannot be told. */
+/** When to remind of an event whose start time is unknown. */
 const MORNING = '08:00';
 
 interface Round {
@@ -22,19 +22,19 @@ interface Round {
   settings: Settings;
   day: Day;
   now: number;
-  /** Whether this instant falls in the stretch of time that this round answers for. */
+  /** Whether the instant falls between the last run of the job and this one. */
   isNow(instant: number): boolean;
 }
 
-/** Each phone remembers the last prayer that it was reminded of, so no change of times or lead doubles or skips one. */
+/** Each phone's row records the last prayer reminded, so a change of times or lead neither repeats nor skips one. */
 function remindOfPrayers({ app, settings, day, now }: Round): void {
   const clock = clockIn(settings.timeZone);
   for (const [order, { prayer, main, others }] of remindersOn(day, settings, clock).entries()) {
     const { name, at } = main;
     const staleAt = at + PRAYER_LASTS;
-    if (now >= staleAt || at - now > Math.max(...LEADS) * MINUTE) continue;
+    if (now >= staleAt || at - now > Math.max(...LEAD_MINUTES) * MINUTE) continue;
     const params = { minutes: (at - now) / MINUTE, day, key: `${day} ${order}` };
-    const phones = both(wanting(prayer), {
+    const phones = both(optedInTo(prayer), {
       where: 'lead >= {:minutes} AND pausedUntil < {:day} AND reminded < {:key}',
       params,
     });
@@ -54,7 +54,7 @@ function remindOfPrayers({ app, settings, day, now }: Round): void {
   }
 }
 
-/** One that is timed only in words goes by the prayer that they name, if they name one. */
+/** An event with no clock time starts at the prayer that its `timeNote` names, such as "after Maghrib", if any. */
 function startOf(event: { time: string; timeNote: string }, day: Day, settings: Settings): number | undefined {
   if (event.time) return instantInZone(day, event.time, settings.timeZone);
   const prayer = PRAYERS.find((name) => new RegExp(`\\b${name}`, 'i').test(event.timeNote));
@@ -72,12 +72,12 @@ function remindOfEvents({ app, settings, day, isNow }: Round): void {
     const start = startOf({ time, timeNote }, day, settings);
     const remindAt = start ? start - EVENT_LEAD : instantInZone(day, MORNING, settings.timeZone);
     if (!isNow(remindAt)) continue;
-    // Words give nothing to count down to.
+    // An event with no clock time gets no countdown.
     const at = time ? remindAt + EVENT_LEAD : remindAt;
     const staleAt = start ? start + 30 * MINUTE : instantInZone(day, '23:59', settings.timeZone);
     queuePush(
       app,
-      both(wanting('events'), comingTo(id)),
+      both(optedInTo('events'), comingTo(id)),
       (clock) => ({
         title,
         body: `${time ? clock(time) : `Today, ${timeNote}`} · ${location}`,
@@ -90,14 +90,14 @@ function remindOfEvents({ app, settings, day, isNow }: Round): void {
   }
 }
 
-/** Queues what fell due since the last round. The mark moves in the same transaction, so nothing is queued twice. */
+/** Queues what fell due since the last run. The note `reminded` moves in the same transaction, so none is repeated. */
 function queueReminders(app: core.App, now: number): void {
   // The tick can come a moment before its minute.
   const until = Math.floor((now + 2000) / MINUTE) * MINUTE;
   app.runInTransaction((tx) => {
     // After a long stop, what is older than this has expired.
     const from = Math.max(Number(readNote(tx, 'reminded')) || until - MINUTE, until - 2 * HOUR);
-    // A clock that was wrong by days must not silence the reminders for as long.
+    // Also move the note back if it is far ahead: a clock that was wrong by days must not silence reminders for days.
     if (until > from || from > until + 2 * HOUR) writeNote(tx, 'reminded', String(until));
     if (select(tx, { id: 0 }, 'SELECT id FROM _jamaa_push_phones LIMIT 1').length === 0) return;
     const settings = readSettings(tx);

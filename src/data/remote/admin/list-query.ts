@@ -1,5 +1,5 @@
 import type PocketBase from 'pocketbase';
-import { containing, searchWords } from '@/domain/core/search';
+import { likePattern, searchWords } from '@/domain/core/search';
 
 export interface ListQuery {
   collection: string;
@@ -19,7 +19,7 @@ export interface ListQuery {
 export function filterOf(pb: PocketBase, { search = '', searchIn = [], where = {} }: ListQuery): string {
   const matches = searchWords(search).map(
     (word) =>
-      `(${searchIn.map((field) => pb.filter(`${field} ~ {:pattern}`, { pattern: containing(word) })).join(' || ')})`,
+      `(${searchIn.map((field) => pb.filter(`${field} ~ {:pattern}`, { pattern: likePattern(word) })).join(' || ')})`,
   );
   const equals = Object.entries(where)
     .filter(([, value]) => value !== undefined)

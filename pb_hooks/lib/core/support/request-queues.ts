@@ -1,14 +1,14 @@
-import { LINES, type Line, type LineName, LONGEST_WAIT } from '@/domain/core/request-lines';
+import { LONGEST_WAIT, QUEUES, type Queue, type QueueName } from '@/domain/core/request-queues';
 
-// A line is one text in the server's memory, which every engine can read: its tickets, oldest first. Each has the same
-// width, so that hundreds of waiting requests find their places without parsing it.
+// A queue is one string in the server's memory, which every engine can read: a ticket for each request, oldest first.
+// Tickets have a fixed width, so that hundreds of waiting requests find their positions without parsing it.
 const NEVER = '9'.repeat(13);
 const ticketOf = (id: string, owner: string, ends: number | string): string => `[${id}${owner}${ends}]`;
 const ownerOf = (caller: string): string => `<${$security.md5(caller).slice(0, 8)}>`;
 const WIDTH = 33;
 
-/** Without those who are being served and have had their `turn`. */
-function withoutExpired(tickets: string, { atOnce, turn }: Line): string {
+/** Drops the tickets of running requests that have outlasted the queue's `turn`. */
+function withoutExpired(tickets: string, { atOnce, turn }: Queue): string {
   if (!turn) return tickets;
   const now = Date.now();
   const served = tickets
@@ -18,31 +18,32 @@ function withoutExpired(tickets: string, { atOnce, turn }: Line): string {
 }
 
 /** 503 says that nothing was done, so the same request can safely be sent again. */
-function putOff(e: core.RequestEvent, { busy }: Line): never {
+function refuseAsBusy(e: core.RequestEvent, { busy }: Queue): never {
   e.response.header().set('Retry-After', '5');
   throw new ApiError(503, busy);
 }
 
 /**
- * Runs `work` in its turn, and tells it how many were ahead on arrival. A waiting request holds a JavaScript engine of
- * over half a megabyte, so whoever finds the line full is told to come back. `caller` is for a line that has a `share`.
+ * Waits for a free slot, then runs `work` with the number of requests that were ahead on arrival. A waiting request
+ * holds a JavaScript engine of over half a megabyte, so a full queue answers 503. `caller` matters only if the queue
+ * has a `share`.
  */
-export function waitInLine<Result>(
+export function waitInQueue<Result>(
   e: core.RequestEvent,
-  name: LineName,
+  name: QueueName,
   caller: string,
   work: (ahead: number) => Result,
 ): Result {
-  const line: Line = LINES[name];
-  const { atOnce, waiting, share = Infinity, turn, longestWait = LONGEST_WAIT } = line;
+  const queue: Queue = QUEUES[name];
+  const { atOnce, waiting, share = Infinity, turn, longestWait = LONGEST_WAIT } = queue;
   const [store, key] = [e.app.store(), `jamaa.line ${name}`];
   const [id, owner] = [$security.pseudorandomString(8), ownerOf(caller)];
   let ticket = ticketOf(id, owner, NEVER);
   let place = -1;
 
-  /** Changes the line in one step, so that requests at once cannot slip past each other. */
+  /** Changes the queue atomically. */
   const change = (edit: (tickets: string) => string): void => store.setFunc(key, (kept) => edit(kept ?? ''));
-  /** Finds the ticket's place, and starts its clock if that is its turn. */
+  /** Finds the ticket's position, and sets its expiry if the request may now run. */
   function advance(tickets: string): string {
     const waited = ticket;
     place = tickets.indexOf(ticket) / WIDTH;
@@ -55,21 +56,21 @@ export function waitInLine<Result>(
     return length >= atOnce + waiting || (length >= share && tickets.split(owner).length > share);
   }
 
-  // A look first: a change locks the whole store, and a crowd would pile up behind that lock, each with its engine.
-  if (isFull(store.get(key) ?? '')) putOff(e, line);
+  // Check without locking first: a change locks the whole store, and each request blocked there holds an engine.
+  if (isFull(store.get(key) ?? '')) refuseAsBusy(e, queue);
   change((kept) => {
-    const tickets = kept.length < atOnce * WIDTH ? kept : withoutExpired(kept, line);
+    const tickets = kept.length < atOnce * WIDTH ? kept : withoutExpired(kept, queue);
     return isFull(tickets) ? tickets : advance(tickets + ticket);
   });
-  if (place < 0) putOff(e, line);
+  if (place < 0) refuseAsBusy(e, queue);
   try {
     const [ahead, until] = [place, Date.now() + longestWait];
     while (place >= atOnce) {
-      if (Date.now() > until && waiting < Infinity) putOff(e, line);
-      // Those further back look less often, and only the first of them looks for turns that are over.
+      if (Date.now() > until && waiting < Infinity) refuseAsBusy(e, queue);
+      // Requests further back poll less often, and only the first that waits clears expired tickets.
       sleep(Math.min(5 * (place - atOnce + 1), 1000));
       place = store.get(key).indexOf(ticket) / WIDTH;
-      if (place <= atOnce) change((kept) => advance(withoutExpired(kept, line)));
+      if (place <= atOnce) change((kept) => advance(withoutExpired(kept, queue)));
     }
     return work(ahead);
   } finally {

@@ -8,8 +8,8 @@ const ADDRESS = 'pbRealtimeClientIP';
 const SUBSCRIBER = 'auth';
 
 /**
- * PocketBase takes a subscription only from the address that opened the connection, and some carriers give each request
- * another. This lifts that check for one connection, at the word of a member who knows its 40 random characters.
+ * PocketBase accepts a subscription only from the IP address that opened the connection, and some carriers change it
+ * with each request. This lifts that check for one connection, for a member who knows its random client id.
  */
 export function allowAnyAddress(e: core.RequestEvent): void {
   requireMember(e);

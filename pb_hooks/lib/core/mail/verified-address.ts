@@ -1,10 +1,10 @@
 import { greeting } from '@/domain/account/person';
 
 /**
- * Anyone can sign up, or order, with another person's email. So mail may carry what a member typed, their name
- * included, only if this holds.
+ * Anyone can sign up, or order, with another person's email. So mail may quote what a member typed, their name
+ * included, only if this returns true.
  */
-export function hasProved(member: core.Record, address: string): boolean {
+export function isVerifiedAddress(member: core.Record, address: string): boolean {
   return member.verified() && member.email().toLowerCase() === address.toLowerCase();
 }
 

@@ -11,10 +11,10 @@ const AT_FIRST = 4 * 1024 * 1024;
 const EACH_DAY = 20 * 1024;
 
 /**
- * A receipt is all that stops an old write from applying twice, so none is ever dropped. What is limited instead is
- * how fast an account's receipts may grow. A write beyond that is not refused: it waits on the phone.
+ * Receipts are what makes writes idempotent, so none is ever dropped. Instead, this limits how fast an account's
+ * receipts may grow. A write over the quota gets a 429, and waits on the phone.
  */
-export function enforceAllowance(e: core.RequestEvent): void {
+export function enforceReceiptQuota(e: core.RequestEvent): void {
   const member = memberOf(e);
   if (!member || !limitsAreOn()) return;
   const sql = 'SELECT COALESCE(MAX(bytes), 0) FROM _jamaa_receipt_totals WHERE owner = {:owner}';

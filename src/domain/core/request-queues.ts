@@ -1,11 +1,11 @@
-/** Costly work is done a few at a time. The rest wait in line, and past that are told to come back. */
-export interface Line {
+/** A concurrency limit: `atOnce` requests run, `waiting` more may wait, and the rest get a 503 that says `busy`. */
+export interface Queue {
   atOnce: number;
-  /** With `Infinity`, nobody is ever sent away. */
+  /** With `Infinity`, no request is ever refused. */
   waiting: number;
-  /** The most places that one account or address may hold, so that others always find one. */
+  /** The most slots that one account or IP address may hold, so that others always find one. */
   share?: number;
-  /** Milliseconds after which a slow request goes on beside the line, and no longer holds it up. */
+  /** Milliseconds after which a slow request gives up its slot, though it keeps running. */
   turn?: number;
   /** In place of `LONGEST_WAIT`, for work that only scripts ask for. */
   longestWait?: number;
@@ -17,10 +17,10 @@ export const LONGEST_WAIT = 20_000;
 
 const TOO_BUSY = 'The server is busy: it takes 600 requests at a time, and 550 from one network. Try again shortly.';
 
-export const LINES = {
+export const QUEUES = {
   /** Every request of a visitor or a member, from its first byte to its last. */
   requests: { atOnce: 600, waiting: 0, share: 550, busy: TOO_BUSY },
-  /** Those of them that have arrived whole, and belong in no other line. */
+  /** Requests whose body has arrived, and that belong in no other queue. */
   work: { atOnce: 12, waiting: Infinity, turn: 1000, busy: TOO_BUSY },
   passwords: {
     atOnce: 1,
@@ -31,7 +31,7 @@ export const LINES = {
   },
   lists: {
     atOnce: 1,
-    // Fewer than one network's places among the requests, so that a flood of lists leaves some for its orders.
+    // Below one network's share of `requests`, so that a flood of lists leaves room for that network's orders.
     waiting: 510,
     share: 500,
     longestWait: 120_000,
@@ -68,6 +68,6 @@ export const LINES = {
     share: 350,
     busy: 'The app’s files go out 400 at a time, and 350 to one network. Try again shortly.',
   },
-} satisfies Record<string, Line>;
+} satisfies Record<string, Queue>;
 
-export type LineName = keyof typeof LINES;
+export type QueueName = keyof typeof QUEUES;
