@@ -51,12 +51,14 @@ test('a screen that is not on the phone says that it needs a connection', { tag:
   context,
   server,
   network,
+  errors,
 }) => {
   await signIn(page, server.admin, '/more');
   await readyForOffline(page);
   await setOnline(context, network, false);
   await page.goto('/admin');
   await expect(page.getByText('This screen needs a connection')).toBeVisible();
+  expect(errors.splice(0)).toEqual([expect.stringContaining('Failed to fetch dynamically imported module')]);
 });
 
 test('a screen that crashes says so, and can be tried again', async ({ page, server, errors }) => {

@@ -14,7 +14,6 @@ export async function openPhone(server) {
   vi.spyOn(console, 'warn').mockImplementation(() => undefined);
 
   const phone = {
-    ...(await import('@/data/remote/request')),
     ...(await import('@/data/session/change-account')),
     ...(await import('@/data/session/credentials')),
     ...(await import('@/data/session/token')),

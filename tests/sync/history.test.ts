@@ -31,7 +31,7 @@ test('the soonest events are in the list and its launch copy while later pages a
   faults.once('/api/jamaa/pull', FAULTS['no network']);
   // The handler added last answers first.
   faults.once('/api/jamaa/pull', passthrough);
-  await expect(phone.sync()).rejects.toBeInstanceOf(phone.Unreachable);
+  await expect(phone.sync()).rejects.toMatchObject({ status: 0 });
   expect([(await titles())[0], phone.useLaunchCopy.getState().records.events[0]?.data.title]).toEqual([
     'Soonest',
     'Soonest',

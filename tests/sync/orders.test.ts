@@ -38,7 +38,7 @@ test('place A, cancel A, place B: B arrives, A never does, and nothing is left w
 test('an order whose reply was lost is cancelled on the server too', async () => {
   const id = await place();
   faults.once('/api/jamaa/writes/*', FAULTS['a lost reply']);
-  await expect(phone.sync()).rejects.toBeInstanceOf(phone.Unreachable);
+  await expect(phone.sync()).rejects.toMatchObject({ status: 0 });
   await cancel(id);
   await phone.sync();
   expect(await onServer()).toMatchObject([{ status: 'cancelled by user' }]);

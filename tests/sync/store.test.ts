@@ -107,7 +107,7 @@ test('a fresh pull that is cut short leaves what the phone had readable, and fin
   faults.once('/api/jamaa/pull', FAULTS['no network']);
   // The handler added last answers first.
   faults.once('/api/jamaa/pull', passthrough);
-  await expect(phone.sync()).rejects.toBeInstanceOf(phone.Unreachable);
+  await expect(phone.sync()).rejects.toMatchObject({ status: 0 });
   expect(await titles({ from: '2099' })).toEqual(['Upcoming', 'Lost in the restore']);
   await phone.sync();
   await expect.poll(() => titles({ from: '2099' })).toEqual(['Upcoming']);
