@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pictureKey, productPictures } from '@/domain/core/pictures';
+import { pictureKey, productPictures } from '@/domain/shop/pictures';
 import { aProduct, picture } from '../support/server';
 import { refusal, sharedServer } from '../support/shared-server';
 

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { addDays, isDay, MINUTE } from '@/domain/core/calendar';
-import { LEAD_MINUTES, LONGEST_PAUSE, PUSH_CHOICES, PUSH_KINDS, pushServiceOf } from '@/domain/core/push';
+import { pushServiceOf } from '@/domain/core/push';
 import { RATES } from '@/domain/core/rate-limits';
 import { optionalFlag, optionalText } from '@/domain/core/schemas';
+import { LEAD_MINUTES, LONGEST_PAUSE, PUSH_CHOICES, PUSH_KINDS } from '@/domain/notifications/choices';
 import { requireMember } from '../core/access/rights';
 import { vapidKeys } from '../core/push/program';
 import { both, ofMember, queuePush } from '../core/push/queue';

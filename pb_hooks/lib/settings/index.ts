@@ -49,7 +49,8 @@ export function tellOfDonationNumber(e: core.RecordRequestEvent): void {
       subject: 'The donation number was changed',
       paragraphs: [`${what}.`, `By: ${actorOf(e)}`],
       action: { label: 'Check the settings', path: '/admin/settings' },
-      footnote: 'Every admin gets this message. If the committee did not agree to it, change it back at once.',
+      footnote:
+        'Everyone who can change it gets this message. If the committee did not agree to it, change it back at once.',
     };
     alertOfficers(tx, 'settings.manage', letter, { body: what, tag: 'donation' });
   });

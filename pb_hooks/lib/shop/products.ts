@@ -1,4 +1,4 @@
-import { pictureKey } from '@/domain/core/pictures';
+import { pictureKey } from '@/domain/shop/pictures';
 import { picturesProblem } from '@/domain/shop/product';
 import { present, type Row, recordOf, rejectProblems } from '../core/support/records';
 

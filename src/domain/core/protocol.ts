@@ -1,8 +1,7 @@
 import type { Services } from '../settings/settings';
-import type { Review } from '../shop/basket';
 import type { Problems } from './checks';
 
-/** What phone and server say to each other on our own routes. docs/api.md describes each. */
+/** The routes that shared code calls. docs/api.md describes them, and the features' own. */
 export const ROUTES = {
   pull: '/api/jamaa/pull',
   history: '/api/jamaa/history',
@@ -10,17 +9,8 @@ export const ROUTES = {
   session: '/api/jamaa/session',
   writes: '/api/jamaa/writes',
   missingReceipts: '/api/jamaa/receipts/missing',
-  cash: '/api/jamaa/orders/cash',
-  translation: '/api/jamaa/translation',
-  leaderboards: '/api/jamaa/leaderboards',
-  sample: '/api/jamaa/sample',
-  members: '/api/jamaa/members',
-  account: '/api/jamaa/account',
-  push: '/api/jamaa/push',
   search: '/api/jamaa/search',
   exports: '/api/jamaa/exports',
-  overview: '/api/jamaa/overview',
-  setup: '/api/jamaa/setup',
 } as const;
 
 export type Change = { kind: string; id: string } & ({ sort: string; data: unknown } | { deleted: true });
@@ -73,8 +63,6 @@ export interface Refusal {
   code: string;
   message: string;
   fields?: Problems;
-  /** For an order whose prices or stock have changed since the member saw them. */
-  review?: Review;
 }
 
 export type WriteOutcome = { outcome: 'received'; result: unknown } | { outcome: 'refused'; refusal: Refusal };

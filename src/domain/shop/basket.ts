@@ -27,6 +27,13 @@ export interface Review {
   offer: Basket;
 }
 
+declare module '../core/protocol' {
+  interface Refusal {
+    /** For an order whose prices or stock have changed since the member saw them. */
+    review?: Review;
+  }
+}
+
 export const itemsTotal = (lines: Line[]): number => lines.reduce((sum, line) => sum + line.price * line.quantity, 0);
 export const lineKey = ({ productId, size }: Pick<Line, 'productId' | 'size'>): string => `${productId} ${size}`;
 

@@ -5,7 +5,6 @@ import { memberToken } from '@/data/session/credentials';
 import { pullSoon } from '@/data/sync/start';
 import type { Member } from '@/domain/core/kinds';
 import { filePath } from '@/domain/core/pictures';
-import { ROUTES } from '@/domain/core/protocol';
 import { fromPasswordForm } from './password-form';
 
 function asDataUrl(blob: Blob): Promise<unknown> {
@@ -16,7 +15,7 @@ function asDataUrl(blob: Blob): Promise<unknown> {
 
 /** All that the server holds on the member, their photo included, as one JSON file. */
 export async function downloadOwnData({ id, avatar }: Member): Promise<Blob> {
-  const data = await callServer<object>(ROUTES.account, { token: memberToken });
+  const data = await callServer<object>('/api/jamaa/account', { token: memberToken });
   const photo = avatar && (await loadPrivatePicture(filePath('users', id, avatar), true));
   const whole = { ...data, ...(photo && { photo: await asDataUrl(photo) }) };
   return new Blob([JSON.stringify(whole, null, 2)], { type: 'application/json' });
@@ -28,5 +27,5 @@ export async function agreeToPrivacyNotice({ id }: Member): Promise<void> {
 }
 
 export async function deleteOwnAccount(password: string): Promise<void> {
-  await callServer(`${ROUTES.account}/delete`, { ...fromPasswordForm(), token: memberToken, body: { password } });
+  await callServer('/api/jamaa/account/delete', { ...fromPasswordForm(), token: memberToken, body: { password } });
 }

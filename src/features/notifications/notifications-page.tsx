@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { Failure } from '@/data/remote/failure';
 import { useMember } from '@/data/session/session';
 import { can } from '@/domain/core/permissions';
-import type { PushChoices, PushKind } from '@/domain/core/push';
+import type { PushChoices, PushKind } from '@/domain/notifications/choices';
 import { PRAYERS } from '@/domain/prayer/names';
 import { Button } from '@/ui/controls/button';
 import { Switch } from '@/ui/controls/switch';

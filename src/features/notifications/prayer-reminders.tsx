@@ -1,7 +1,7 @@
 import { BellOff } from 'lucide-react';
 import { useState } from 'react';
 import { addDays, formatDay } from '@/domain/core/calendar';
-import { LEAD_MINUTES, LONGEST_PAUSE, type PushChoices } from '@/domain/core/push';
+import { LEAD_MINUTES, LONGEST_PAUSE, type PushChoices } from '@/domain/notifications/choices';
 import { useToday } from '@/features/core/clock';
 import { Button } from '@/ui/controls/button';
 import { Notice } from '@/ui/feedback/notice';

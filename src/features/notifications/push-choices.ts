@@ -1,7 +1,7 @@
 import { persisted } from '@/data/store/persisted';
 import { MEMBER_PREFIX } from '@/data/store/saved';
 import { readFields } from '@/domain/core/fields';
-import { PUSH_CHOICES } from '@/domain/core/push';
+import { PUSH_CHOICES } from '@/domain/notifications/choices';
 
 /** What the member chose on this phone. */
 export const usePushChoices = persisted(`${MEMBER_PREFIX}push`, (saved) => readFields(PUSH_CHOICES, saved));

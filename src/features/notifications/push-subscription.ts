@@ -1,9 +1,10 @@
 import { callServer } from '@/data/remote/call-server';
 import { memberToken, readCredentials } from '@/data/session/credentials';
 import { withLock } from '@/data/store/lock';
-import { ROUTES } from '@/domain/core/protocol';
 import { useClockChoice } from '@/features/core/clock-choice';
 import { usePushChoices, useToldServer } from './push-choices';
+
+const ROUTE = '/api/jamaa/push';
 
 let epoch = '';
 
@@ -15,7 +16,7 @@ async function currentSubscription(): Promise<PushSubscription | null | undefine
 }
 
 async function subscribe(): Promise<PushSubscription> {
-  const { publicKey } = await callServer<{ publicKey: string }>(ROUTES.push, { token: memberToken });
+  const { publicKey } = await callServer<{ publicKey: string }>(ROUTE, { token: memberToken });
   const { pushManager } = await navigator.serviceWorker.ready;
   const options = { userVisibleOnly: true, applicationServerKey: publicKey };
   return pushManager.subscribe(options).catch(async (error: Error) => {
@@ -31,7 +32,7 @@ export async function endPush(token: string | undefined): Promise<void> {
   const subscription = await currentSubscription();
   if (!subscription) return;
   const body = { endpoint: subscription.endpoint };
-  void callServer(`${ROUTES.push}/end`, { body, token }).catch(() => undefined);
+  void callServer(`${ROUTE}/end`, { body, token }).catch(() => undefined);
   const registration = await navigator.serviceWorker.getRegistration();
   for (const shown of (await registration?.getNotifications()) ?? []) shown.close();
   // Not waited for: the browser first tries to tell its push service.
@@ -59,7 +60,7 @@ export function syncPushChoices(newEpoch?: string): Promise<void> {
 
     const { endpoint, keys } = (await subscribe()).toJSON();
     const body = { ...wanted, ...keys, endpoint, twelveHour };
-    await callServer(ROUTES.push, { method: 'PUT', body, token: credentials.token });
+    await callServer(ROUTE, { method: 'PUT', body, token: credentials.token });
     // Signed out meanwhile.
     if ((await readCredentials())?.owner !== credentials.owner) return endPush(credentials.token);
     useToldServer.setState({ choices, circumstances: under(endpoint) });
@@ -69,7 +70,7 @@ export function syncPushChoices(newEpoch?: string): Promise<void> {
 export async function sendTestPush(): Promise<void> {
   await syncPushChoices();
   const body = { endpoint: (await currentSubscription())?.endpoint ?? '' };
-  await callServer(`${ROUTES.push}/test`, { token: memberToken, body });
+  await callServer(`${ROUTE}/test`, { token: memberToken, body });
 }
 
 useClockChoice.subscribe(() => syncPushChoices().catch(() => undefined));

@@ -3,7 +3,6 @@ import { callServer } from '@/data/remote/call-server';
 import { useRemote } from '@/data/remote/use-remote';
 import { memberToken } from '@/data/session/credentials';
 import { useOnline } from '@/data/sync/status';
-import { ROUTES } from '@/domain/core/protocol';
 import type { Leaderboard as Board } from '@/domain/quiz/quiz';
 import { classes } from '@/ui/classes';
 import { Switch } from '@/ui/controls/switch';
@@ -16,7 +15,9 @@ export const SHOW_NAME = 'Show my first name on the leaderboard';
 
 /** Read from the server each time: other members' names are not kept on the phone. */
 function Ranking({ quizId }: { quizId: string }) {
-  const remote = useRemote(quizId, () => callServer<Board>(`${ROUTES.leaderboards}/${quizId}`, { token: memberToken }));
+  const remote = useRemote(quizId, () =>
+    callServer<Board>(`/api/jamaa/leaderboards/${quizId}`, { token: memberToken }),
+  );
   return (
     <RemoteView remote={remote} failed="The leaderboard could not be loaded">
       {({ rows, players }) => (

@@ -3,7 +3,6 @@ import { persisted } from '@/data/store/persisted';
 import { useSite } from '@/data/store/site';
 import { useConnection } from '@/data/sync/status';
 import { readFields } from '@/domain/core/fields';
-import { ROUTES } from '@/domain/core/protocol';
 import type { Verse } from '@/domain/quran/verses';
 import { loadVerse } from './verse-files';
 
@@ -19,7 +18,7 @@ export async function loadAsad(number: number): Promise<string | undefined> {
   if (useSite.getState().settings.shippedTranslationOnly) return undefined;
   const kept = useAsad.getState().verses.find(([verse]) => verse === number);
   if (kept || !useConnection.getState().online) return kept?.[1];
-  const { verse, text } = await callServer<{ verse: number; text: unknown }>(`${ROUTES.translation}/${number}`, {
+  const { verse, text } = await callServer<{ verse: number; text: unknown }>(`/api/jamaa/translation/${number}`, {
     background: true,
   }).catch(() => ({ verse: 0, text: null }));
   if (verse !== number || typeof text !== 'string') return undefined;

@@ -1,6 +1,7 @@
 import { DAY, formatClock } from '@/domain/core/calendar';
 import type { Permission } from '@/domain/core/permissions';
-import type { PushKind, PushMessage } from '@/domain/core/push';
+import type { PushMessage } from '@/domain/core/push';
+import type { PushKind } from '@/domain/notifications/choices';
 import { holdersOf } from '../access/rights';
 import { execute, select } from '../support/sql';
 

@@ -15,7 +15,8 @@ function queueAlerts(app: core.App, reason: string): void {
       reason,
     ],
     action: { label: 'See whether it is put right', path: '/admin' },
-    footnote: 'Every admin gets this message once. The admin page shows the failure until a backup works.',
+    footnote:
+      'Everyone who looks after the server gets this message once. The admin page shows the failure until a backup works.',
   };
   alertOfficers(app, 'server.manage', letter, { body: 'Tap to see why.', tag: 'backup' });
 }

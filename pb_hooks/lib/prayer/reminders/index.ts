@@ -1,5 +1,5 @@
 import { addDays, type Day, HOUR, MINUTE } from '@/domain/core/calendar';
-import { LEAD_MINUTES } from '@/domain/core/push';
+import { LEAD_MINUTES } from '@/domain/notifications/choices';
 import { PRAYERS } from '@/domain/prayer/names';
 import { remindersOn } from '@/domain/prayer/reminders';
 import { timingsOn } from '@/domain/prayer/times';

@@ -6,7 +6,6 @@ import { useRemote } from '@/data/remote/use-remote';
 import { memberToken } from '@/data/session/credentials';
 import { useMember } from '@/data/session/session';
 import { can } from '@/domain/core/permissions';
-import { ROUTES } from '@/domain/core/protocol';
 import type { Overview } from '@/domain/overview/overview';
 import { TILE_GROUPS, type Tile } from '@/features/core/define-feature';
 import { officerTitle } from '@/features/core/role-labels';
@@ -51,7 +50,7 @@ export default function DashboardPage() {
     .filter(({ access }) => mayOpen(member, access))
     .sort((a, b) => a.order - b.order);
   const overview = useRemote(`overview ${member?.role} ${member?.permissions}`, () =>
-    callServer<Overview>(ROUTES.overview, { token: memberToken }),
+    callServer<Overview>('/api/jamaa/overview', { token: memberToken }),
   );
   const setUp = useRef<HTMLDivElement>(null);
   function goToSetUp(): void {

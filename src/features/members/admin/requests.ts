@@ -4,15 +4,17 @@ import { memberToken } from '@/data/session/credentials';
 import type { PasswordLink } from '@/domain/account/password-link';
 import { MINUTE } from '@/domain/core/calendar';
 import type { Role } from '@/domain/core/permissions';
-import { BASE_VERSION_HEADER, ROUTES } from '@/domain/core/protocol';
+import { BASE_VERSION_HEADER } from '@/domain/core/protocol';
 import { IMPORT_BATCH, type MemberDetails, MOST_EMAILS_ASKED } from '@/domain/members/members';
 
+const ROUTE = '/api/jamaa/members';
+
 export function addMember(body: MemberDetails): Promise<{ id: string; mailed: boolean }> {
-  return sendChange(ROUTES.members, { body });
+  return sendChange(ROUTE, { body });
 }
 
 export function editMember(id: string, body: Partial<MemberDetails & { role: Role }>, baseVersion = ''): Promise<void> {
-  return sendChange(`${ROUTES.members}/${id}`, {
+  return sendChange(`${ROUTE}/${id}`, {
     method: 'PATCH',
     body,
     headers: { [BASE_VERSION_HEADER]: baseVersion },
@@ -20,18 +22,18 @@ export function editMember(id: string, body: Partial<MemberDetails & { role: Rol
 }
 
 export function deleteMember(id: string): Promise<void> {
-  return sendChange(`${ROUTES.members}/${id}`, { method: 'DELETE' });
+  return sendChange(`${ROUTE}/${id}`, { method: 'DELETE' });
 }
 
 export function makePasswordLink(id: string): Promise<PasswordLink> {
-  return sendChange(`${ROUTES.members}/${id}/link`, {});
+  return sendChange(`${ROUTE}/${id}/link`, {});
 }
 
 export async function findKnownEmails(emails: string[]): Promise<Set<string>> {
   const known: string[] = [];
   for (let start = 0; start < emails.length; start += MOST_EMAILS_ASKED) {
     const body = { emails: emails.slice(start, start + MOST_EMAILS_ASKED) };
-    const reply = await callServer<{ known: string[] }>(`${ROUTES.members}/known`, { token: memberToken, body });
+    const reply = await callServer<{ known: string[] }>(`${ROUTE}/known`, { token: memberToken, body });
     known.push(...reply.known);
   }
   return new Set(known);
@@ -53,7 +55,7 @@ export async function importMembers(
   for (let start = 0; start < all.length; start += IMPORT_BATCH) {
     onProgress(start / all.length);
     const body = { members: all.slice(start, start + IMPORT_BATCH), invite };
-    const batch = await callServer<Imported>(`${ROUTES.members}/import`, { token: memberToken, body });
+    const batch = await callServer<Imported>(`${ROUTE}/import`, { token: memberToken, body });
     imported.added += batch.added;
     imported.mailed &&= batch.mailed;
   }
@@ -62,7 +64,7 @@ export async function importMembers(
 
 /** Returns the name of the backup that the server took first. */
 export async function deleteAllMembers(confirm: string, onProgress: (share: number) => void): Promise<string> {
-  const path = `${ROUTES.members}/delete-all`;
+  const path = `${ROUTE}/delete-all`;
   type Begun = { before: string; ticket: string; backup: string; left: number };
   const begun = await sendChange<Begun>(path, { body: { confirm }, timeout: 10 * MINUTE });
   const body = { before: begun.before, ticket: begun.ticket };

@@ -9,7 +9,6 @@ import { useSettings } from '@/data/store/site';
 import { DAY } from '@/domain/core/calendar';
 import { formatNumber } from '@/domain/core/checks';
 import { can } from '@/domain/core/permissions';
-import { ROUTES } from '@/domain/core/protocol';
 import type { SetupState } from '@/domain/overview/setup-state';
 import { prayerMethod } from '@/domain/prayer/methods';
 import { useMomentFormat, useNow } from '@/features/core/clock';
@@ -57,7 +56,7 @@ function Mail({ on, last, waiting, sent, limit, failed, failedCount }: SetupStat
   const moment = useMomentFormat();
   const [busy, run] = useAction('The test message was not sent');
   const send = () =>
-    sendChange<{ to: string }>(`${ROUTES.setup}/test-mail`, {}).then(({ to }) =>
+    sendChange<{ to: string }>('/api/jamaa/setup/test-mail', {}).then(({ to }) =>
       toast.success('The mail server took it', `Look in ${to}, and in its Spam.`),
     );
   const test = on && (
@@ -124,7 +123,7 @@ export function Checklist() {
   const mayConfirm = can(useMember(), 'settings.manage');
   return (
     <RemoteView
-      remote={useRemote('setup', () => callServer<SetupState>(ROUTES.setup, { token: memberToken }))}
+      remote={useRemote('setup', () => callServer<SetupState>('/api/jamaa/setup', { token: memberToken }))}
       failed="Failed to fetch the checklist"
     >
       {({ mail, google, backups, samples }) => (

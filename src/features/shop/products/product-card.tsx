@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import type { RecordOf } from '@/domain/core/kinds';
 import { formatMoney } from '@/domain/core/money';
-import { productCover } from '@/domain/core/pictures';
+import { productCover } from '@/domain/shop/pictures';
 import { classes } from '@/ui/classes';
 import { Badge } from '@/ui/feedback/badge';
 import { Picture } from '@/ui/media/picture';

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
-import { picturePath, productPictures } from '@/domain/core/pictures';
+import { picturePath } from '@/domain/core/pictures';
+import { productPictures } from '@/domain/shop/pictures';
 import { Picture } from '@/ui/media/picture';
 import type { Product } from './product-card';
 

@@ -3,13 +3,12 @@ import { callServer } from '@/data/remote/call-server';
 import { useRemote } from '@/data/remote/use-remote';
 import { memberToken } from '@/data/session/credentials';
 import { formatMoney } from '@/domain/core/money';
-import { ROUTES } from '@/domain/core/protocol';
 import type { Cash } from '@/domain/shop/order';
 import { toast } from '@/ui/feedback/toast';
 
 /** Totals over all orders, whatever the list's filter. Since it sees them all, it also announces a new order. */
 export function CashSummary() {
-  const cash = useRemote('cash', () => callServer<Cash>(ROUTES.cash, { token: memberToken })).value;
+  const cash = useRemote('cash', () => callServer<Cash>('/api/jamaa/orders/cash', { token: memberToken })).value;
   const newestSeen = useRef<string>(undefined);
   useEffect(() => {
     if (!cash) return;

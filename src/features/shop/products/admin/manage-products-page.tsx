@@ -2,7 +2,7 @@ import { linkOptions } from '@tanstack/react-router';
 import { ShoppingBag } from 'lucide-react';
 import { saveRecord } from '@/data/remote/admin/save-record';
 import { formatMoney } from '@/domain/core/money';
-import { productCover } from '@/domain/core/pictures';
+import { productCover } from '@/domain/shop/pictures';
 import { AdminList } from '@/features/core/admin/list/admin-list';
 import { Switch } from '@/ui/controls/switch';
 import { useAction } from '@/ui/controls/use-action';
