@@ -28,10 +28,6 @@ export function useMember(): Member | null {
   return useSession((session) => session.member);
 }
 
-export function isAdmin(member: Pick<Member, 'role'> | null): boolean {
-  return member?.role === 'admin';
-}
-
 const accessOf = ({ member, expired }: Session): string =>
   JSON.stringify([member?.id, member?.role, member?.permissions, member?.groups, expired]);
 

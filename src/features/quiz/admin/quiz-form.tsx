@@ -7,7 +7,7 @@ import { sdk } from '@/data/remote/sdk';
 import { memberToken } from '@/data/session/credentials';
 import { useSession } from '@/data/session/session';
 import { useSettings } from '@/data/store/site';
-import type { Member } from '@/domain/core/kinds';
+import { readRecord } from '@/domain/core/kinds';
 import { LIMITS } from '@/domain/core/limits';
 import { can } from '@/domain/core/permissions';
 import { instantOf, wallClockOf } from '@/domain/core/zone';
@@ -43,15 +43,15 @@ const RELEASE = {
   confirm: 'Give them out',
 };
 
-/** PocketBase answers a refusal by its rules with a plain 400 or 404, so the server is asked whether the permission is gone. */
+/** PocketBase's rules refuse with a plain 400 or 404, so ask the server whether the permission is gone. */
 async function lostPermission(error: Error): Promise<boolean> {
   if (![400, 403, 404].includes(asFailure(error).status)) return false;
   const id = useSession.getState().member?.id ?? '';
   return sdk({ token: memberToken })
     .collection('users')
-    .getOne<Member>(id)
+    .getOne(id)
     .then(
-      (member) => !can(member, 'quizzes.manage'),
+      (stored) => !can(readRecord('users', id, stored), 'quizzes.manage'),
       () => false,
     );
 }
