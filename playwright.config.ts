@@ -1,6 +1,13 @@
 import { defineConfig } from '@playwright/test';
 import { QUIET_CHROMIUM } from './scripts/support/chromium';
 
+/** The headless shell shows no notifications. */
+const NEEDS_WHOLE_BROWSER = 'push.spec.ts';
+
+const runIn = (shell: string | undefined) => ({
+  launchOptions: { executablePath: shell || process.env.CHROMIUM_BIN, args: QUIET_CHROMIUM },
+});
+
 export default defineConfig({
   testDir: 'tests/e2e',
   globalSetup: './tests/support/global-setup.ts',
@@ -17,6 +24,9 @@ export default defineConfig({
     reducedMotion: 'reduce',
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: process.env.CHROMIUM_BIN, args: QUIET_CHROMIUM },
   },
+  projects: [
+    { name: 'shell', testIgnore: NEEDS_WHOLE_BROWSER, use: runIn(process.env.HEADLESS_SHELL_BIN) },
+    { name: 'whole', testMatch: NEEDS_WHOLE_BROWSER, use: runIn(undefined) },
+  ],
 });

@@ -17,6 +17,8 @@ export interface Server {
 
 export interface LaunchOptions {
   binary: string;
+  /** The binary's, if it is known already. */
+  version?: string | undefined;
   /** The folder of the builds to serve. */
   dist?: string;
   print?(line: string): void;
@@ -35,10 +37,9 @@ function listenFlags({ host, port, https }: Config): string[] {
 
 /** Starts PocketBase, which migrates first, and resolves when it answers. */
 export async function launch(config: Config, options: LaunchOptions): Promise<Server> {
-  const { binary, dist = inProject('dist'), print = console.log, onSpawn } = options;
+  const { binary, dist = inProject('dist'), print = console.log, onSpawn, version = versionOf(binary) } = options;
   const relay = config.https && (await startRelay(config, config.https.domain));
   const address = relay?.address ?? localAddress(config);
-  const version = versionOf(binary);
   const untested = untestedServerNotice(version);
   // Printed before the launch, since it may be why that fails.
   if (untested) print(`Warning: ${untested}`);

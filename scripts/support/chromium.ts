@@ -11,13 +11,20 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+const onPath = (names: string[]): string[] =>
+  (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+
+/** Chromium without its windows and toolbars, which makes a browser test a fifth quicker. `CHROMIUM_BIN` rules it out. */
+export function findHeadlessShell(env: NodeJS.ProcessEnv): string | undefined {
+  return env.CHROMIUM_BIN ? undefined : onPath(['chromium-headless-shell']).find((path) => existsSync(path));
+}
+
 export function findChromium(env: NodeJS.ProcessEnv): string {
   if (env.CHROMIUM_BIN) {
     if (existsSync(env.CHROMIUM_BIN)) return env.CHROMIUM_BIN;
     throw new Problem(`CHROMIUM_BIN is "${env.CHROMIUM_BIN}", but there is no such file.`);
   }
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  const found = [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+  const found = [...onPath(NAMES), ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
   if (found) return found;
   console.log('No Chromium found; installing one for the tests...');
   if (runTool('@playwright/test/cli.js', ['install', '--no-shell', 'chromium'])) return chromium.executablePath();

@@ -120,19 +120,22 @@ test('a refused edit is shown with its reason, and can be corrected from what wa
   await fill(page, { Name: 'Hawa' });
   await button(page, 'Save changes').click();
   await expect(statusLine(page)).toContainText('1 waiting');
-  // As if an older app, with a laxer rule, had saved it.
-  await page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open('jamaa-outbox').onsuccess = ({ target }) => {
-          target.result.transaction('writes', 'readwrite').objectStore('writes').openCursor().onsuccess = ({
-            target: { result: row },
-          }) => {
-            row.update({ ...row.value, payload: { ...row.value.payload, phone: '0772' } }).onsuccess = () =>
-              resolve(null);
+  // As if an older app, with a laxer rule, had saved it. The lock waits for a try that has read the write already.
+  await page.evaluate(() =>
+    navigator.locks.request(
+      'jamaa.send',
+      () =>
+        new Promise((resolve) => {
+          indexedDB.open('jamaa-outbox').onsuccess = ({ target }) => {
+            target.result.transaction('writes', 'readwrite').objectStore('writes').openCursor().onsuccess = ({
+              target: { result: row },
+            }) => {
+              row.update({ ...row.value, payload: { ...row.value.payload, phone: '0772' } }).onsuccess = () =>
+                resolve(null);
+            };
           };
-        };
-      }),
+        }),
+    ),
   );
   await setOnline(context, network, true);
   await expect(page.getByRole('alert')).toContainText('Phone number must be 10 to 15 digits.');

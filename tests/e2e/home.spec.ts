@@ -54,8 +54,7 @@ test.describe('with none of the app’s scripts', () => {
   test('the first paint shows the next prayer exactly where React will, and only on home', async ({ page, server }) => {
     await server.setSettings({ fajrOffset: 7, iqama: [{ from: '2020-01-01', Fajr: '06:30' }] });
     await page.clock.setFixedTime('2027-02-11T04:00+03:00');
-    await page.addInitScript(() => localStorage.setItem('jamaa.clock', '{"state":{"twelveHour":true}}'));
-    await signIn(page, await server.member());
+    await signIn(page, await server.member(), '/', { 'jamaa.clock': { twelveHour: true } });
     await expect(heading(page, 'Coming up')).toBeVisible();
     const card = region(page, 'Next prayer');
     // The test's clock is wrong, and only React can know that.

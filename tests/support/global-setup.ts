@@ -1,5 +1,6 @@
 import { chmodSync, cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { versionOf } from '../../scripts/pocketbase/version';
 import { ADMIN_EMAIL, PASSWORD, scratch, startServer } from './server';
 
 /** bcrypt's least. At PocketBase's own cost, hashing was most of the time of many a test. */

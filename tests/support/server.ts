@@ -144,7 +144,14 @@ export async function startServer(
         GOGC: '300',
       };
       const config = readConfig({ ...settings, ...env, ...changes });
-      running = await launch(config, { binary, dist, print: (line) => printed.push(line) });
+      // A small heap is collected all the time, which is a good part of a short-lived server's work.
+      if (process.env.TEST_SITES && config.env.RATE_LIMITS === 'false') config.env.GOGC = '800';
+      running = await launch(config, {
+        binary,
+        dist,
+        version: binary === process.env.POCKETBASE_BIN ? process.env.TEST_VERSION : undefined,
+        print: (line) => printed.push(line),
+      });
     },
     stop: () => running.stop(),
     pid: () => running.pid,
