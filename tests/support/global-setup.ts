@@ -32,6 +32,7 @@ export default async function globalSetup() {
   // Some tests run a program as another user.
   chmodSync(folder, 0o755);
   Object.assign(process.env, { TEST_FOLDER: folder, TEST_PASSWORD: PASSWORD });
+  process.env.TEST_VERSION = versionOf(process.env.POCKETBASE_BIN);
   await Promise.all(['false', 'true'].map((sample) => makeSite(folder, sample)));
   return () => rmSync(folder, { recursive: true });
 }

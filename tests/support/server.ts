@@ -145,7 +145,7 @@ export async function startServer(
       };
       const config = readConfig({ ...settings, ...env, ...changes });
       // A small heap is collected all the time, which is a good part of a short-lived server's work.
-      if (process.env.TEST_SITES && config.env.RATE_LIMITS === 'false') config.env.GOGC = '800';
+      if (process.env.TEST_FOLDER && config.env.RATE_LIMITS === 'false') config.env.GOGC = '800';
       running = await launch(config, {
         binary,
         dist,
