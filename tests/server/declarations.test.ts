@@ -45,21 +45,9 @@ describe.each(stored)('$name', (collection) => {
   });
 });
 
-describe('a rule that a superuser has changed in the dashboard', () => {
-  async function createRuleAfterRestart() {
-    await server.stop();
-    await server.start();
-    return (await server.superuser.collections.getOne('gallery')).createRule;
-  }
-
-  test('lasts through a restart', async () => {
-    await server.superuser.collections.update('gallery', { createRule: null });
-    expect(await createRuleAfterRestart()).toBeNull();
-  });
-
-  test('gives way when a release declares a new one', async () => {
-    await server.superuser.collections.update('gallery', { createRule: null });
-    await server.sql(`UPDATE _jamaa_notes SET value = '"an older rule"' WHERE name = 'rule:gallery.createRule'`);
-    expect(await createRuleAfterRestart()).toBe(COLLECTIONS.gallery.rules.create);
-  });
+test('a rule that a superuser has changed in the dashboard lasts through a restart', async () => {
+  await server.superuser.collections.update('gallery', { createRule: null });
+  await server.stop();
+  await server.start();
+  expect((await server.superuser.collections.getOne('gallery')).createRule).toBeNull();
 });

@@ -92,7 +92,7 @@ test('guessing one password is slowed, even in parallel, while everyone else at 
   expect(guesses.map(({ status }) => status).sort()).toEqual([...times(5, () => 400), ...times(15, () => 429)]);
   const refused = await signIn(victim.email, PASSWORD);
   expect([refused.body.message, Number(refused.headers.get('Retry-After')) > 0]).toEqual([
-    expect.stringMatching(/^Too many wrong passwords\. Try again in \d+ seconds/),
+    expect.stringMatching(/^Too many wrong passwords: after 5, each one brings a wait\. Try again in \d+ seconds/),
     true,
   ]);
   expect((await signIn(member.email, PASSWORD)).status).toBe(200);

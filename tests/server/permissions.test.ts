@@ -147,6 +147,14 @@ test.each([
   expect(problems[Object.keys(values)[0]]).toMatch(message);
 });
 
+test('making an officer a plain user ends their single permissions too', async () => {
+  const leaver = await server.member();
+  await server.setRole(leaver, 'shopkeeper');
+  await grant(leaver, ['events.manage']);
+  await server.setRole(leaver, 'user');
+  expect(await everythingOpenTo(leaver)).toEqual(openToAll);
+});
+
 test('giving a permission is recorded', async () => {
   await grant(await server.member({ name: 'Hawa' }), ['events.manage']);
   const { what } = await admin.collection('audit').getFirstListItem('what ~ "Hawa"');

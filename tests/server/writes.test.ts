@@ -101,3 +101,25 @@ test('an account whose receipts have filled its room must wait for more, but is 
   await server.sql(`UPDATE users SET created = datetime('now', '-1 day') || '.000Z' WHERE id = '${member.id}'`);
   expect((await edit(member)).status).toBe(200);
 });
+
+test('a flag or an optional text of another type is read as left out, as 0.2.0 read it', async () => {
+  const [member, product] = [await server.member(), await server.product()];
+  const answers = [
+    await edit(member, { removePhoto: 0 }),
+    await server.write(member, 'order.place', anOrder(product, { note: 7 })),
+    await server.write(member, 'message.send', { message: 'Salaam', photo: 0 }),
+    await server.call(`/api/jamaa/members/${member.id}`, {
+      as: server.admin,
+      method: 'PATCH',
+      body: { phone: 772123456 },
+    }),
+  ];
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 204]);
+  expect((await profileOf(member)).phone).toBe('0700111222');
+});
+
+test('an order that names no way to pay is refused', async () => {
+  const order = anOrder(await server.product(), { paymentMethod: undefined });
+  const { body } = await server.write(await server.member(), 'order.place', order);
+  expect(body.refusal.fields).toEqual({ paymentMethod: 'Online Payment coming soon.' });
+});

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { ROLES, roleOf } from '@/domain/core/permissions';
 import { BASE_VERSION_HEADER } from '@/domain/core/protocol';
+import { textIfSent } from '@/domain/core/schemas';
 import { checkMember, MEMBER_DETAILS } from '@/domain/members/members';
 import { requirePermission } from '../core/access/rights';
 import { describeEdit } from '../core/audit/describe';
@@ -15,9 +16,9 @@ import { memberInPath, requireRightsOf } from './guard';
 import { invite } from './invite';
 
 const changes = v.object({
-  name: v.nullish(v.string()),
-  email: v.nullish(v.string()),
-  phone: v.nullish(v.string()),
+  name: textIfSent,
+  email: textIfSent,
+  phone: textIfSent,
   role: v.optional(v.picklist(ROLES, `A role is one of ${ROLES.join(', ')}.`)),
 });
 
@@ -53,6 +54,8 @@ export function editMember(e: core.RequestEvent): void {
       for (const link of tx.findAllExternalAuthsByRecord(member)) tx.delete(present(link));
     }
     setValues(member, { ...values, ...(role && { role }) });
+    // Whoever makes an officer a plain user means all their rights to end.
+    if (newRole && role === 'user') member.set('permissions', []);
     tx.save(member);
     if (newEmail) dropMailTo(tx, stored.email);
     if (newEmail && !member.getString('firstSignIn')) invite(tx, values.email, '');

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { addDays, isDay, MINUTE } from '@/domain/core/calendar';
 import { pushServiceOf } from '@/domain/core/push';
 import { RATES } from '@/domain/core/rate-limits';
-import { optionalFlag, optionalText } from '@/domain/core/schemas';
+import { optionalFlag, optionalText, orElse } from '@/domain/core/schemas';
 import { LEAD_MINUTES, LONGEST_PAUSE, PUSH_CHOICES, PUSH_KINDS } from '@/domain/notifications/choices';
 import { requireMember } from '../core/access/rights';
 import { vapidKeys } from '../core/push/program';
@@ -18,10 +18,10 @@ const subscription = v.object({
   endpoint: optionalText,
   p256dh: v.pipe(optionalText, v.regex(/^B[\w-]{86}=?$/, 'p256dh must be a P-256 key in base64url.')),
   auth: v.pipe(optionalText, v.regex(/^[\w-]{22}(==)?$/, 'auth must be 16 bytes in base64url.')),
-  kinds: v.nullish(v.array(v.string()), []),
-  lead: v.nullish(
+  kinds: orElse(v.array(v.unknown()), []),
+  lead: v.pipe(
+    orElse(v.number(), PUSH_CHOICES.lead),
     v.picklist(LEAD_MINUTES, `The lead is one of ${LEAD_MINUTES.join(', ')} minutes.`),
-    PUSH_CHOICES.lead,
   ),
   pausedUntil: optionalText,
   twelveHour: optionalFlag,

@@ -27,6 +27,9 @@ export function answerList(e: core.RecordsListRequestEvent): void {
   if (expand) {
     for (let start = 0; start < records.length; start += ENRICHED_AT_ONCE)
       $apis.enrichRecords(request, records.slice(start, start + ENRICHED_AT_ONCE));
-  } else if (may(request, 'orders.manage')) for (const order of records) present(order).unhide('auditTrail');
+  } else if (may(request, 'orders.manage')) {
+    const shown = e.hasSuperuserAuth() ? Array.from(present(e.collection).fields.fieldNames()) : ['auditTrail'];
+    for (const order of records) present(order).unhide(...shown);
+  }
   request.json(200, e.result);
 }

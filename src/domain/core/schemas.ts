@@ -1,9 +1,16 @@
 import * as v from 'valibot';
 import type { Problems } from './checks';
 
-// Another program may leave out what is empty, or send null for it.
-export const optionalText = v.nullish(v.string(), '');
-export const optionalFlag = v.nullish(v.boolean(), false);
+/** For a field that may be left out. The API reads null, or a value of another type, as if it had been. */
+export function orElse<Schema extends v.GenericSchema>(schema: Schema, usual: v.InferOutput<Schema>) {
+  // `fallback` alone would skip the checks that a pipe adds, when the field is missing.
+  return v.optional(v.fallback(schema, usual), usual) as v.GenericSchema<unknown, v.InferOutput<Schema>>;
+}
+
+export const optionalText = orElse(v.string(), '');
+export const optionalFlag = orElse(v.boolean(), false);
+/** Text, where leaving it out differs from sending it empty. */
+export const textIfSent = v.optional(orElse(v.optional(v.string()), undefined));
 
 /** Validates the input. Returns the parsed values, or else the first problem, by its field. */
 export function checkShape<Schema extends v.GenericSchema>(

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { HOUR } from '../core/calendar';
 import { kind, write } from '../core/declare';
 import { anyOf, holding, ownerIn } from '../core/rules';
-import { optionalText } from '../core/schemas';
+import { optionalText, textIfSent } from '../core/schemas';
 
 export const permissions = { 'messages.answer': 'Read, answer and delete members’ messages' };
 
@@ -25,7 +25,7 @@ export const collections = {
 export const writes = {
   'message.send': write({
     // `photo` is a gallery photo that the message asks to have removed.
-    payload: v.object({ message: optionalText, photo: v.nullish(v.string()) }),
+    payload: v.object({ message: optionalText, photo: textIfSent }),
     rate: { most: 30, per: HOUR, of: 'messages' },
     words: {
       name: 'Message',

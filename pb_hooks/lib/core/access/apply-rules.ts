@@ -1,31 +1,45 @@
 import { collectionsWith } from '@/domain/core/collections';
+import type { Collection } from '@/domain/core/declare';
 import { readNote, writeNote } from '../support/notes';
 
+/** By PocketBase's names. Null allows only superusers. */
+type Rules = Partial<Record<string, string | null>>;
+
+function inPocketBaseTerms(rules: Collection['rules']): Rules {
+  return {
+    listRule: rules.read ?? null,
+    viewRule: rules.view ?? rules.read ?? null,
+    createRule: rules.create ?? null,
+    updateRule: rules.update ?? null,
+    deleteRule: rules.delete ?? null,
+  };
+}
+
 /**
- * Gives each collection the API rules that it declares. A rule is set only when its declaration has changed, so one
- * that a superuser has edited in the dashboard lasts until then.
+ * Gives each collection the API rules that it declares. A rule that differs from the one that we last set has been
+ * edited in the dashboard, and is kept. Returns a warning for each of those.
  */
-export function applyRules(app: core.App): void {
+export function applyRules(app: core.App): string[] {
+  const warnings: string[] = [];
   app.runInTransaction((tx) => {
     for (const { name, rules } of collectionsWith('rules')) {
-      const declared = {
-        listRule: rules.read,
-        viewRule: rules.view ?? rules.read,
-        createRule: rules.create,
-        updateRule: rules.update,
-        deleteRule: rules.delete,
-      };
-      const changes: Record<string, string | null> = {};
-      for (const [rule, text = null] of Object.entries(declared)) {
-        const note = `rule:${name}.${rule}`;
-        if (JSON.stringify(text) === (readNote(tx, note) || 'null')) continue;
-        changes[rule] = text;
-        writeNote(tx, note, JSON.stringify(text));
-      }
-      if (Object.keys(changes).length === 0) continue;
       const collection = tx.findCollectionByNameOrId(name);
+      const note = readNote(tx, `rules:${name}`);
+      const [stored, lastSet]: [Rules, Rules] = [JSON.parse(toString(collection)), JSON.parse(note || '{}')];
+      const changes: Rules = {};
+      for (const [rule, declared] of Object.entries(inPocketBaseTerms(rules))) {
+        if (stored[rule] === declared) lastSet[rule] = declared;
+        else if (stored[rule] === (lastSet[rule] ?? null)) changes[rule] = lastSet[rule] = declared;
+        else {
+          const own = declared === null ? 'superusers only' : declared || 'empty';
+          warnings.push(`The ${rule} of ${name} was edited in the dashboard, and is kept. Jamaa's own is: ${own}`);
+        }
+      }
+      if (JSON.stringify(lastSet) !== note) writeNote(tx, `rules:${name}`, JSON.stringify(lastSet));
+      if (Object.keys(changes).length === 0) continue;
       unmarshal(changes, collection);
       tx.save(collection);
     }
   });
+  return warnings;
 }

@@ -21,6 +21,7 @@ const PASSWORD_ROUTES = [
   `POST ${COLLECTION}/confirm-password-reset`,
   `POST ${COLLECTION}/confirm-email-change`,
   'POST /api/jamaa/account/delete',
+  'POST /api/batch',
 ];
 
 /** With this many requests in progress, slow clients get shorter deadlines, to make room. */

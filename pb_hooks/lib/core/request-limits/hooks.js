@@ -4,6 +4,8 @@ for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {
 
 onRecordsListRequest((e) => require(`${__hooks}/bundle/request-limits.js`).limitExpands(e));
 
+onBatchRequest((e) => require(`${__hooks}/bundle/request-limits.js`).limitBatch(e));
+
 onRecordAuthWithPasswordRequest((e) => require(`${__hooks}/bundle/request-limits.js`).throttlePasswordGuesses(e));
 
 onRecordConfirmPasswordResetRequest((e) => require(`${__hooks}/bundle/request-limits.js`).resetGuessCount(e));

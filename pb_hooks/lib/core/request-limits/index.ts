@@ -3,6 +3,7 @@ import { requestEventOf } from '../support/requests';
 import { countGuess, forgetCounts, guessedAccount } from '../support/throttle';
 import { closeSilentConnections } from './realtime';
 
+export { limitBatch } from './batch';
 export { limitExpands } from './expands';
 export { limitSubscriptions } from './realtime';
 export { limitRecordRequest } from './records';

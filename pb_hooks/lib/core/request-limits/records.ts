@@ -18,8 +18,12 @@ function uploadsOf(record: core.Record): Upload[] {
     .flatMap((fileField) => {
       const field = fileField.getName();
       const files = Array.from(record.getUnsavedFiles(field), present);
-      const isPicture = Array.from((fileField as core.FileField).mimeTypes).some((type) => type.startsWith('image/'));
-      const [what, most] = isPicture ? ['picture', LIMITS.pictureBytes] : ['PDF', LIMITS.pdfBytes];
+      const types = Array.from((fileField as core.FileField).mimeTypes);
+      // A field added in the dashboard may take other files beside pictures. Its pictures are checked when a thumbnail is made.
+      const isPicture = types.length > 0 && types.every((type) => /^image\/(jpeg|png|webp)$/.test(type));
+      const [what, most] = isPicture
+        ? ['picture', LIMITS.pictureBytes]
+        : [types.join() === 'application/pdf' ? 'PDF' : 'file', LIMITS.pdfBytes];
       rejectProblems({ [field]: tooBig(what, Math.max(0, ...files.map(({ size }) => size)), most) });
       // If there are too many files, leave them unopened: PocketBase's validation will refuse the record.
       if (files.length > Math.max(1, (fileField as core.FileField).maxSelect)) return [];

@@ -91,7 +91,8 @@ export function countGuess(e: core.RequestEvent, account: string): () => void {
   for (const where of ['here', 'anywhere'] as const) {
     const until = ([guesses, last]: Count): number => last + waitAfterGuesses(guesses, FREE_GUESSES[where]);
     const wait = count(e.app, keys[where], until, () => Date.now() + GUESSES_FORGOTTEN_AFTER);
-    if (wait > 0) refuse(e.response, 'Too many wrong passwords.', wait);
+    if (wait > 0)
+      refuse(e.response, `Too many wrong passwords: after ${FREE_GUESSES[where]}, each one brings a wait.`, wait);
   }
   return () => {
     for (const key of Object.values(keys)) e.app.store().remove(PREFIX + key);

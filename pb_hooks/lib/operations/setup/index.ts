@@ -32,7 +32,7 @@ export function bootstrap(e: core.BootstrapEvent): void {
 function prepare(app: core.App): void {
   limitConnections(app);
   migrateSafely(app);
-  applyRules(app);
+  for (const warning of applyRules(app)) say(`Warning: ${warning}`);
   eraseTraces(app, { mayPause: true });
   dropSmallTableStatistics(app);
   beginEpoch(app);
