@@ -4,6 +4,9 @@ import { QUIET_CHROMIUM } from './scripts/support/chromium';
 /** The headless shell shows no notifications. */
 const NEEDS_WHOLE_BROWSER = 'push.spec.ts';
 
+/** Unlike the whole browser, the shell lets a page copy text only with these. */
+const CLIPBOARD = ['clipboard-read', 'clipboard-write'];
+
 const runIn = (shell: string | undefined) => ({
   launchOptions: { executablePath: shell || process.env.CHROMIUM_BIN, args: QUIET_CHROMIUM },
 });
@@ -26,7 +29,11 @@ export default defineConfig({
     screenshot: 'only-on-failure',
   },
   projects: [
-    { name: 'shell', testIgnore: NEEDS_WHOLE_BROWSER, use: runIn(process.env.HEADLESS_SHELL_BIN) },
+    {
+      name: 'shell',
+      testIgnore: NEEDS_WHOLE_BROWSER,
+      use: { ...runIn(process.env.HEADLESS_SHELL_BIN), permissions: CLIPBOARD },
+    },
     { name: 'whole', testMatch: NEEDS_WHOLE_BROWSER, use: runIn(undefined) },
   ],
 });

@@ -21,6 +21,9 @@ migrate((app) => {
     }),
   );
   app.save(users);
+  const members = app.findCollectionByNameOrId('members');
+  unmarshal({ viewQuery: members.viewQuery.replace(' role,', ' role, permissions,') }, members);
+  app.save(members);
   // Both "null" and "[]" are shorter.
   app.db().newQuery('CREATE INDEX _jamaa_users_permitted ON users (id) WHERE length(permissions) > 4').execute();
 });

@@ -24,7 +24,7 @@ export function guard(access: Access): (visit: Visit) => void {
   };
 }
 
-/** The key starts every screen afresh when another tab signs in as someone else. */
+/** In both areas, the key starts every screen afresh when another tab signs in as someone else. */
 export function MemberArea() {
   const member = useMember();
   return member ? <Outlet key={member.id} /> : <Loading />;
@@ -32,7 +32,8 @@ export function MemberArea() {
 
 export function OfficerArea() {
   const online = useOnline();
-  if (!mayOpen(useMember(), 'officers')) return <Loading />;
+  const member = useMember();
+  if (!mayOpen(member, 'officers')) return <Loading />;
   return (
     <>
       {!online && (
@@ -42,7 +43,7 @@ export function OfficerArea() {
           </Notice>
         </div>
       )}
-      <Outlet />
+      <Outlet key={member?.id} />
     </>
   );
 }

@@ -30,3 +30,23 @@ test('a member with one permission gets only its screens, and loses the open one
   await expect(heading(page, 'More')).toBeVisible();
   await expect(link(main, 'Committee')).toBeHidden();
 });
+
+test('an admin who is left with one permission loses the figures on the open /admin', async ({ page, server }) => {
+  const member = await server.member();
+  await server.setRole(member, 'admin');
+  await signIn(page, member, '/admin');
+  await expect(heading(page, 'At a glance')).toBeVisible();
+  await server.superuser.collection('users').update(member.id, { role: 'user', permissions: ['events.manage'] });
+  await expect(page.getByRole('main').getByRole('heading')).toHaveText(['Committee', 'Community']);
+});
+
+test('Users marks who has a single permission, and offers no changes to an account with more rights', async ({
+  page,
+  server,
+}) => {
+  const secretary = await server.member({ name: 'Hawa' });
+  await server.superuser.collection('users').update(secretary.id, { permissions: ['members.manage'] });
+  await signIn(page, secretary, '/admin/users');
+  await expect(items(page, 'Users')).toHaveText([/^HawaYouCommittee.*Edit/, /^AdminAdmin/]);
+  await expect(items(page, 'Users').last().getByRole('button')).toHaveCount(0);
+});

@@ -225,8 +225,9 @@ testOnOwnBuild(
     await expect(page.getByText('White kanzu')).toBeVisible();
     const changed = (await databases()).filter((name) => !before.includes(name));
     expect(changed.join()).toMatch(/jamaa-outbox.*--records|--records.*jamaa-outbox/);
-    const stored = await everythingStored(page);
-    for (const mark of ['"migratedRecord":true', '"migratedWrite":true']) expect(stored).toContain(mark);
+    // The shop shows from the launch copy while the store is still migrating.
+    for (const mark of ['"migratedRecord":true', '"migratedWrite":true'])
+      await expect.poll(() => everythingStored(page)).toContain(mark);
     expect(stored).not.toContain(oldScreen);
     expect(await addresses()).toEqual([]);
 

@@ -47,6 +47,7 @@ afterEach(() => {
 test.each([
   ['deleted', (local) => delete local[KEY]],
   ['damaged', (local) => Object.assign(local, { [KEY]: local[KEY].slice(0, 200) })],
+  ['overwritten with other JSON', (local) => Object.assign(local, { [KEY]: '{"state":{"records":5}}' })],
 ])('a launch copy that was %s is made again with no network, and the member stays signed in', async (_, spoil) => {
   const [session, { records }] = [await phone.session(), await phone.launchCopy()];
   expect(records.events).toMatchObject([{ data: { title: 'Iftar', description: 'a'.repeat(300) } }]);
@@ -108,6 +109,26 @@ test('a sign-out in a tab that still runs 0.2.0 is a sign-out here too', async (
     );
   });
   await expect.poll(() => phone.session()).toMatchObject({ member: null });
+});
+
+test('after a sign-out in 0.2.0, the member is not shown even before the databases open', async () => {
+  const storage = await phone.readStorage();
+  storage.local['jamaa.session'] = '{"version":1,"state":{"member":null,"expired":false}}';
+  phone.kill();
+  phone = await phones.open(network.address, storage);
+  expect(JSON.stringify(await phone.launchCopy())).not.toMatch(new RegExp(`${member.email}|Iftar`));
+});
+
+test('if the browser erases all but the store, the next member sees nothing of it', async () => {
+  await server.write(member, 'message.send', { message: 'Private' });
+  await expect.poll(() => phone.list('messages')).toHaveLength(1);
+  await reopenOffline((storage) => {
+    Object.assign(storage, { local: {}, databases: storage.databases.filter(({ name }) => name !== 'jamaa-outbox') });
+  });
+  network.loseRequest = ({ url }) => url.includes('/pull');
+  network.set('up');
+  await phone.signIn({ email: (await server.member()).email, password: PASSWORD });
+  expect(await phone.list('messages')).toEqual([]);
 });
 
 test('a visitor of 0.2.0 keeps their settings and public records with no network', async () => {

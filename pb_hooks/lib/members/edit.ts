@@ -54,8 +54,8 @@ export function editMember(e: core.RequestEvent): void {
       for (const link of tx.findAllExternalAuthsByRecord(member)) tx.delete(present(link));
     }
     setValues(member, { ...values, ...(role && { role }) });
-    // Whoever makes an officer a plain user means all their rights to end.
-    if (newRole && role === 'user') member.set('permissions', []);
+    // An admin who chooses a role expects the member to have that role's rights and no others.
+    if (newRole) member.set('permissions', []);
     tx.save(member);
     if (newEmail) dropMailTo(tx, stored.email);
     if (newEmail && !member.getString('firstSignIn')) invite(tx, values.email, '');

@@ -66,6 +66,8 @@ export async function beginSession(
     const previous = (await readCredentials())?.owner ?? shown;
     if (last && joinedAgain) await handOverWrites(last.id, member);
     else if (previous && previous !== record.id) await forgetMember(forgetRecords);
+    // The browser may have erased whose the store is, and not the store.
+    else if (!previous) await forgetRecords();
     if (previous !== record.id || useStorageFault.getState().fault === 'cleared') useLastUpdate.setState({ at: 0 });
     await writeCredentials({ owner: record.id, token, refreshedAt: Date.now(), expired: false, member });
     if (previous === member.id && shown === member.id) updateLaunchCopy({ member, expired: false });

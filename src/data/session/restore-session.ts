@@ -16,9 +16,9 @@ export async function isSomeoneSignedIn(): Promise<boolean> {
   return useSession.getState().member !== null;
 }
 
-/** Before the first screen: if the launch copy is gone, makes it again from the credentials and the store. */
+/** Before the first screen: if the launch copy is gone or damaged, makes it again from the credentials and the store. */
 export async function restoreSession(): Promise<void> {
-  if (useSession.getState().member || savedState(LAUNCH_KEY)) return;
+  if (useSession.getState().member || savedState(LAUNCH_KEY)?.member === null) return;
   await withLock('store', async () => {
     if (await isSomeoneSignedIn()) await (await import('../store/launch/refresh')).fillLaunchCopy();
     // The first pull tries again, and reports a fault of the storage.

@@ -4,6 +4,7 @@ import { sendEvenIfClosed } from '../outbox/background';
 import { sendWaiting } from '../outbox/send';
 import { watchOutbox } from '../outbox/watch-outbox';
 import { Failure, SessionEnded, TryLater } from '../remote/failure';
+import { readCredentials } from '../session/credentials';
 import { loadDataHooks } from '../session/feature-hooks';
 import { useSession } from '../session/session';
 import { endDeadSession, refreshTokenDaily } from '../session/token';
@@ -35,7 +36,8 @@ async function runAfterPull(reply: PullReply): Promise<void> {
 export const sends = loop(async () => {
   if (useSession.getState().expired) return;
   try {
-    if ((await sendWaiting()) > 0) pulls.run();
+    // If the browser has erased the credentials, the pull notices and tells the member.
+    if ((await sendWaiting()) > 0 || !(await readCredentials())) pulls.run();
     useConnection.setState({ tryLaterReason: '' });
   } catch (error) {
     useConnection.setState({ tryLaterReason: error instanceof TryLater ? error.message : '' });

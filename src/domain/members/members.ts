@@ -8,7 +8,15 @@ export const MEMBER_DETAILS = { name: '', email: '', phone: '' };
 export type MemberDetails = typeof MEMBER_DETAILS;
 
 /** A row of the `members` view. */
-export const LISTED_MEMBER = { ...MEMBER_DETAILS, role: '', verified: false, firstSignIn: '', agreedAt: '', ...DATES };
+export const LISTED_MEMBER = {
+  ...MEMBER_DETAILS,
+  role: '',
+  permissions: [] as string[],
+  verified: false,
+  firstSignIn: '',
+  agreedAt: '',
+  ...DATES,
+};
 export type ListedMember = typeof LISTED_MEMBER & { id: string };
 
 /** For a member whom an officer enters. Unlike at sign-up, the phone number is optional. */

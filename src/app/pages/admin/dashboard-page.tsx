@@ -50,7 +50,8 @@ export default function DashboardPage() {
     .filter(({ access }) => mayOpen(member, access))
     .sort((a, b) => a.order - b.order);
   const overview = useRemote(`overview ${member?.role} ${member?.permissions}`, () =>
-    callServer<Overview>('/api/jamaa/overview', { token: memberToken }),
+    // Some permissions have no figures, and an empty answer would be taken for a Wi-Fi portal's.
+    callServer<Overview>('/api/jamaa/overview', { token: memberToken, isAnswer: (reply) => !('status' in reply) }),
   );
   const setUp = useRef<HTMLDivElement>(null);
   function goToSetUp(): void {

@@ -1,7 +1,7 @@
 import { KIND_NAMES, KINDS, type Member } from '@/domain/core/kinds';
 import { persisted } from '../persisted';
 import { LAUNCH_KEY } from '../saved';
-import { forgetEarlierRelease } from './earlier-releases';
+import { forgetEarlierRelease, onSignOutInEarlierRelease } from './earlier-releases';
 import { type LaunchCopy, readLaunchCopy, withPageData } from './format';
 
 /** The kinds that are copied whole. They are so small that a visitor is spared the store, a third of the app's weight. */
@@ -9,6 +9,8 @@ export const PUBLIC_KINDS = KIND_NAMES.filter((name) => KINDS[name].audience ===
 
 /** For the data layer only. Screens use `useRecords`, `useSettings` and `useMember`. */
 export const useLaunchCopy = persisted(LAUNCH_KEY, readLaunchCopy);
+
+onSignOutInEarlierRelease(() => useLaunchCopy.setState(readLaunchCopy()));
 
 /** Keeps the old object for each value that is equal, since a new one would draw its screens again. */
 function keepEqual<Values extends object>(next: Values, held: Values): Values {

@@ -22,6 +22,11 @@ export function copyFromEarlierRelease(): Record<string, unknown> {
 /** Those releases delete the credentials when they sign out, which otherwise means that the browser erased them. */
 export const signedOutInEarlierRelease = (): boolean => savedState(SESSION)?.member === null;
 
+/** Calls `then` when a tab that still runs such a release signs out. */
+export function onSignOutInEarlierRelease(then: () => void): void {
+  globalThis.addEventListener?.('storage', ({ key }) => key === SESSION && signedOutInEarlierRelease() && then());
+}
+
 export function forgetEarlierRelease(): void {
   for (const key of [SESSION, SITE, VISITORS_RECORDS]) localStorage.removeItem(key);
 }

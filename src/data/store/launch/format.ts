@@ -1,6 +1,6 @@
 // The first-paint script imports this, so it must import no declarations and no library.
 import { isObject, readFields } from '@/domain/core/fields';
-import { copyFromEarlierRelease } from './earlier-releases';
+import { copyFromEarlierRelease, signedOutInEarlierRelease } from './earlier-releases';
 
 export interface CopiedRecord {
   id: string;
@@ -55,6 +55,7 @@ export function withPageData(copy: LaunchCopy): LaunchCopy {
 
 /** Takes whatever is in local storage, or nothing. */
 export function readLaunchCopy(saved: Record<string, unknown> = copyFromEarlierRelease()): LaunchCopy {
+  if (saved?.member && signedOutInEarlierRelease()) return readLaunchCopy();
   const { member, records, services } = saved ?? {};
   const lists = Object.entries(isObject(records) ? records : {}).filter(
     ([, list]) => Array.isArray(list) && list.every(isObject),

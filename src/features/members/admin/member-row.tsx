@@ -2,7 +2,8 @@ import { KeyRound, Pencil } from 'lucide-react';
 import { useState } from 'react';
 import { useMember } from '@/data/session/session';
 import type { PasswordLink } from '@/domain/account/password-link';
-import { can, ROLES, type Role, roleOf } from '@/domain/core/permissions';
+import { readFields } from '@/domain/core/fields';
+import { can, holdsAllOf, ROLES, type Role, roleOf } from '@/domain/core/permissions';
 import { formatPhone } from '@/domain/core/phone';
 import type { ListedMember, MemberDetails } from '@/domain/members/members';
 import { ROLE_LABELS } from '@/features/core/role-labels';
@@ -49,7 +50,9 @@ export function MemberRow({ member }: { member: ListedMember }) {
   const me = useMember();
   const isMe = me?.id === id;
   const assignsRoles = can(me, 'roles.assign');
-  const role = roleOf(member.role);
+  const rights = readFields({ role: '', permissions: [] as string[] }, member);
+  const role = roleOf(rights.role);
+  const mayChange = me !== null && holdsAllOf(me, rights);
   // A copy from when the form opened. The list keeps refreshing, and the save must name the version that was edited.
   const [editing, setEditing] = useState<ListedMember>();
   const [link, setLink] = useState<PasswordLink>();
@@ -102,13 +105,14 @@ export function MemberRow({ member }: { member: ListedMember }) {
   const badges = (
     <>
       {isMe && <Badge tone="good">You</Badge>}
-      {!assignsRoles && role !== 'user' && <Badge tone="gold">{ROLE_LABELS[role]}</Badge>}
+      {!(assignsRoles && mayChange) && role !== 'user' && <Badge tone="gold">{ROLE_LABELS[role]}</Badge>}
+      {role !== 'admin' && rights.permissions.length > 0 && <Badge tone="gold">Committee</Badge>}
       {!firstSignIn && <Badge>Not signed in yet</Badge>}
     </>
   );
   return (
     <>
-      <AdminRow title={name} badges={badges} detail={contacts} actions={actions} />
+      <AdminRow title={name} badges={badges} detail={contacts} actions={mayChange && actions} />
       {link && <LinkDialog member={member} link={link} onClose={() => setLink(undefined)} />}
     </>
   );

@@ -73,6 +73,11 @@ export interface TableFile {
 
 const NOT_A_TABLE = 'This file is not a table. Choose a CSV or .xlsx file.';
 
+const notDownloaded = (): Promise<never> =>
+  Promise.reject(
+    new Error('The reader for this file could not be downloaded. Check the connection, and choose it again.'),
+  );
+
 function sampleOf(text: string): string | undefined {
   const at = text.search(/\P{ASCII}/u);
   return at < 0 ? undefined : /.{0,30}\P{ASCII}.{0,60}/u.exec(text.slice(Math.max(0, at - 30), at + 200))?.[0];
@@ -80,7 +85,7 @@ function sampleOf(text: string): string | undefined {
 
 async function readCsv(bytes: Uint8Array, chosen: string | undefined): Promise<TableFile> {
   // Loaded only now, since the detector is large and a workbook does not need it.
-  const { decodeText, detectEncoding } = await import('@/domain/core/decode-text');
+  const { decodeText, detectEncoding } = await import('@/domain/core/decode-text').catch(notDownloaded);
   const detected = detectEncoding(bytes);
   const encoding = chosen ?? detected ?? 'utf-8';
   const text = decodeText(bytes, encoding);
@@ -97,7 +102,7 @@ export async function readTable(file: Blob, encoding?: string): Promise<TableFil
   const bytes = new Uint8Array(await file.arrayBuffer());
   const start = String.fromCharCode(...bytes.subarray(0, 4));
   if (start === 'PK\x03\x04') {
-    const { readWorkbook } = await import('./read-workbook');
+    const { readWorkbook } = await import('./read-workbook').catch(notDownloaded);
     return { sheets: (await readWorkbook(bytes)).map(toSheet) };
   }
   if (start === '\xd0\xcf\x11\xe0')
