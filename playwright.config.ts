@@ -1,8 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import { QUIET_CHROMIUM } from './scripts/support/chromium';
 
-/** The headless shell shows no notifications. */
-const NEEDS_WHOLE_BROWSER = 'push.spec.ts';
+/** The headless shell has no notifications and no Background Sync. */
+const NEEDS_WHOLE_BROWSER = /@whole/;
 
 /** Unlike the whole browser, the shell lets a page copy text only with these. */
 const CLIPBOARD = ['clipboard-read', 'clipboard-write'];
@@ -31,9 +31,9 @@ export default defineConfig({
   projects: [
     {
       name: 'shell',
-      testIgnore: NEEDS_WHOLE_BROWSER,
+      grepInvert: NEEDS_WHOLE_BROWSER,
       use: { ...runIn(process.env.HEADLESS_SHELL_BIN), permissions: CLIPBOARD },
     },
-    { name: 'whole', testMatch: NEEDS_WHOLE_BROWSER, use: runIn(undefined) },
+    { name: 'whole', grep: NEEDS_WHOLE_BROWSER, use: runIn(undefined) },
   ],
 });

@@ -28,13 +28,9 @@ function subscribeAs({ endpoint, ...keys }) {
   Notification.requestPermission = () => Object.assign(window, { asked: true }) && ask();
 }
 
-test('a member opts in, and the worker turns the push into the right notification, whose tap opens its screen', async ({
-  page,
-  context,
-  server,
-  network,
-  service,
-}) => {
+test('a member opts in, and the worker turns the push into the right notification, whose tap opens its screen', {
+  tag: '@whole',
+}, async ({ page, context, server, network, service }) => {
   const phone = service.newPhone();
   const stored = async () => (await server.sql('SELECT kinds, lead, pausedUntil != "" FROM _jamaa_push_phones')).rows;
   const remindAt = justPast();

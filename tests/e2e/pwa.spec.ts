@@ -228,7 +228,7 @@ testOnOwnBuild(
     // The shop shows from the launch copy while the store is still migrating.
     for (const mark of ['"migratedRecord":true', '"migratedWrite":true'])
       await expect.poll(() => everythingStored(page)).toContain(mark);
-    expect(stored).not.toContain(oldScreen);
+    expect(await everythingStored(page)).not.toContain(oldScreen);
     expect(await addresses()).toEqual([]);
 
     holding = false;

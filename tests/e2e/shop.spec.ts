@@ -242,7 +242,7 @@ test('two tabs and a lost reply make one order and one confirmation', { tag: '@o
   await expect.poll(() => smtp.inbox).toHaveLength(1);
 });
 
-test('an order is sent by the worker after the app has closed', { tag: '@offline' }, async ({
+test('an order is sent by the worker after the app has closed', { tag: ['@offline', '@whole'] }, async ({
   page,
   context,
   server,
