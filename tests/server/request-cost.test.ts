@@ -136,12 +136,19 @@ test('headers or an address past their limit are refused in words', async () => 
   expect((await server.call('/api/health', { headers: { 'X-Long': long.slice(2048) } })).status).toBe(200);
 });
 
+const getRecord = (pb) => pb.collection('events').getOne(event.id);
+const getList = (pb) => pb.collection('events').getFirstListItem('');
+
 test.each([
-  ['records', (pb) => pb.collection('events').getOne(event.id)],
-  ['lists', (pb) => pb.collection('events').getFirstListItem('')],
-])('a script that asks for 500 %s at once gets them all', async (_what, ask) => {
-  const script = await server.member();
-  expect((await Promise.all(times(500, () => ask(script)))).map(({ id }) => id)).toEqual(times(500, () => event.id));
+  ['an officer', 500, 'records', getRecord],
+  ['an officer', 500, 'lists', getList],
+  ['a member', 150, 'records', getRecord],
+  ['a member', 40, 'lists', getList],
+])('the script of %s that asks for %i %s at once gets them all', async (who, count, _what, ask) => {
+  const script = who === 'a member' ? await server.member() : admin;
+  expect((await Promise.all(times(count, () => ask(script)))).map(({ id }) => id)).toEqual(
+    times(count, () => event.id),
+  );
 });
 
 test('one account’s lists are limited, and nobody else’s with them', async () => {

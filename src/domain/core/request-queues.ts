@@ -7,19 +7,20 @@ export interface Queue {
   share?: number;
   /** Milliseconds after which a slow request gives up its slot, though it keeps running. */
   turn?: number;
-  /** In place of `LONGEST_WAIT`, for work that only scripts ask for. */
-  longestWait?: number;
   busy: string;
 }
 
 /** Within the 30 seconds that the app gives a request. */
 export const LONGEST_WAIT = 20_000;
 
-const TOO_BUSY = 'The server is busy: it takes 600 requests at a time, and 550 from one network. Try again shortly.';
+const TOO_BUSY = 'The server is busy: it takes 200 requests at a time, and 160 from one network. Try again shortly.';
 
 export const QUEUES = {
-  /** Every request of a visitor or a member, from its first byte to its last. */
-  requests: { atOnce: 600, waiting: 0, share: 550, busy: TOO_BUSY },
+  /**
+   * Every request of a visitor or a member, from its first byte to its last. Each holds an engine. With 600, those fill the
+   * heap, collecting garbage takes all the time, and a flood's refusals pile up past 800 MB.
+   */
+  requests: { atOnce: 200, waiting: 0, share: 160, busy: TOO_BUSY },
   /** Requests whose body has arrived, and that belong in no other queue. */
   work: { atOnce: 12, waiting: Infinity, turn: 1000, busy: TOO_BUSY },
   passwords: {
@@ -31,12 +32,10 @@ export const QUEUES = {
   },
   lists: {
     atOnce: 1,
-    // Below one network's share of `requests`, so that a flood of lists leaves room for that network's orders.
-    waiting: 510,
-    share: 500,
-    longestWait: 120_000,
+    waiting: 60,
+    share: 40,
     turn: 5000,
-    busy: 'Lists are made one at a time, and 500 can wait for one account, for 2 minutes. Try again shortly.',
+    busy: 'Lists are made one at a time, and 40 can wait for one account. Try again shortly.',
   },
   staffLists: {
     atOnce: 4,
@@ -44,6 +43,7 @@ export const QUEUES = {
     turn: 5000,
     busy: 'The committee’s lists are made four at a time, and 500 can wait. Try again shortly.',
   },
+  staffWrites: { atOnce: 4, waiting: Infinity, turn: 1000, busy: TOO_BUSY },
   pictures: {
     atOnce: 1,
     waiting: 100,

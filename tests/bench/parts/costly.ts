@@ -98,8 +98,7 @@ async function unfinishedRequests(server) {
 
 /** As a script's `Promise.all` does: nothing is sent twice. */
 const burst = (ask) => async (server) => {
-  const [member, event] = [await server.member(), await server.admin.collection('events').create(anEvent())];
-  const replies = await all(500, () => ask(server, member, event.id));
+  const replies = await all(500, () => ask(server));
   expectThat(
     replies.every(({ status }) => status === 200),
     replies.map(({ status }) => status),
@@ -132,12 +131,14 @@ async function oneNewThumbnail(server) {
 const CROWDS = {
   '60 phones that ask for one new thumbnail': oneNewThumbnail,
   '2,000 requests that never end': unfinishedRequests,
-  '500 writes at once': burst((server, member, event) => server.write(member, 'event.reply', { event, coming: true })),
-  '500 reads of a record at once': burst((server, as, id) =>
-    server.call(`/api/collections/events/records/${id}`, { as }),
+  async '2,000 whole requests at once'(server) {
+    const as = await server.member();
+    await all(2000, () => server.call('/api/jamaa/pull', { as }));
+  },
+  'an officer’s 500 lists at once': burst((server) =>
+    server.call('/api/collections/events/records', { as: server.admin }),
   ),
-  '500 lists at once': burst((server, as) => server.call('/api/collections/events/records', { as })),
-  '500 events posted at once': burst((server) =>
+  'an officer’s 500 new events at once': burst((server) =>
     server.call('/api/collections/events/records', { as: server.admin, method: 'POST', body: anEvent() }),
   ),
 };

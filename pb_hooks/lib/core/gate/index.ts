@@ -59,6 +59,7 @@ function runThroughQueue(e: core.RequestEvent, request: http.Request, staff: boo
 
   if (staff) {
     if (isQuery) waitInQueue(e, 'staffLists', '', next);
+    else if (RECORD_WRITES.includes(request.pattern)) waitInQueue(e, 'staffWrites', '', next);
     else next();
   } else if (mayHashPassword(e, request)) waitInQueue(e, 'passwords', addressOfCaller(e), next);
   else if (isQuery) {
@@ -85,7 +86,8 @@ export function guardRequest(e: core.RequestEvent): void {
     if (crowded) shortenReadDeadline(e);
     withBodyReceived(e, staff, () => runThroughQueue(e, request, staff, crowded));
   };
-  // Officers and superusers skip this queue, so that they get in however busy the server is.
-  if (staff || !limitsAreOn()) receiveAndRun(false);
+  // Officers and superusers skip this queue, so that they get in however busy the server is. So do lists, which have
+  // their own: a flood of them must not take the slots that orders from the same network need.
+  if (staff || !limitsAreOn() || (request.pattern === LIST && request.contentLength === 0)) receiveAndRun(false);
   else waitInQueue(e, 'requests', addressOfCaller(e), (others) => receiveAndRun(others >= CROWDED));
 }

@@ -35,7 +35,7 @@ export function waitInQueue<Result>(
   work: (ahead: number) => Result,
 ): Result {
   const queue: Queue = QUEUES[name];
-  const { atOnce, waiting, share = Infinity, turn, longestWait = LONGEST_WAIT } = queue;
+  const { atOnce, waiting, share = Infinity, turn } = queue;
   const [store, key] = [e.app.store(), `jamaa.line ${name}`];
   const [id, owner] = [$security.pseudorandomString(8), ownerOf(caller)];
   let ticket = ticketOf(id, owner, NEVER);
@@ -64,7 +64,7 @@ export function waitInQueue<Result>(
   });
   if (place < 0) refuseAsBusy(e, queue);
   try {
-    const [ahead, until] = [place, Date.now() + longestWait];
+    const [ahead, until] = [place, Date.now() + LONGEST_WAIT];
     while (place >= atOnce) {
       if (Date.now() > until && waiting < Infinity) refuseAsBusy(e, queue);
       // Requests further back poll less often, and only the first that waits clears expired tickets.
