@@ -1,13 +1,14 @@
 import { checkSettings } from '@/domain/settings/check-settings';
-import { describeChanges } from '@/domain/settings/describe-changes';
 import { DEFAULT_SETTINGS, SETTINGS_ID } from '@/domain/settings/settings';
 import { alertOfficers } from '../core/access/alert-officers';
+import { audit } from '../core/audit/write';
 import { checkedWith, type Invariant, madeFrom } from '../core/records/invariants';
 import type { ServerPart } from '../core/server-part';
 import { recordOf, rejectProblems, valuesOf } from '../core/support/records';
 import { actorOf } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
 import { iqamaAndJumuahAreInTime, iqamaIsJson } from '../prayer/check-settings';
+import { describeChanges } from './describe-changes';
 
 const theOnlySettings: Invariant<'settings'> = (record) => {
   if (record.id !== SETTINGS_ID) throw new BadRequestError('There is one settings record. Edit that one.');
@@ -36,13 +37,14 @@ export const server: ServerPart<'settings'> = {
   },
 };
 
-/** Whoever changes where the money goes should not be the only one to know. */
-export function tellOfDonationNumber(e: core.RecordRequestEvent): void {
+/** Records what changed. Whoever changes where the money goes should not be the only one to know, so that is an alert. */
+export function auditChanges(e: core.RecordRequestEvent): void {
   const record = recordOf(e, 'settings');
   const before = valuesOf(record.original(), DEFAULT_SETTINGS);
   inTransaction(e, (tx) => {
     e.next();
     const changes = describeChanges(before, valuesOf(record, DEFAULT_SETTINGS));
+    audit(tx, actorOf(e), ...changes);
     const what = changes.find(([topic]) => topic === 'donation')?.[1];
     if (!what) return;
     const letter = {

@@ -1,6 +1,5 @@
 import { kind } from '../core/declare';
 import { EVERYONE, holding } from '../core/rules';
-import { describeChanges } from './describe-changes';
 import { DEFAULT_SETTINGS } from './settings';
 
 export const permissions = { 'settings.manage': 'Change the settings, the donation number and the privacy page' };
@@ -12,6 +11,6 @@ export const collections = {
     essential: true,
     rules: { read: EVERYONE, update: holding('settings.manage') },
     sendsNotices: true,
-    audit: { edits: describeChanges },
+    // No `audit`: every phone downloads the declarations, so the long wording is in pb_hooks/lib/settings.
   }),
 };

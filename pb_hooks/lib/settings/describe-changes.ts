@@ -1,9 +1,9 @@
-import type { AuditLine } from '../core/audit';
-import { formatMoney } from '../core/money';
-import { formatPhone } from '../core/phone';
-import type { IqamaPeriod } from '../prayer/iqama';
-import { PRAYERS } from '../prayer/names';
-import type { Settings } from './settings';
+import type { AuditLine } from '@/domain/core/audit';
+import { formatMoney } from '@/domain/core/money';
+import { formatPhone } from '@/domain/core/phone';
+import type { IqamaPeriod } from '@/domain/prayer/iqama';
+import { PRAYERS } from '@/domain/prayer/names';
+import type { Settings } from '@/domain/settings/settings';
 
 /** Fields with no audit line of their own: derived ones, and the donation's two, which share one line below. */
 const NOT_LISTED: (keyof Settings)[] = ['updated', 'logoMaskable', 'bannerSmall', 'donationNumber', 'donationPayee'];
