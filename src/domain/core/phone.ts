@@ -1,14 +1,28 @@
-// Spaces, dashes, the plus, and the direction marks that come along when a number is copied from Contacts.
-const SEPARATORS = /[\s+\-\u2010-\u2015\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
+import { plainCharacters } from './characters';
+
+const SEPARATORS = /[\s+().\-\u2010-\u2015\u2212\uff0b]/g;
 
 /** The stored form. A Ugandan number has one, `0772123456`, however it was typed. */
 export function tidyPhone(typed: string): string {
-  return typed.replace(SEPARATORS, '').replace(/^(?:00)?2560?(\d{9})$/, '0$1');
+  return plainCharacters(typed)
+    .replace(SEPARATORS, '')
+    .replace(/^(?:00)?2560?(\d{9})$/, '0$1');
 }
 
 export function phoneProblem(phone: string): string | undefined {
   if (!phone) return 'Phone number is required.';
   return /^\d{10,15}$/.test(phone) ? undefined : 'Phone number must be 10 to 15 digits.';
+}
+
+/** Why a number that can be stored looks mistyped. Never a reason to refuse it: it may be right in another country. */
+export function phoneDoubt(phone: string): string | undefined {
+  if (phoneProblem(phone)) return undefined;
+  const national = /^(?:(?:00)?2560?|0(?!0))(\d+)$/.exec(phone)?.[1];
+  if (!national) return phone.length === 10 ? 'It starts with neither 0 nor a country code.' : undefined;
+  const extra = national.length - 9;
+  if (extra === 0) return /^[2-478]/.test(national) ? undefined : `Ugandan numbers do not start with 0${national[0]}.`;
+  const digits = Math.abs(extra) === 1 ? 'a digit' : `${Math.abs(extra)} digits`;
+  return `It has ${digits} too ${extra > 0 ? 'many' : 'few'} for a Ugandan number.`;
 }
 
 /** With its country code and no plus, as WhatsApp wants it. */

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { submitWrite } from '@/data/outbox/submit';
 import { useOutbox, useWrites } from '@/data/outbox/use-outbox';
 import { checkPerson } from '@/domain/account/person';
+import { PhoneField } from '@/features/core/phone-field';
 import { resizeAvatar } from '@/features/core/resize-picture';
 import { usePrivatePicture } from '@/features/core/use-private-picture';
 import { type Profile, useProfile } from '@/features/core/use-profile';
@@ -61,7 +62,7 @@ function ProfileForm({ profile }: { profile: Profile }) {
         </div>
       </div>
       <TextField {...INPUTS.name} {...form.field('name')} />
-      <TextField {...INPUTS.phone} {...form.field('phone')} />
+      <PhoneField {...form.field('phone')} />
       <TextField label="Email" readOnly value={profile.email} hint="Ask the committee if this needs to change." />
       <Button type="submit" busy={form.busy} className="mt-1">
         Save changes

@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { Failure } from '@/data/remote/failure';
 import { checkSignUp } from '@/domain/account/person';
+import { PhoneField } from '@/features/core/phone-field';
 import { Button } from '@/ui/controls/button';
 import { toast } from '@/ui/feedback/toast';
 import { INPUTS, PasswordField, TextField } from '@/ui/forms/field';
@@ -33,7 +34,7 @@ export default function SignUpPage() {
     <Page title="Sign up" lead="Prayer times, events and more, even with no data." width="narrow">
       <Form form={form} className="card p-5 sm:p-6">
         <TextField {...INPUTS.name} {...form.field('name')} />
-        <TextField {...INPUTS.phone} {...form.field('phone')} />
+        <PhoneField {...form.field('phone')} />
         <TextField {...INPUTS.email} {...form.field('email')} />
         <PasswordField {...NEW_PASSWORD} label="Password" {...form.field('password')} />
         <Agreement by="signing up" />

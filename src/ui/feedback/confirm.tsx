@@ -9,6 +9,8 @@ interface Question {
   message: string;
   confirm: string;
   cancel?: string;
+  /** For a question whose yes destroys nothing. */
+  look?: 'primary';
 }
 
 const useAsked = create<{ asked?: Question & { resolve(yes: boolean): void } }>(() => ({}));
@@ -40,7 +42,7 @@ export function ConfirmHost() {
         <Button look="secondary" onClick={() => answer(false)}>
           {asked.cancel ?? 'Cancel'}
         </Button>
-        <Button look="danger" onClick={() => answer(true)}>
+        <Button look={asked.look ?? 'danger'} onClick={() => answer(true)}>
           {asked.confirm}
         </Button>
       </DialogActions>

@@ -138,7 +138,6 @@ export function PasswordField(props: Props<'input'>) {
 /** The label, keyboard and autofill of each common field. */
 export const INPUTS = {
   name: { label: 'Name', autoComplete: 'name', autoCapitalize: 'words' },
-  phone: { label: 'Phone', type: 'tel', autoComplete: 'tel' },
   // Not type="email", which rewrites what is typed.
   email: { label: 'Email', inputMode: 'email', autoComplete: 'email', autoCapitalize: 'none', spellCheck: false },
 } as const;

@@ -1,6 +1,7 @@
 import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { create } from 'zustand';
 import { classes } from '../classes';
+import { confirm } from '../feedback/confirm';
 import { toast } from '../feedback/toast';
 
 type Problems<Values> = { [Name in keyof Values]?: string };
@@ -19,6 +20,17 @@ interface FormOptions<Values> {
   onFailure(error: Error): void;
   onInvalid?(problems: Problems<Values>): void;
   onChange?(values: Values): void;
+}
+
+/** Asks about each input whose `data-doubt` says why its value looks mistyped. False if one is to be corrected. */
+async function confirmDoubtful(form: HTMLFormElement): Promise<boolean> {
+  for (const input of form.querySelectorAll<HTMLInputElement>('[data-doubt]')) {
+    const question = { title: `Is ${input.value} right?`, message: input.dataset.doubt ?? '' };
+    if (await confirm({ ...question, confirm: 'It is right', cancel: 'Correct it', look: 'primary' })) continue;
+    requestAnimationFrame(() => input.focus());
+    return false;
+  }
+  return true;
 }
 
 export function useForm<Values extends object>(options: FormOptions<Values>) {
@@ -64,8 +76,9 @@ export function useForm<Values extends object>(options: FormOptions<Values>) {
     show(checked.problems);
     if (Object.values(checked.problems).some(Boolean)) return options.onInvalid?.(checked.problems);
     submitting.current = true;
-    setBusy(true);
     try {
+      if (!(await confirmDoubtful(form))) return;
+      setBusy(true);
       await options.submit(checked.values);
     } catch (error) {
       show((error as { fields?: Problems<Values> }).fields ?? {});

@@ -1,4 +1,5 @@
 import { checkMember, type MemberDetails } from '@/domain/members/members';
+import { PhoneField } from '@/features/core/phone-field';
 import { Button } from '@/ui/controls/button';
 import { toast } from '@/ui/feedback/toast';
 import { INPUTS, TextField } from '@/ui/forms/field';
@@ -26,7 +27,7 @@ export function MemberForm({ initial, submitLabel, failed, wide, onSubmit, onCan
     <Form form={form} className={wide ? 'p-4 md:grid-cols-3' : undefined}>
       <TextField {...INPUTS.name} autoComplete="off" autoFocus {...form.field('name')} />
       <TextField {...INPUTS.email} autoComplete="off" {...form.field('email')} />
-      <TextField {...INPUTS.phone} autoComplete="off" optional={!phone} {...form.field('phone')} />
+      <PhoneField autoComplete="off" optional={!phone} {...form.field('phone')} />
       <div className="col-span-full flex flex-wrap justify-end gap-3">
         <Button look="secondary" onClick={onCancel}>
           Cancel

@@ -6,6 +6,7 @@ import { bannerPath, logoPath, SOCIAL_LINKS, type SocialLink } from '@/domain/se
 import { readFee, ShopFields, shopStart } from '@/features/core/admin/delivery-fields';
 import { type PictureChoice, withPicture } from '@/features/core/admin/picture-choice';
 import { FieldGroup, type LoadedSettings, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
+import { PhoneField } from '@/features/core/phone-field';
 import { resizeLogo, resizePicture } from '@/features/core/resize-picture';
 import { confirm } from '@/ui/feedback/confirm';
 import { INPUTS, TextArea, TextField } from '@/ui/forms/field';
@@ -77,7 +78,7 @@ function AssociationSettings(loaded: LoadedSettings) {
             <PictureField stored={bannerPath(settings)} value={banner} resize={resizePicture} onChange={setBanner} />
           </FieldGroup>
           <FieldGroup title="Contacts">
-            <TextField {...INPUTS.phone} {...NOT_MINE} {...field('contactPhone')} />
+            <PhoneField {...NOT_MINE} {...field('contactPhone')} />
             <TextField
               {...INPUTS.email}
               {...NOT_MINE}
@@ -101,7 +102,7 @@ function AssociationSettings(loaded: LoadedSettings) {
             </div>
           </FieldGroup>
           <FieldGroup title="Donations">
-            <TextField label="Mobile money number" type="tel" {...NOT_MINE} {...field('donationNumber')} />
+            <PhoneField label="Mobile money number" {...NOT_MINE} {...field('donationNumber')} />
             <TextField
               label="Payee"
               autoComplete="off"

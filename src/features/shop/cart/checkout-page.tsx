@@ -8,6 +8,7 @@ import { readFields } from '@/domain/core/fields';
 import { formatMoney } from '@/domain/core/money';
 import { billOf, feeFor, itemsTotal } from '@/domain/shop/basket';
 import { checkBuyer, ONLINE_PAYMENT } from '@/domain/shop/order';
+import { PhoneField } from '@/features/core/phone-field';
 import { type Profile, useProfile } from '@/features/core/use-profile';
 import { Button } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
@@ -96,7 +97,7 @@ function CheckoutForm({ start, onPlaced }: { start: CheckoutValues; onPlaced(id:
       <section aria-label="Your details" className="card grid grid-cols-1 gap-4 p-4 sm:grid-cols-2 sm:p-6">
         <h2 className="text-lg font-bold sm:col-span-2">Your details</h2>
         <TextField {...INPUTS.name} {...form.field('name')} />
-        <TextField {...INPUTS.phone} {...form.field('phone')} />
+        <PhoneField {...form.field('phone')} />
         <TextField {...INPUTS.email} className="sm:col-span-2" {...form.field('email')} />
         {settings.allowCollection && (
           <Choices label="How to get it" options={HANDOVERS} className="sm:col-span-2" {...form.field('handover')} />
