@@ -112,7 +112,7 @@ test('a class list is imported once, searched, exported whole, and deleted', { t
   await link(page, 'See the users').click();
   await expect(page.getByText('Page 1 of 25')).toBeVisible();
   await expect(items(page, 'Users')).toHaveCount(5);
-  await fill(page, { 'Search by name or email': 'AISHA@' });
+  await fill(page, { 'Search by name, email or phone': 'AISHA@' });
   await expect(items(page, 'Users')).toHaveText([/عائشة/]);
   const download = page.waitForEvent('download');
   const exported = parse(await downloadBy(button(page, 'Export CSV')), { bom: true, columns: true });

@@ -32,6 +32,8 @@ export const collections = {
       create: '@request.body.role:isset = false && @request.body.id:isset = false',
       update: `${MEMBERS} && id = @request.auth.id && @request.body.role:changed = false && @request.body.fromGoogle:changed = false`,
     },
+    // For the door. Whoever may also search emails uses `members`.
+    search: { permission: 'events.manage', fields: ['name'], sorts: ['name'] },
     personal: { field: 'id', exported: true, whenMemberGoes: 'delete' },
     audit: {
       // By name alone: the audit log outlives the account, and should keep little of it.

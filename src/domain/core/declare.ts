@@ -53,8 +53,14 @@ export interface Collection<F extends Fields = Fields, S extends Fields = Fields
     permission: Permission;
     /** The indexed table, if this collection is a view of it. */
     table?: string;
+    /** Each word must be in one of these. They are columns of the index. */
+    fields: FieldOf<F & S>[];
     /** The fields that a search can be narrowed by. */
-    filters: FieldOf<F & S>[];
+    filters?: FieldOf<F & S>[];
+    /** The fields that it can be sorted by. By default the newest come first. */
+    sorts?: FieldOf<F & S>[];
+    /** A relation that the results bring along. */
+    expand?: string;
     /** Records with no member are found only with this further permission. */
     ownerless?: Permission;
     /** Fields that PocketBase hides, and the results show. */

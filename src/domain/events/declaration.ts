@@ -25,6 +25,13 @@ export const collections = {
       trim: (event) => ({ ...event, description: event.description.slice(0, 300) }),
     },
     rules: managedBy('events.manage'),
+    search: {
+      permission: 'events.manage',
+      fields: ['title', 'location'],
+      filters: ['date'],
+      sorts: ['date', 'time'],
+      expand: 'turnouts_via_event',
+    },
     sendsNotices: true,
     audit: {
       name: ({ title, date }, { andLater }) =>

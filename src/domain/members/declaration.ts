@@ -12,7 +12,12 @@ export const collections = {
   members: collection({
     fields: LISTED_MEMBER,
     rules: { read: holding('members.manage') },
-    search: { permission: 'members.manage', table: 'users', filters: ['role', 'firstSignIn'] },
+    search: {
+      permission: 'members.manage',
+      table: 'users',
+      fields: ['name', 'email', 'phone'],
+      filters: ['role', 'firstSignIn'],
+    },
   }),
 };
 

@@ -8,5 +8,9 @@ export const permissions = {
 };
 
 export const collections = {
-  audit: collection({ fields: AUDIT_FIELDS, rules: { read: holding('record.read') } }),
+  audit: collection({
+    fields: AUDIT_FIELDS,
+    rules: { read: holding('record.read') },
+    search: { permission: 'record.read', fields: ['what', 'by'], filters: ['topic'] },
+  }),
 };

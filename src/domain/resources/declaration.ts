@@ -12,6 +12,7 @@ export const collections = {
     serverFields: { updated: '' },
     sort: ({ created }) => created,
     rules: managedBy('resources.manage'),
+    search: { permission: 'resources.manage', fields: ['title', 'description'] },
     audit: { name: ({ title }) => `the resource “${title}”` },
   }),
 };

@@ -31,6 +31,7 @@ export const collections = {
     sort: ({ created }) => created,
     atLaunch: { count: 12, take: 'last', trim: (product) => ({ ...product, longDesc: '' }) },
     rules: managedBy('products.manage'),
+    search: { permission: 'products.manage', fields: ['name', 'category', 'shortDesc'] },
     personal: { field: 'userRef', exported: false, whenMemberGoes: 'unlink' },
     audit: {
       name: ({ name }) => `the product “${name}”`,
@@ -65,7 +66,13 @@ export const collections = {
     },
     // Each edit rewrites the order's history.
     oneEditAtATime: true,
-    search: { permission: 'orders.manage', filters: ['status'], ownerless: 'orders.oversee', unhide: ['auditTrail'] },
+    search: {
+      permission: 'orders.manage',
+      fields: ['name', 'email', 'phone', 'address', 'number'],
+      filters: ['status'],
+      ownerless: 'orders.oversee',
+      unhide: ['auditTrail'],
+    },
   }),
 };
 

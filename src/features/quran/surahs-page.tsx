@@ -1,5 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { Bookmark, CloudOff, SearchX, Shuffle } from 'lucide-react';
+import { findSurahs } from '@/domain/quran/find-surahs';
 import { SURAH_LENGTHS } from '@/domain/quran/verse-numbers';
 import type { Surah } from '@/domain/quran/verses';
 import { useLoaded } from '@/features/core/use-loaded';
@@ -13,25 +14,13 @@ import { useBookmark } from './bookmark';
 import { SaveQuran } from './save-quran';
 import { loadIndex } from './verse-files';
 
-/** Spellings differ: Yasin and Ya-Seen, Baqarah and Al-Baqara. */
-const loosely = (text: string): string =>
-  text
-    .toLowerCase()
-    .replace(/^\s*sura[ht]?\s+/, '')
-    .replace(/[\s'’-]/g, '')
-    .replace(/aw/g, 'au')
-    .replace(/dh/g, 'd')
-    .replace(/ee/g, 'i')
-    .replace(/oo/g, 'u')
-    .replace(/([a-z])\1/g, '$1')
-    .replace(/h$/, '');
-
-function SurahLink({ surah: { number, englishName, name, meaning } }: { surah: Surah }) {
+function SurahLink({ number, englishName, name, meaning, verse }: Surah & { verse?: number }) {
   return (
     <li>
       <Link
         to="/read/$surah"
         params={{ surah: String(number) }}
+        search={{ verse: verse?.toString() }}
         className="card flex h-full items-center gap-3 px-3 py-2 transition hover:border-primary"
       >
         <span className="grid min-h-10 min-w-10 shrink-0 place-items-center rounded-xl bg-gilt-tint text-sm font-bold text-gilt tabular-nums">
@@ -40,7 +29,7 @@ function SurahLink({ surah: { number, englishName, name, meaning } }: { surah: S
         <span className="min-w-0 flex-1">
           <span className="block font-semibold">{englishName}</span>
           <span className="block text-sm text-muted">
-            {meaning} · {SURAH_LENGTHS[number - 1]} verses
+            {meaning} · {verse ? `verse ${verse}` : `${SURAH_LENGTHS[number - 1]} verses`}
           </span>
         </span>
         <Arabic text={name} className="shrink-0 text-xl" />
@@ -54,10 +43,7 @@ export default function SurahsPage() {
   const { value: index, failed } = useLoaded('index', loadIndex);
   const { surah, verse } = useBookmark();
   const stoppedIn = index?.surahs[surah - 1];
-  const wanted = loosely(filters.q ?? '');
-  const found = index?.surahs.filter(({ number, englishName, name, meaning }) =>
-    [String(number), englishName, name, meaning].some((text) => loosely(text).includes(wanted)),
-  );
+  const found = index && findSurahs(index.surahs, filters.q ?? '');
   return (
     <Page title="Quran">
       <div className="mb-5 grid grid-cols-1 items-end gap-4 lg:grid-cols-2">
@@ -75,13 +61,18 @@ export default function SurahsPage() {
           <RowLink to="/verse" icon={Shuffle} label="A verse and a hadith" detail="Drawn at random" />
           <SaveQuran />
         </Rows>
-        <SearchField label="Find a surah" value={filters.q} onSearch={(text) => setFilter('q', text)} />
+        <SearchField
+          label="Find a surah"
+          placeholder="Name, number, or 2:255"
+          value={filters.q}
+          onSearch={(text) => setFilter('q', text)}
+        />
       </div>
       {!found && (failed ? <Empty icon={CloudOff} title="The list of surahs needs a connection" /> : <Loading />)}
       {found?.length === 0 && <Empty icon={SearchX} title="No surah matches that" />}
       <ul aria-label="Surahs" className="grid grid-cols-1 gap-2 md:grid-cols-2 xl:grid-cols-3">
         {found?.map((item) => (
-          <SurahLink key={item.number} surah={item} />
+          <SurahLink key={item.number} {...item} />
         ))}
       </ul>
     </Page>

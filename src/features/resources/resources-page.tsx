@@ -1,6 +1,7 @@
 import { HardDrive, Library } from 'lucide-react';
 import { useEffect } from 'react';
 import { useRecords } from '@/data/store/use-records';
+import { matcher } from '@/domain/core/search';
 import { ButtonLink } from '@/ui/controls/button';
 import { Pager, pageOf } from '@/ui/controls/pager';
 import { SearchField } from '@/ui/controls/search-field';
@@ -14,10 +15,8 @@ export default function ResourcesPage() {
   const { page, filters, setPage, setFilter } = useListAddress<'q'>();
   const { value, pending } = useRecords('resources', { reversed: true });
   useEffect(() => void listSavedFiles(), []);
-  const words = (filters.q ?? '').toLowerCase().split(/\s+/);
-  const matching = (value?.items ?? []).filter(({ title, description }) =>
-    words.every((word) => `${title} ${description}`.toLowerCase().includes(word)),
-  );
+  const matches = matcher(filters.q);
+  const matching = (value?.items ?? []).filter(({ title, description }) => matches(title, description));
   const list = pageOf(matching, page, 12);
   const space = (
     <ButtonLink to="/storage" look="quiet" icon={HardDrive} className="-mr-3 text-sm">

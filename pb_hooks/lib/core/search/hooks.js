@@ -5,3 +5,5 @@ routerAdd(
   (e) => require(`${__hooks}/bundle/search.js`).search(e),
   $apis.skipSuccessActivityLog(),
 );
+
+cronAdd('jamaa-search', '*/10 * * * *', () => require(`${__hooks}/bundle/search.js`).foldAllStored());

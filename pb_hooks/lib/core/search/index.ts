@@ -1,68 +1,100 @@
 import { oneLine } from '@/domain/core/checks';
-import { collectionsWith, declarationOf } from '@/domain/core/collections';
-import { likePattern, searchWords } from '@/domain/core/search';
+import { declarationOf } from '@/domain/core/collections';
+import { asStoredNumbers, searchWords } from '@/domain/core/search';
 import { may, requirePermission } from '../access/rights';
 import { present } from '../support/records';
 import { urlOf } from '../support/requests';
-import { select } from '../support/sql';
+import { selectText } from '../support/sql';
+import { foldStored } from './fold-stored';
+import { SEARCHED, type Searched } from './tables';
 
-const SEARCHED = collectionsWith('search');
-type Searched = (typeof SEARCHED)[number];
+export { foldAllStored } from './fold-stored';
 
 /** Matches are counted this far past the page. Counting them all is what would make a common name slow. */
 const COUNTED_AHEAD = 100;
+
+type Param = (value: string) => string;
 
 function wholeNumber(typed: string, usual: number, most: number): number {
   return /^[1-9]\d*$/.test(typed) ? Math.min(Number(typed), most) : usual;
 }
 
-/** The ids that match, newest first. */
-function matchingIds(e: core.RequestEvent, { name, option: search }: Searched, most: number): string[] {
+function containsWords({ table, fields }: Searched, typed: string, param: Param): string[] {
+  const words = searchWords(fields.includes('phone') ? asStoredNumbers(typed) : typed);
+  // A trigram index cannot match fewer than three characters, so shorter words are looked for row by row.
+  const long = words.filter((word) => Array.from(word).length >= 3);
+  const phrases = long.map((word) => `"${word.replace(/"/g, '""')}"`).join(' ');
+  const text = fields.map((field) => `found."${field}"`).join(' || char(10) || ');
+  return [
+    ...(phrases ? [`found._jamaa_search_${table} MATCH ${param(`{${fields.join(' ')}} : (${phrases})`)}`] : []),
+    ...words.filter((word) => !long.includes(word)).map((word) => `instr(lower(${text}), ${param(word)})`),
+  ];
+}
+
+/** From parameters such as `status` and `date >=`. */
+function passesFilters({ filters = [] }: Searched, query: url.Values, param: Param): string[] {
+  return filters.flatMap((field) =>
+    ['=', '<', '>='].flatMap((operator) => {
+      const name = operator === '=' ? field : `${field} ${operator}`;
+      return query.has(name) ? [`record.${field} ${operator} ${param(query.get(name))}`] : [];
+    }),
+  );
+}
+
+/** From a sort such as `date,-time`. The index itself is newest first, which is the default and settles ties. */
+function ordering({ name, sorts = [] }: Searched, sort: string): string[] {
+  const terms = sort.split(',').filter((term) => !['', '-created', '-@rowid'].includes(term));
+  return terms.map((term) => {
+    const field = sorts.find((known) => term === known || term === `-${known}`);
+    if (!field) throw new BadRequestError(`A search of ${name} cannot be sorted by ${term}.`);
+    return `record.${field} ${term === field ? 'ASC' : 'DESC'}`;
+  });
+}
+
+function matchingIds(e: core.RequestEvent, searched: Searched, most: number): string[] {
+  const { name, table, ownerless } = searched;
   const query = urlOf(e).query();
-  const table = search.table ?? name;
   const params: Record<string, string> = {};
-  const param = (value: string): string => {
+  const param: Param = (value) => {
     const name = `p${Object.keys(params).length}`;
     params[name] = value;
     return `{:${name}}`;
   };
-  const words = searchWords(oneLine(query.get('q')));
-  // A trigram index cannot match fewer than three characters, so shorter words use LIKE.
-  const long = words.filter((word) => Array.from(word).length >= 3);
-  const conditions = [
-    long.length > 0 && `found.text MATCH ${param(long.map((word) => `"${word.replace(/"/g, '""')}"`).join(' '))}`,
-    ...words
-      .filter((word) => !long.includes(word))
-      .map((word) => `found.text LIKE ${param(likePattern(word))} ESCAPE '\\'`),
-    ...search.filters
-      .filter((field) => query.has(field))
-      .map((field) => `record.${field} = ${param(query.get(field))}`),
-    search.ownerless && !may(e, search.ownerless) && `record.${declarationOf(name)?.personal?.field} != ''`,
-  ].filter(Boolean);
-  const sql = `SELECT COALESCE(GROUP_CONCAT(id), '') AS ids FROM (
+  const narrowed = passesFilters(searched, query, param);
+  if (ownerless && !may(e, ownerless)) narrowed.push(`record.${declarationOf(name)?.personal?.field} != ''`);
+  const order = ordering(searched, query.get('sort'));
+  const conditions = [...containsWords(searched, oneLine(query.get('q')), param), ...narrowed];
+  const sql = `SELECT COALESCE(GROUP_CONCAT(id), '') FROM (
     SELECT keys.id FROM _jamaa_search_${table} AS found
     CROSS JOIN _jamaa_keys_${table} AS keys ON keys.number = found.rowid
-    ${conditions.some((condition) => String(condition).startsWith('record.')) ? `CROSS JOIN ${table} AS record ON record.id = keys.id` : ''}
-    WHERE ${conditions.join(' AND ') || 'TRUE'} ORDER BY found.rowid DESC LIMIT ${most})`;
-  return (select(e.app, { ids: '' }, sql, params)[0]?.ids ?? '').split(',').filter(Boolean);
+    ${narrowed.length + order.length > 0 ? `CROSS JOIN ${table} AS record ON record.id = keys.id` : ''}
+    WHERE ${conditions.join(' AND ') || 'TRUE'} ORDER BY ${[...order, 'found.rowid DESC']} LIMIT ${most})`;
+  return selectText(e.app, sql, params).split(',').filter(Boolean);
 }
 
 export function search(e: core.RequestEvent): void {
-  const collection = SEARCHED.find(({ name }) => name === present(e.request).pathValue('collection'));
-  if (!collection) throw new NotFoundError(`Search ${SEARCHED.map(({ name }) => name).join(' or ')}.`);
-  requirePermission(e, collection.option.permission);
+  const searched = SEARCHED.find(({ name }) => name === present(e.request).pathValue('collection'));
+  if (!searched) throw new NotFoundError(`Search ${SEARCHED.map(({ name }) => name).join(' or ')}.`);
+  requirePermission(e, searched.permission);
   const query = urlOf(e).query();
-  const [wanted, perPage] = [wholeNumber(query.get('page'), 1, 100_000), wholeNumber(query.get('perPage'), 10, 100)];
+  const [wanted, perPage] = [wholeNumber(query.get('page'), 1, 100_000), wholeNumber(query.get('perPage'), 10, 1000)];
   const counted = wanted * perPage + COUNTED_AHEAD;
 
-  const ids = matchingIds(e, collection, counted + 1);
+  try {
+    foldStored(e.app, searched.table);
+  } catch (error) {
+    // A full disk must not stop searches. Rows that are not folded yet still match plain words.
+    e.app.logger().error('The search index could not be brought up to date', 'error', String(error));
+  }
+  const ids = matchingIds(e, searched, counted + 1);
   const total = Math.min(ids.length, counted);
   const pages = Math.max(1, Math.ceil(total / perPage));
   const page = Math.min(wanted, pages);
   const shown = ids.slice((page - 1) * perPage, page * perPage);
-  const items = Array.from(e.app.findRecordsByIds(collection.name, shown), present)
-    .sort((a, b) => shown.indexOf(a.id) - shown.indexOf(b.id))
-    .map((record) => record.unhide(...(collection.option.unhide ?? [])));
+  const records = Array.from(e.app.findRecordsByIds(searched.name, shown), present);
+  if (searched.expand) e.app.expandRecords(records, [searched.expand], null as never);
+  const byId = new Map(records.map((record) => [record.id, record.unhide(...(searched.unhide ?? []))]));
+  const items = shown.map((id) => byId.get(id)).filter(Boolean);
   e.response.header().set('Cache-Control', 'no-store');
   e.json(200, { items, page, pages, total, more: ids.length > counted });
 }

@@ -1,4 +1,5 @@
 import { HOUR } from '@/domain/core/calendar';
+import { INDEXED_TABLES } from '../../core/search/tables';
 import { tryLock } from '../../core/support/jobs';
 import { readNote } from '../../core/support/notes';
 import { execute, selectText } from '../../core/support/sql';
@@ -69,7 +70,7 @@ function erase(app: core.App, mayPause: boolean): void {
   const done = (name: string, value: string) =>
     execute(app, 'DELETE FROM _jamaa_notes WHERE name = {:name} AND value = {:value}', { name, value });
 
-  for (const table of ['users', 'orders']) mergeSearchIndex(app, `_jamaa_search_${table}`);
+  for (const table of INDEXED_TABLES) mergeSearchIndex(app, `_jamaa_search_${table}`);
   // The query planner's samples of an index, which can be emails.
   if (selectText(app, "SELECT COUNT(*) FROM sqlite_schema WHERE name = 'sqlite_stat4'") !== '0')
     execute(app, "DELETE FROM sqlite_stat4 WHERE tbl = 'users'");

@@ -1,11 +1,12 @@
 import type PocketBase from 'pocketbase';
-import { likePattern, searchWords } from '@/domain/core/search';
+import { ROUTES } from '@/domain/core/protocol';
+import type { RecordPage } from '../../store/watch';
 
 export interface ListQuery {
   collection: string;
   sort: string;
   pageSize?: number;
-  searchIn?: string[];
+  /** For a collection that declares `search`. That also says what `where`, `sort` and `expand` can then be. */
   search?: string | undefined;
   /** Fields that must equal a value, or one of a list; or a comparison, as `date >=`. One that is undefined is left out. */
   where?: Record<string, string | string[] | boolean | undefined>;
@@ -16,12 +17,11 @@ export interface ListQuery {
   page?: number | undefined;
 }
 
-export function filterOf(pb: PocketBase, { search = '', searchIn = [], where = {} }: ListQuery): string {
-  const matches = searchWords(search).map(
-    (word) =>
-      `(${searchIn.map((field) => pb.filter(`${field} ~ {:pattern}`, { pattern: likePattern(word) })).join(' || ')})`,
-  );
-  const equals = Object.entries(where)
+/** With `more`, the count stopped short of the end. */
+export type ListPage<Item> = RecordPage<Item> & { more?: boolean };
+
+function filterOf(pb: PocketBase, { where = {} }: ListQuery): string {
+  return Object.entries(where)
     .filter(([, value]) => value !== undefined)
     .map(
       ([field, wanted]) =>
@@ -29,17 +29,40 @@ export function filterOf(pb: PocketBase, { search = '', searchIn = [], where = {
           .flat()
           .map((value) => pb.filter(`${field}${field.includes(' ') ? '' : ' ='} {:value}`, { value }))
           .join(' || ')})`,
-    );
-  return [...matches, ...equals].join(' && ');
+    )
+    .join(' && ');
+}
+
+export async function readPage<Item>(pb: PocketBase, query: ListQuery): Promise<ListPage<Item>> {
+  const { collection, sort, expand, pageSize, page = 1, search, where } = query;
+  if (search?.trim())
+    return pb.send(`${ROUTES.search}/${collection}`, { query: { ...where, q: search, sort, page, perPage: pageSize } });
+  const read = (number: number) =>
+    pb.collection(collection).getList<Item>(number, pageSize, { sort, expand, filter: filterOf(pb, query) });
+  let list = await read(page);
+  // The last page's only record was just deleted.
+  if (page > 1 && list.items.length === 0) list = await read(Math.max(1, list.totalPages));
+  return { items: list.items, page: list.page, pages: Math.max(1, list.totalPages), total: list.totalItems };
 }
 
 const PAGE = 1000;
+
+/** Asks as the list on the screen does, so that an export has the same rows. */
+async function readEveryMatch<Item extends { id: string }>(pb: PocketBase, query: ListQuery): Promise<Item[]> {
+  const found = new Map<string, Item>();
+  for (let page = 1; ; page++) {
+    const { items, pages } = await readPage<Item>(pb, { ...query, page, pageSize: PAGE });
+    for (const item of items) found.set(item.id, item);
+    if (page >= pages) return [...found.values()];
+  }
+}
 
 /**
  * A list sorted by `created` is read with keyset paging. By page number, the server would scan all the earlier
  * records again for each page, which is most of the work of a long export.
  */
 export async function readEveryPage<Item extends { id: string }>(pb: PocketBase, query: ListQuery): Promise<Item[]> {
+  if (query.search?.trim()) return readEveryMatch(pb, query);
   const { collection, sort, expand, fields } = query;
   const beyond = { created: '>', '-created': '<' }[sort];
   const found = new Map<string, Item>();

@@ -7,6 +7,7 @@ import { useRemote } from '@/data/remote/use-remote';
 import { formatDay } from '@/domain/core/calendar';
 import type { Member, RecordOf } from '@/domain/core/kinds';
 import { callLink, formatPhone } from '@/domain/core/phone';
+import { matcher } from '@/domain/core/search';
 import { phoneCell } from '@/features/core/admin/csv';
 import { exportTable } from '@/features/core/admin/export';
 import { ExportButton } from '@/ui/admin/export-button';
@@ -63,7 +64,8 @@ export default function AttendancePage() {
   const remote = useRemote(id, () =>
     readAll<Reply>({ collection: 'rsvps', sort: 'userId.name', where: { event: id }, expand: 'userId' }),
   );
-  const wanted = (filters.q ?? '').trim().toLowerCase();
+  const wanted = (filters.q ?? '').trim();
+  const matches = matcher(wanted);
   return (
     <Page
       title="Who is coming"
@@ -88,7 +90,7 @@ export default function AttendancePage() {
             />
             <ul aria-label="Coming" className="card divide-y divide-line empty:hidden">
               {replies
-                .filter(({ expand }) => expand.userId.name.toLowerCase().includes(wanted))
+                .filter(({ expand }) => matches(expand.userId.name))
                 .map((reply) => (
                   <Attendee key={reply.id} reply={reply} />
                 ))}

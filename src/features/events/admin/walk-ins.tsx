@@ -11,13 +11,7 @@ import { Section } from '@/ui/layout/section';
 
 /** Members who match the search but did not reply, so that they too can be marked as having come. */
 export function WalkIns({ event, name, listed }: { event: string; name: string; listed: string[] }) {
-  const found = useList<Member>({
-    collection: 'users',
-    sort: 'name',
-    pageSize: 10,
-    searchIn: ['name'],
-    search: name,
-  }).value;
+  const found = useList<Member>({ collection: 'users', sort: 'name', pageSize: 10, search: name }).value;
   const [, run] = useAction('The tick was not saved');
   const others = found?.items.filter(({ id }) => !listed.includes(id)) ?? [];
   const tick = (userId: string) =>

@@ -64,7 +64,7 @@ export default function UsersPage() {
       query={{ pageSize: 5 }}
       plural="users"
       icon={Users}
-      search={{ fields: ['name', 'email'], label: 'Search by name or email' }}
+      search={{ label: 'Search by name, email or phone' }}
       filter={{ name: 'show', options: GROUPS }}
       toolbar={() => <UsersToolbar />}
       below={deleteAll}

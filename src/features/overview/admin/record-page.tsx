@@ -20,7 +20,7 @@ export default function RecordPage() {
       plural="record"
       icon={ScrollText}
       words={{ empty: 'Nothing is recorded here.', failed: 'Failed to fetch the record' }}
-      search={{ fields: ['what', 'by'] }}
+      search={{ placeholder: 'Who, or what' }}
       filter={{ name: 'topic', options: TOPICS }}
       card={({ what, by, created }) => (
         <div className="px-4 py-3">

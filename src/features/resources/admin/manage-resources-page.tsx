@@ -14,7 +14,7 @@ export default function ManageResourcesPage() {
       singular="resource"
       plural="resources"
       icon={Library}
-      search={{ fields: ['title', 'description'] }}
+      search={{ placeholder: 'Title or description' }}
       add={{ link: linkOptions({ to: '/admin/resources/$id', params: { id: 'new' } }) }}
       row={(resource) => ({
         title: resource.title,

@@ -1,6 +1,7 @@
 import { ShoppingBag } from 'lucide-react';
 import { useRecords } from '@/data/store/use-records';
 import { readAmount } from '@/domain/core/money';
+import { matcher } from '@/domain/core/search';
 import { CATEGORIES } from '@/domain/shop/product';
 import { ButtonLink } from '@/ui/controls/button';
 import { Choices, plainOptions } from '@/ui/controls/choices';
@@ -17,14 +18,14 @@ const CATEGORY_CHOICES = [{ value: '', label: 'All' }, ...plainOptions(CATEGORIE
 
 export default function ShopPage() {
   const { page, filters, setPage, setFilter } = useListAddress<'q' | 'max' | 'category'>();
-  const name = (filters.q ?? '').trim().toLowerCase();
+  const matches = matcher(filters.q);
   const category = CATEGORIES.find((known) => known === filters.category) ?? '';
   const max = filters.max?.trim() ? readAmount('Max price', filters.max, 0) : undefined;
-  const unfiltered = page === 1 && !name && !category && !max;
+  const unfiltered = page === 1 && !filters.q?.trim() && !category && !max;
   const { value, pending } = useRecords('products', { reversed: true }, { startIsEnough: unfiltered });
   const matching = (value?.items ?? []).filter(
     (product) =>
-      product.name.toLowerCase().includes(name) &&
+      matches(product.name, product.shortDesc) &&
       (!category || product.category === category) &&
       (!max || max.problem !== undefined || product.price <= max.amount),
   );

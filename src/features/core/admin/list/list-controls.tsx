@@ -4,14 +4,10 @@ import { SearchField } from '@/ui/controls/search-field';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { SelectField } from '@/ui/forms/field';
 
-/** What is typed goes into the address as `q`. */
+/** What is typed goes into the address as `q`. The collection's declaration says which fields are searched. */
 interface ListSearch {
-  /** Each word must be in one of these. */
-  fields: string[];
   label?: string;
   placeholder?: string;
-  /** Turns what was typed into the form that is stored. */
-  normalise?(typed: string): string;
 }
 
 /** What is chosen goes into the address under `name`. */
@@ -39,7 +35,7 @@ export function useNarrowedQuery(query: ListQuery, { search, filter }: ListContr
     page,
     sort: chosen?.sort ?? query.sort,
     where: { ...query.where, ...chosen?.where },
-    ...(search && { searchIn: search.fields, search: search.normalise?.(typed) ?? typed }),
+    ...(search && { search: typed }),
   };
   return { query: narrowed, typed, chosen: chosen?.value ?? '' };
 }

@@ -1,7 +1,6 @@
 import { Package, Printer } from 'lucide-react';
 import { type ListQuery, readAll } from '@/data/remote/admin/use-list';
 import { useSettings } from '@/data/store/site';
-import { tidyPhone } from '@/domain/core/phone';
 import { ADMIN_STATUSES, CANCELLED_BY_USER } from '@/domain/shop/order';
 import { AdminList } from '@/features/core/admin/list/admin-list';
 import { ExportButton } from '@/ui/admin/export-button';
@@ -17,13 +16,6 @@ const STATUSES = [
   ...ADMIN_STATUSES.map((status) => ({ value: status, label: status, where: { status } })),
   { value: CANCELLED_BY_USER, label: 'Cancelled by user', where: { status: CANCELLED_BY_USER } },
 ];
-
-/** A phone or order number is found however it is spaced, and with or without Uganda's code. */
-function asStored(search: string): string {
-  // Six digits could as well be an order's number.
-  if (/^\d{3} ?\d{3}$/.test(search.trim())) return tidyPhone(search);
-  return /^[\d\s+-]+$/.test(search) ? tidyPhone(search.replace(/^\s*(\+256\s*0?|256\s*(?=7\d\d))/, '0')) : search;
-}
 
 function OrdersToolbar({ query }: { query: ListQuery }) {
   const { timeZone } = useSettings();
@@ -48,11 +40,7 @@ export default function OrdersPage() {
       plural="orders"
       icon={Package}
       words={{ empty: 'No matching orders found.', failed: 'Failed to load orders.' }}
-      search={{
-        fields: ['name', 'email', 'phone', 'address', 'number'],
-        placeholder: 'Name, phone, email, address',
-        normalise: asStored,
-      }}
+      search={{ placeholder: 'Name, phone, email, address' }}
       filter={{ name: 'status', options: STATUSES }}
       toolbar={(query) => <OrdersToolbar query={query} />}
       above={<CashSummary />}

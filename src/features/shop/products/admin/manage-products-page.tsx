@@ -31,7 +31,7 @@ export default function ManageProductsPage() {
       singular="product"
       plural="products"
       icon={ShoppingBag}
-      search={{ fields: ['name', 'category'], label: 'Search by name or category' }}
+      search={{ label: 'Search by name or category' }}
       add={{ link: linkOptions({ to: '/admin/upload' }), label: 'Upload', 'aria-label': 'Upload product' }}
       row={(product) => ({
         title: product.name,
