@@ -165,6 +165,8 @@ const ROUTES = [
   ['POST /api/jamaa/members/{id}/link', ADMIN],
   ['GET /api/jamaa/search/{collection}', ADMIN, 'members'],
   ['GET /api/jamaa/search/{collection}', STAFF, 'orders'],
+  ['GET /api/jamaa/search/{collection}', STAFF, 'products'],
+  ...['users', 'events', 'resources', 'audit'].map((name) => ['GET /api/jamaa/search/{collection}', ADMIN, name]),
   ['GET /api/jamaa/setup', ADMIN],
   ['POST /api/jamaa/setup/test-mail', ADMIN],
   ['GET /api/jamaa/sample', ADMIN],
