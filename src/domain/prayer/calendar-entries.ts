@@ -1,9 +1,9 @@
-import { type Day, isFriday, MINUTE } from '../core/calendar';
+import { type Day, MINUTE } from '../core/calendar';
 import type { Settings } from '../settings/settings';
-import { iqamaOn } from './iqama';
+import { iqamaOn, jumuahOn } from './iqama';
 import type { Clock } from './iqama-check';
 import { PRAYERS } from './names';
-import { fastOn } from './ramadan';
+import { fastOn, withCaveat } from './ramadan';
 import { timingsOn } from './times';
 
 const LENGTH = 15 * MINUTE;
@@ -18,10 +18,9 @@ interface Entry {
 
 /** One day's entries in the prayer calendar feed. */
 export function entriesOn(day: Day, settings: Settings, { instantOf, timeOf }: Clock): Entry[] {
-  const { jumuahTime, jumuahPlace } = settings;
   const timings = timingsOn(day, settings);
   const fast = fastOn(day, settings);
-  const jumuah = jumuahTime && isFriday(day) ? instantOf(day, jumuahTime) : undefined;
+  const jumuah = jumuahOn(day, settings, instantOf);
   const entries = PRAYERS.map((prayer): Entry => {
     const start = timings[prayer];
     const iqama = jumuah && prayer === 'Dhuhr' ? undefined : iqamaOn(day, prayer, start, settings, instantOf);
@@ -29,10 +28,21 @@ export function entriesOn(day: Day, settings: Settings, { instantOf, timeOf }: C
     return { id: prayer, title, start, end: (iqama ?? start) + LENGTH };
   });
   if (jumuah)
-    entries.push({ id: 'Jumuah', title: 'Jumu’ah', start: jumuah, end: jumuah + 3 * LENGTH, place: jumuahPlace });
+    entries.push({
+      id: 'Jumuah',
+      title: 'Jumu’ah',
+      start: jumuah,
+      end: jumuah + 3 * LENGTH,
+      place: settings.jumuahPlace,
+    });
   if (fast) {
-    entries.push({ id: 'Suhoor', title: 'Suhoor ends', start: fast.suhoor, end: fast.suhoor + MINUTE });
-    entries.push({ id: 'Iftar', title: 'Iftar', start: fast.iftar, end: fast.iftar + LENGTH });
+    entries.push({
+      id: 'Suhoor',
+      title: withCaveat('Suhoor ends', fast),
+      start: fast.suhoor,
+      end: fast.suhoor + MINUTE,
+    });
+    entries.push({ id: 'Iftar', title: withCaveat('Iftar', fast), start: fast.iftar, end: fast.iftar + LENGTH });
   }
   return entries;
 }

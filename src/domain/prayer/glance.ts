@@ -1,21 +1,21 @@
-import { type Day, formatClock, formatDay, formatTimeLeft, isFriday } from '../core/calendar';
+import { type Day, formatClock, formatDay, formatTimeLeft } from '../core/calendar';
 import { instantOf, wallClock } from '../core/zone';
 import type { Settings } from '../settings/settings';
 import { formatHijri } from './hijri';
-import { iqamaOn } from './iqama';
+import { iqamaOn, jumuahOn } from './iqama';
 import { PRAYERS, type Prayer } from './names';
-import { nextFastMoment } from './ramadan';
+import { nextFastMoment, UNSURE_NOTE } from './ramadan';
 import { nextPrayer, timingsOn } from './times';
 
-type Slot = 'dates' | 'heading' | 'time' | 'half' | 'countdown' | 'iqama' | 'fast' | 'fastLeft' | 'fastNote';
+type Slot = 'dates' | 'heading' | 'next' | 'time' | 'half' | 'countdown' | 'iqama' | 'fast' | 'fastLeft' | 'fastNote';
 
-const FAST_WORDS = { suhoor: 'Suhoor ends', unsure: 'Suhoor ends', ended: 'Suhoor ended', iftar: 'Iftar' };
+const FAST_WORDS = { suhoor: 'Suhoor ends', ended: 'Suhoor ended', iftar: 'Iftar' };
 
 /** The words of the next-prayer card. The first-paint script and React both show exactly these. */
 export type PrayerGlance = Record<Slot | Prayer, string> & { prayer: Prayer };
 
 export function prayerGlance(now: number, settings: Settings, twelveHour = false): PrayerGlance {
-  const { timeZone, jumuahTime } = settings;
+  const { timeZone } = settings;
   const clock = (instant: number): string => formatClock(wallClock(instant, timeZone).time, twelveHour);
   const onClock = (day: Day, time: string): number => instantOf(day, time, timeZone);
   const today = wallClock(now, timeZone).day;
@@ -27,10 +27,12 @@ export function prayerGlance(now: number, settings: Settings, twelveHour = false
   const early = fast && fast.kind !== 'iftar' && !settings.methodConfirmed;
 
   function gathering(day: Day, prayer: Prayer, adhan: number): string {
-    const jumuah = prayer === 'Dhuhr' && jumuahTime && isFriday(day);
-    const at = jumuah ? onClock(day, jumuahTime) : iqamaOn(day, prayer, adhan, settings, onClock);
+    // Jumu'ah has the headline and no iqama, so this line gives Dhuhr to those who are not at the mosque.
+    if (prayer === 'Dhuhr' && jumuahOn(day, settings, onClock))
+      return next.name === 'Jumu’ah' && adhan > now ? `Dhuhr ${clock(adhan)}` : '';
+    const at = iqamaOn(day, prayer, adhan, settings, onClock);
     if (!at || at < now) return '';
-    return `${jumuah ? 'Jumu’ah' : adhan > now ? 'Iqama' : `${prayer} iqama`} ${clock(at)}`;
+    return `${adhan > now ? 'Iqama' : `${prayer} iqama`} ${clock(at)}`;
   }
   // Between an adhan and its iqama, that iqama is the one to hurry for.
   const todays = timingsOn(today, settings);
@@ -44,17 +46,14 @@ export function prayerGlance(now: number, settings: Settings, twelveHour = false
     dates: [formatDay(today), formatHijri(today, settings.hijriOffset)].filter(Boolean).join(' · '),
     heading: next.day > today ? 'Next prayer, tomorrow' : 'Next prayer',
     prayer: next.prayer,
+    next: next.name,
     time,
     half,
     countdown: `in ${formatTimeLeft(next.at - now)}`,
-    iqama: (called && gathering(today, called, todays[called])) || gathering(next.day, next.prayer, next.at),
+    iqama:
+      (called && gathering(today, called, todays[called])) || gathering(next.day, next.prayer, timings[next.prayer]),
     fast: fast ? `${FAST_WORDS[fast.kind]} ${clock(fast.at)}` : '',
     fastLeft: fast && fast.at > now ? `in ${formatTimeLeft(fast.at - now)}` : '',
-    fastNote:
-      fast?.kind === 'unsure'
-        ? 'Only if the new moon was not sighted.'
-        : early
-          ? 'The earliest Fajr, until our method is confirmed.'
-          : '',
+    fastNote: fast?.unsure ? UNSURE_NOTE : early ? 'The earliest Fajr, until our method is confirmed.' : '',
   };
 }

@@ -1,4 +1,4 @@
-import { addDays, type Day, MINUTE } from '../core/calendar';
+import { addDays, type Day, isFriday, MINUTE } from '../core/calendar';
 import type { Settings } from '../settings/settings';
 import type { Prayer } from './names';
 
@@ -11,6 +11,11 @@ export type InstantOf = (day: Day, time: string) => number;
 /** Periods are stored in order of date. */
 export function periodOn(day: Day, periods: IqamaPeriod[]): IqamaPeriod | undefined {
   return periods.filter(({ from }) => from <= day).pop();
+}
+
+/** When Jumu'ah starts. Undefined on other days, and if the committee has set no time. */
+export function jumuahOn(day: Day, { jumuahTime }: Settings, instantOf: InstantOf): number | undefined {
+  return jumuahTime && isFriday(day) ? instantOf(day, jumuahTime) : undefined;
 }
 
 /** The instant that a rule gives, even if that is before the adhan. */

@@ -4,49 +4,50 @@ import { hijriDate, RAMADAN } from './hijri';
 import { METHODS, prayerMethod } from './methods';
 import { timingsOn } from './times';
 
-interface Fast {
+export interface Fast {
   suhoor: number;
   iftar: number;
+  /** The calendar ends Ramadan after 29 days, and this is the next: a fast unless the new moon is seen. */
+  unsure: boolean;
 }
 
+export const UNSURE_NOTE = 'Only if the new moon was not sighted.';
+
+/** Adds the caveat to a name such as "Iftar", where there is no room for the note. */
+export const withCaveat = (name: string, { unsure }: Fast): string => (unsure ? `${name} (if still Ramadan)` : name);
+
 /**
- * Both times err on the safe side: until the method is confirmed, suhoor ends at the earliest Fajr of any method, and
- * no offset puts iftar before sunset.
+ * When a day's fast begins and ends. Undefined outside Ramadan. Both times err on the safe side: until the method is
+ * confirmed, suhoor ends at the earliest Fajr of any method, and no offset puts iftar before sunset.
  */
-function fastTimesOn(day: Day, settings: Settings): Fast {
+export function fastOn(day: Day, settings: Settings): Fast | undefined {
+  const unsure = hijriDate(day, settings.hijriOffset)?.month !== RAMADAN;
+  const eve = hijriDate(addDays(day, -1), settings.hijriOffset);
+  if (unsure && !(eve?.month === RAMADAN && eve.day === 29)) return undefined;
   const earliest = {
     method: 'custom',
     fajrAngle: Math.max(...[prayerMethod(settings), ...Object.values(METHODS)].map(({ fajrAngle }) => fajrAngle)),
     fajrOffset: Math.min(0, settings.fajrOffset),
   };
   const { Fajr, Maghrib, Sunset } = timingsOn(day, settings.methodConfirmed ? settings : { ...settings, ...earliest });
-  return { suhoor: Fajr, iftar: Math.max(Maghrib, Sunset) };
-}
-
-/** When a day's fast begins and ends. Undefined outside Ramadan. */
-export function fastOn(day: Day, settings: Settings): Fast | undefined {
-  return hijriDate(day, settings.hijriOffset)?.month === RAMADAN ? fastTimesOn(day, settings) : undefined;
+  return { suhoor: Fajr, iftar: Math.max(Maghrib, Sunset), unsure };
 }
 
 export interface FastMoment {
-  /**
-   * `ended`: suhoor has ended, but it is not yet Fajr. `unsure`: the day after 29 Ramadan, a fast unless the moon is
-   * seen.
-   */
-  kind: 'suhoor' | 'ended' | 'unsure' | 'iftar';
+  /** `ended`: suhoor has ended, but it is not yet Fajr. */
+  kind: 'suhoor' | 'ended' | 'iftar';
   at: number;
+  unsure: boolean;
 }
 
 /** What a fasting person is waiting for. It starts at sunset on the eve of Ramadan. */
 export function nextFastMoment(now: number, today: Day, settings: Settings): FastMoment | undefined {
   const { Fajr, Sunset } = timingsOn(today, settings);
   const fast = fastOn(today, settings);
-  if (fast && now >= fast.suhoor && now < fast.iftar)
-    return now < Fajr ? { kind: 'ended', at: fast.suhoor } : { kind: 'iftar', at: fast.iftar };
-
-  const day = now < Sunset ? today : addDays(today, 1);
-  const eve = hijriDate(addDays(day, -1), settings.hijriOffset);
-  const coming = fastOn(day, settings);
-  const at = (coming ?? (eve?.month === RAMADAN && eve.day === 29 ? fastTimesOn(day, settings) : undefined))?.suhoor;
-  return at && now < at ? { kind: coming ? 'suhoor' : 'unsure', at } : undefined;
+  if (fast && now >= fast.suhoor && now < fast.iftar) {
+    const { suhoor, iftar, unsure } = fast;
+    return now < Fajr ? { kind: 'ended', at: suhoor, unsure } : { kind: 'iftar', at: iftar, unsure };
+  }
+  const coming = now < Sunset ? fast : fastOn(addDays(today, 1), settings);
+  return coming && now < coming.suhoor ? { kind: 'suhoor', at: coming.suhoor, unsure: coming.unsure } : undefined;
 }

@@ -1,9 +1,9 @@
-import { type Day, isFriday } from '../core/calendar';
+import type { Day } from '../core/calendar';
 import type { Settings } from '../settings/settings';
-import { iqamaOn } from './iqama';
+import { iqamaOn, jumuahOn } from './iqama';
 import type { Clock } from './iqama-check';
 import { PRAYERS, type Prayer } from './names';
-import { fastOn } from './ramadan';
+import { fastOn, withCaveat } from './ramadan';
 import { timingsOn } from './times';
 
 export interface Moment {
@@ -22,15 +22,24 @@ export function remindersOn(
 ): { prayer: Prayer; main: Moment; others: Moment[] }[] {
   const timings = timingsOn(day, settings);
   const fast = fastOn(day, settings);
-  const jumuah = settings.jumuahTime && isFriday(day) ? instantOf(day, settings.jumuahTime) : 0;
+  const jumuah = jumuahOn(day, settings, instantOf);
   return PRAYERS.map((prayer) => {
     const adhan = { name: prayer, at: timings[prayer] };
     const iqama = iqamaOn(day, prayer, adhan.at, settings, instantOf);
     const gathering = iqama ? [{ name: 'Iqama', at: iqama }] : [];
     if (jumuah && prayer === 'Dhuhr') return { prayer, main: { name: 'Jumu’ah', at: jumuah }, others: [adhan] };
     if (fast && prayer === 'Fajr')
-      return { prayer, main: { name: 'Suhoor’s end', at: fast.suhoor }, others: [adhan, ...gathering] };
-    if (fast && prayer === 'Maghrib') return { prayer, main: { name: 'Iftar', at: fast.iftar }, others: gathering };
+      return {
+        prayer,
+        main: { name: withCaveat('Suhoor’s end', fast), at: fast.suhoor },
+        others: [adhan, ...gathering],
+      };
+    if (fast && prayer === 'Maghrib')
+      return {
+        prayer,
+        main: { name: withCaveat('Iftar', fast), at: fast.iftar },
+        others: fast.unsure ? [adhan, ...gathering] : gathering,
+      };
     return { prayer, main: adhan, others: gathering };
   });
 }

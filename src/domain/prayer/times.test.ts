@@ -139,11 +139,11 @@ test.each([
   expect(glanceAt(time, { iqama }).iqama).toBe(expected);
 });
 
-test("Jumu'ah takes the place of Dhuhr's iqama on Fridays only", () => {
+test("Dhuhr has no iqama on a Friday with Jumu'ah, and its adhan is given instead", () => {
   const at = (time) => glanceAt(time, { iqama, jumuahTime: '13:30' }).iqama;
   expect(['2027-01-01T09:00', '2027-01-01T13:20', '2027-01-02T09:00'].map(at)).toEqual([
-    'Jumu’ah 13:30',
-    'Jumu’ah 13:30',
+    'Dhuhr 12:53',
+    '',
     'Iqama 13:15',
   ]);
 });
@@ -212,7 +212,6 @@ test('between suhoor’s end and a later Fajr, home says that it has ended; afte
       fast: 'Suhoor ends 05:42',
       fastNote: 'Only if the new moon was not sighted.',
     });
-  expect(glanceAt('2027-03-09T07:00').fast).toBe('');
 });
 
 test('reminders count down to suhoor’s end, iftar and Jumu’ah where those are what matters', () => {

@@ -1,8 +1,9 @@
 import { CalculationParameters, Coordinates, Madhab, PrayerTimes, Rounding } from 'adhan';
 import { addDays, DAY, type Day, dayParts, MINUTE } from '../core/calendar';
-import { wallClock } from '../core/zone';
+import { instantOf, wallClock } from '../core/zone';
 import type { Settings } from '../settings/settings';
 import { hijriDate, RAMADAN } from './hijri';
+import { jumuahOn } from './iqama';
 import { prayerMethod } from './methods';
 import { PRAYERS, type Prayer, type Timing } from './names';
 
@@ -44,6 +45,8 @@ export function timingsOn(day: Day, settings: Settings): Record<Timing, number> 
 
 export interface NextPrayer {
   prayer: Prayer;
+  /** On a Friday, Jumu'ah stands in for Dhuhr until it starts. */
+  name: Prayer | 'Jumu’ah';
   day: Day;
   at: number;
 }
@@ -52,7 +55,10 @@ export function nextPrayer(now: number, settings: Settings): NextPrayer {
   // Starts a day back: far from the equator, yesterday's Isha can fall after midnight.
   for (let day = addDays(wallClock(now, settings.timeZone).day, -1); ; day = addDays(day, 1)) {
     const timings = timingsOn(day, settings);
-    const prayer = PRAYERS.find((name) => timings[name] > now);
-    if (prayer) return { prayer, day, at: timings[prayer] };
+    const jumuah = jumuahOn(day, settings, (on, time) => instantOf(on, time, settings.timeZone));
+    for (const prayer of PRAYERS) {
+      if (prayer === 'Dhuhr' && jumuah && jumuah > now) return { prayer, name: 'Jumu’ah', day, at: jumuah };
+      if (timings[prayer] > now) return { prayer, name: prayer, day, at: timings[prayer] };
+    }
   }
 }

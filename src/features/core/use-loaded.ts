@@ -1,17 +1,18 @@
 import { useEffect, useState } from 'react';
 import { useOnline } from '@/data/sync/status';
 
-/** Loads once for each `key`, and again only after a failure, when the network returns. */
+/** Loads once for each `key`, and again when the network returns, if that failed or gave only a part. */
 export function useLoaded<Value>(
   key: string,
   load: () => Promise<Value>,
+  isPartial?: (value: Value) => boolean,
 ): { value: Value | undefined; failed: boolean } {
   const [state, setState] = useState<{ key?: string; value?: Value; failed?: boolean }>({});
   const online = useOnline();
   const [round, setRound] = useState(0);
   // biome-ignore lint/correctness/useExhaustiveDependencies: it must run only when the network returns
   useEffect(() => {
-    if (online && state.failed) setRound(round + 1);
+    if (online && (state.failed || (state.value && isPartial?.(state.value)))) setRound(round + 1);
   }, [online]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: `key` names everything that `load` depends on
   useEffect(() => {

@@ -34,7 +34,7 @@ function PrayerRow({ prayer, day, at, countdown, tomorrow }: RowProps) {
         <p className="text-lg font-semibold">{tomorrow ? `${prayer} tomorrow` : prayer}</p>
         {countdown && (
           <p role="timer" className="text-sm font-semibold text-gold">
-            Next, in {countdown}
+            {countdown}
           </p>
         )}
       </div>
@@ -56,7 +56,7 @@ export function DayTimes({ day }: { day: Day }) {
   const { settings } = useTimetable();
   const timings = timingsOn(day, settings);
   const next = nextPrayer(now, settings);
-  const countdown = formatTimeLeft(next.at - now);
+  const countdown = `${next.name === next.prayer ? 'Next,' : next.name} in ${formatTimeLeft(next.at - now)}`;
   return (
     <ul aria-label="The five prayers" className="card p-1.5">
       {PRAYERS.map((prayer) => (
@@ -65,7 +65,7 @@ export function DayTimes({ day }: { day: Day }) {
           prayer={prayer}
           day={day}
           at={timings[prayer]}
-          countdown={timings[prayer] === next.at ? countdown : undefined}
+          countdown={day === next.day && prayer === next.prayer ? countdown : undefined}
         />
       ))}
       {day === today && next.day !== today && <PrayerRow {...next} countdown={countdown} tomorrow={next.day > today} />}

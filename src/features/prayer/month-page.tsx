@@ -1,15 +1,16 @@
 import { ChevronLeft, ChevronRight, Printer } from 'lucide-react';
+import { useMemo } from 'react';
 import { addDays, dayNames, formatDay } from '@/domain/core/calendar';
 import { formatHijri } from '@/domain/prayer/hijri';
 import { occasionOn } from '@/domain/prayer/hijri-occasions';
 import { periodOn } from '@/domain/prayer/iqama';
 import { describeMethod } from '@/domain/prayer/methods';
-import { fastOn } from '@/domain/prayer/ramadan';
+import { monthSheet } from '@/domain/prayer/month-sheet';
 import { useToday } from '@/features/core/clock';
 import { Button, IconButton } from '@/ui/controls/button';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { Page } from '@/ui/layout/page';
-import { daysOfMonth, MonthTable } from './month-table';
+import { MonthTable } from './month-table';
 import { isShownDay, useTimetable } from './use-timetable';
 
 export default function MonthPage() {
@@ -17,7 +18,8 @@ export default function MonthPage() {
   const { settings, jumuah } = useTimetable();
   const { filters, setView } = useListAddress<'month'>();
   const month = filters.month && isShownDay(`${filters.month}-01`) ? filters.month : today.slice(0, 7);
-  const days = daysOfMonth(month);
+  const sheet = useMemo(() => monthSheet(month, settings), [month, settings]);
+  const days = sheet.days.map(({ day }) => day);
   const [first = today, last = today] = [days[0], days.at(-1)];
   const title = `${dayNames(first).month} ${month.slice(0, 4)}`;
   const occasions = days.flatMap((day) => {
@@ -56,7 +58,7 @@ export default function MonthPage() {
         <div className="card @container overflow-clip max-sm:-mx-2 print:-mt-4 print:rounded-none">
           {/* Only with enlarged text: inside a scroller, the table's head cannot stick. */}
           <div className="relative @max-2xs:overflow-x-auto">
-            <MonthTable month={month} today={today} label={`Prayer times for ${title}`} />
+            <MonthTable sheet={sheet} today={today} label={`Prayer times for ${title}`} />
           </div>
         </div>
         <div className="mt-3 grid grid-cols-1 gap-1 text-sm text-muted print:mt-2 print:block print:text-[8pt]/tight print:*:inline print:*:pr-1">
@@ -68,12 +70,13 @@ export default function MonthPage() {
               <bdi>{settings.jumuahPlace}</bdi>.
             </p>
           )}
-          {days.some((day) => fastOn(day, settings)) && (
+          {sheet.hasSuhoor && (
             <p>
               Suhoor ends at the time shown{!settings.methodConfirmed && ', the earliest Fajr of the usual methods'}.
-              Iftar is at Maghrib, once the sun has set.
+              {sheet.hasIftar ? ' Iftar waits for sunset, which is after this Maghrib.' : ' Iftar is at Maghrib.'}
             </p>
           )}
+          {sheet.days.some(({ fast }) => fast?.unsure) && <p>† A fast only if the new moon was not sighted.</p>}
           {occasions.length > 0 && <p>{occasions.join('. ')}.</p>}
           <p>Hijri dates are subject to sighting.</p>
           <p>

@@ -1,15 +1,10 @@
 import { useMemo } from 'react';
-import { addDays, type Day, dayNames, dayParts, isFriday } from '@/domain/core/calendar';
+import { type Day, dayNames, dayParts, isFriday } from '@/domain/core/calendar';
 import { hijriDate } from '@/domain/prayer/hijri';
+import type { MonthSheet } from '@/domain/prayer/month-sheet';
 import { PRAYERS } from '@/domain/prayer/names';
-import { fastOn } from '@/domain/prayer/ramadan';
-import { timingsOn } from '@/domain/prayer/times';
 import { classes } from '@/ui/classes';
 import { useTimetable } from './use-timetable';
-
-export function daysOfMonth(month: string): Day[] {
-  return Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter((day) => day.startsWith(month));
-}
 
 /** Drops "am" or "pm", which the prayer's column makes obvious. */
 const bare = (time = ''): string => time.split(' ')[0] ?? '';
@@ -17,17 +12,17 @@ const bare = (time = ''): string => time.split(' ')[0] ?? '';
 /** A phone has no room for these; they are on the day's own page. */
 const WIDE_ONLY = 'hidden sm:table-cell print:table-cell';
 
-export function MonthTable({ month, today, label }: { month: string; today: Day; label: string }) {
+export function MonthTable({ sheet, today, label }: { sheet: MonthSheet; today: Day; label: string }) {
   const timetable = useTimetable();
   const rows = useMemo(() => {
     const { settings, clock, gathering } = timetable;
-    return daysOfMonth(month).map((day) => {
-      const timings = timingsOn(day, settings);
-      const fast = fastOn(day, settings);
+    return sheet.days.map(({ day, timings, fast }) => {
+      const fastTime = (which: 'suhoor' | 'iftar') => fast && `${bare(clock(fast[which]))}${fast.unsure ? '†' : ''}`;
       return {
         day,
         hijri: hijriDate(day, settings.hijriOffset)?.day,
-        suhoor: fast && bare(clock(fast.suhoor)),
+        suhoor: fastTime('suhoor'),
+        iftar: fastTime('iftar'),
         sunrise: bare(clock(timings.Sunrise)),
         prayers: PRAYERS.map((name) => ({
           name,
@@ -36,9 +31,9 @@ export function MonthTable({ month, today, label }: { month: string; today: Day;
         })),
       };
     });
-  }, [month, timetable]);
-  const ramadan = rows.some(({ suhoor }) => suhoor);
-  const columns = PRAYERS.flatMap((name) => (name === 'Fajr' ? [name, 'Sunrise'] : [name]));
+  }, [sheet, timetable]);
+  const { hasSuhoor: ramadan, hasIftar } = sheet;
+  const columns = ['Fajr', 'Sunrise', 'Dhuhr', 'Asr', 'Maghrib', ...(hasIftar ? ['Iftar'] : []), 'Isha'];
   return (
     <table aria-label={label} className="w-full text-center text-xs tabular-nums sm:text-base print:text-[10pt]/none">
       <thead className="sticky top-14 bg-deep text-on-deep @max-2xs:static lg:static print:static">
@@ -56,7 +51,7 @@ export function MonthTable({ month, today, label }: { month: string; today: Day;
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ day, hijri, suhoor, sunrise, prayers }) => (
+        {rows.map(({ day, hijri, suhoor, iftar, sunrise, prayers }) => (
           <tr
             key={day}
             aria-current={day === today ? 'date' : undefined}
@@ -85,6 +80,11 @@ export function MonthTable({ month, today, label }: { month: string; today: Day;
               name === 'Fajr' && (
                 <td key="sunrise" className={classes('text-muted', ramadan && WIDE_ONLY)}>
                   {sunrise}
+                </td>
+              ),
+              name === 'Maghrib' && hasIftar && (
+                <td key="iftar" className="font-semibold text-gilt">
+                  {iftar}
                 </td>
               ),
             ])}

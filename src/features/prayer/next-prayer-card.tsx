@@ -15,7 +15,7 @@ export function NextPrayerCard({ glance, children }: { glance?: PrayerGlance; ch
     >
       <p className="eyebrow text-gold" {...slot('heading')} />
       <div className="mt-1 flex flex-wrap items-baseline justify-between gap-x-4 text-[2.5rem]/tight tracking-tight lg:text-5xl/tight">
-        <p className="font-bold" {...slot('prayer')} />
+        <p className="font-bold" {...slot('next')} />
         <p className="font-light tabular-nums">
           <span {...slot('time')} />
           <span className="ml-1 text-lg font-normal empty:hidden" {...slot('half', '')} />

@@ -5,7 +5,7 @@ import { formatHijri } from '@/domain/prayer/hijri';
 import { describeMethod } from '@/domain/prayer/methods';
 import type { Timing } from '@/domain/prayer/names';
 import { describeBearing, qiblaBearing } from '@/domain/prayer/qibla';
-import { fastOn } from '@/domain/prayer/ramadan';
+import { type Fast, fastOn, UNSURE_NOTE } from '@/domain/prayer/ramadan';
 import { IMSAK_LEAD, timingsOn } from '@/domain/prayer/times';
 import { useToday } from '@/features/core/clock';
 import { useClockChoice } from '@/features/core/clock-choice';
@@ -66,17 +66,20 @@ function DayPicker({ day, today, onChange }: { day: Day; today: Day; onChange(da
   );
 }
 
-function Fast(fast: { suhoor: number; iftar: number }) {
+function FastTimes({ suhoor, iftar, unsure }: Fast) {
   const { clock } = useTimetable();
   return (
-    <dl className="grid grid-cols-2 rounded-2xl bg-gilt-tint py-3 text-center">
-      {Object.entries({ 'Suhoor ends': fast.suhoor, Iftar: fast.iftar }).map(([label, at]) => (
-        <div key={label}>
-          <dt className="eyebrow text-gilt">{label}</dt>
-          <dd className="text-2xl font-semibold tabular-nums">{clock(at)}</dd>
-        </div>
-      ))}
-    </dl>
+    <div className="rounded-2xl bg-gilt-tint py-3 text-center">
+      <dl className="grid grid-cols-2">
+        {Object.entries({ 'Suhoor ends': suhoor, Iftar: iftar }).map(([label, at]) => (
+          <div key={label}>
+            <dt className="eyebrow text-gilt">{label}</dt>
+            <dd className="text-2xl font-semibold tabular-nums">{clock(at)}</dd>
+          </div>
+        ))}
+      </dl>
+      {unsure && <p className="mt-1 px-3 text-sm">{UNSURE_NOTE}</p>}
+    </div>
   );
 }
 
@@ -103,7 +106,7 @@ export default function PrayerTimesPage() {
     <Page title="Prayer Times" lead={dates} action={<DayPicker day={day} today={today} onChange={show} />}>
       <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 lg:grid-cols-[3fr_2fr]">
         <div className="grid grid-cols-1 gap-3">
-          {fast && <Fast {...fast} />}
+          {fast && <FastTimes {...fast} />}
           <div>
             <DayTimes day={day} />
             <ClockWarning />

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { useSettings } from '@/data/store/site';
-import { type Day, formatClock, isDay, isFriday } from '@/domain/core/calendar';
+import { type Day, formatClock, isDay } from '@/domain/core/calendar';
 import { instantOf, wallClock } from '@/domain/core/zone';
-import { iqamaOn } from '@/domain/prayer/iqama';
+import { iqamaOn, jumuahOn } from '@/domain/prayer/iqama';
 import type { Prayer } from '@/domain/prayer/names';
 import { useClockChoice } from '@/features/core/clock-choice';
 
@@ -25,10 +25,12 @@ export function useTimetable() {
     const { timeZone, jumuahTime } = settings;
     const clock = (instant: number): string => formatClock(wallClock(instant, timeZone).time, twelveHour);
     const jumuah = formatClock(jumuahTime, twelveHour);
+    const onClock = (day: Day, time: string): number => instantOf(day, time, timeZone);
     /** The iqama, when the congregational prayer starts. On a Friday, Jumu'ah takes the place of Dhuhr's iqama. */
     function gathering(day: Day, prayer: Prayer, adhan: number): Gathering | undefined {
-      if (jumuah && prayer === 'Dhuhr' && isFriday(day)) return { name: 'Jumu’ah', time: jumuah, isJumuah: true };
-      const at = iqamaOn(day, prayer, adhan, settings, (on, time) => instantOf(on, time, timeZone));
+      if (prayer === 'Dhuhr' && jumuahOn(day, settings, onClock))
+        return { name: 'Jumu’ah', time: jumuah, isJumuah: true };
+      const at = iqamaOn(day, prayer, adhan, settings, onClock);
       return at ? { name: 'Iqama', time: clock(at), isJumuah: false } : undefined;
     }
     return { settings, clock, jumuah, gathering };

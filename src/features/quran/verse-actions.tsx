@@ -9,7 +9,7 @@ export function VerseActions({ verse, label, className = '' }: { verse: Verse; l
       <ButtonLink
         to="/read/$surah"
         params={{ surah: String(verse.surah) }}
-        search={{ verse: String(verse.numberInSurah) }}
+        search={{ verse: String(verse.numberInSurah), look: 'yes' }}
         look="quiet"
         icon={BookOpen}
       >

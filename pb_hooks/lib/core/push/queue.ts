@@ -2,21 +2,25 @@ import { DAY, formatClock } from '@/domain/core/calendar';
 import type { Permission } from '@/domain/core/permissions';
 import type { PushMessage } from '@/domain/core/push';
 import type { PushKind } from '@/domain/notifications/choices';
-import { holdersOf } from '../access/rights';
 import { execute, select } from '../support/sql';
+import { meeting, type Needs } from './needs';
 
 /** A condition on `_jamaa_push_phones`, with its parameters. */
 export interface Phones {
   where: string;
   params?: Record<string, string | number>;
+  /** The part of the condition that must still hold when the push is sent. */
+  needs?: Needs;
 }
 
-export const optedInTo = (kind: PushKind): Phones => ({ where: `instr(kinds, '"${kind}"')` });
+export const forAsLongAs = (needs: Needs): Phones => ({ ...meeting(needs), needs });
+export const optedInTo = (kind: PushKind): Phones => forAsLongAs({ kind });
 export const ofMember = (member: string): Phones => ({ where: 'member = {:member}', params: { member } });
-export const withPermission = (permission: Permission): Phones => ({ where: `member IN ${holdersOf(permission)}` });
+export const withPermission = (permission: Permission): Phones => forAsLongAs({ permission });
 export const both = (first: Phones, second: Phones): Phones => ({
   where: `${first.where} AND ${second.where}`,
   params: { ...first.params, ...second.params },
+  needs: { ...first.needs, ...second.needs },
 });
 
 const cut = (text: string, most: number): string => {
@@ -32,7 +36,7 @@ type Worded = (clock: (time: string) => string) => PushMessage;
  */
 export function queuePush(
   app: core.App,
-  { where, params }: Phones,
+  { where, params, needs = {} }: Phones,
   message: PushMessage | Worded,
   expires = Date.now() + 3 * DAY,
 ): void {
@@ -43,15 +47,27 @@ export function queuePush(
   });
   execute(
     app,
-    `INSERT OR REPLACE INTO _jamaa_push_queue (phone, tag, message, expires)
-     SELECT id, {:tag}, IIF(twelveHour, {:on12}, {:on24}), {:expires} FROM _jamaa_push_phones WHERE ${where}`,
-    { ...params, tag: on24?.tag ?? '', on24: JSON.stringify(on24), on12: JSON.stringify(on12), expires },
+    `INSERT OR REPLACE INTO _jamaa_push_queue (phone, tag, message, expires, needs)
+     SELECT id, {:tag}, IIF(twelveHour, {:on12}, {:on24}), {:expires}, {:needs} FROM _jamaa_push_phones WHERE ${where}`,
+    {
+      ...params,
+      tag: on24?.tag ?? '',
+      on24: JSON.stringify(on24),
+      on12: JSON.stringify(on12),
+      expires,
+      needs: JSON.stringify(needs),
+    },
   );
 }
 
 /** Removes the queued pushes with this tag, when what they say is no longer true. */
 export function withdrawPush(app: core.App, tag: string): void {
   execute(app, 'DELETE FROM _jamaa_push_queue WHERE tag = {:tag}', { tag });
+}
+
+/** Removes an event's queued reminders, which name its time and place. */
+export function withdrawReminders(app: core.App, event: string): void {
+  execute(app, "DELETE FROM _jamaa_push_queue WHERE needs ->> 'event' = {:event}", { event });
 }
 
 /** The phones for which no push with this title has been queued at or after `since`. */

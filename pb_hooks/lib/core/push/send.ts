@@ -3,6 +3,7 @@ import { type Push, type PushBatch, type PushOutcome, pushServiceOf, topicOf } f
 import { runJobSoon, tryLock } from '../support/jobs';
 import { addressOf, readSettings } from '../support/settings';
 import { execute, select } from '../support/sql';
+import { meeting } from './needs';
 import { runSender, vapidKeys } from './program';
 
 /** All the pushes of a batch are sent concurrently. */
@@ -15,6 +16,7 @@ const ROW = {
   message: '',
   expires: 0,
   tries: 0,
+  needs: '',
   member: '',
   endpoint: '',
   service: '',
@@ -27,6 +29,17 @@ const DUE = `FROM _jamaa_push_queue JOIN _jamaa_push_phones ON id = phone WHERE 
 
 const anyDue = (app: core.App): boolean =>
   select(app, { phone: 0 }, `SELECT phone ${DUE} LIMIT 1`, { now: Date.now() }).length > 0;
+
+/** Without the pushes whose needs are no longer met. A batch has few different needs, so this is a few queries. */
+function stillWanted(app: core.App, rows: Row[]): Row[] {
+  const phones = JSON.stringify(rows.map(({ phone }) => phone));
+  return Array.from(new Set(rows.map(({ needs }) => needs))).flatMap((needs) => {
+    const { where, params } = meeting(JSON.parse(needs));
+    const sql = `SELECT id FROM _jamaa_push_phones WHERE id IN (SELECT value FROM json_each({:phones})) AND ${where}`;
+    const wanting = new Set(select(app, { id: 0 }, sql, { ...params, phones }).map(({ id }) => id));
+    return rows.filter((row) => row.needs === needs && wanting.has(row.phone));
+  });
+}
 
 /** At most once: pushes leave the queue before they are sent, so a crash may lose a batch but never repeats one. */
 function takeBatch(app: core.App): Row[] {
@@ -45,7 +58,7 @@ function takeBatch(app: core.App): Row[] {
     execute(tx, 'DELETE FROM _jamaa_push_queue WHERE expires <= {:now}', { now });
   });
   // PUSH_SERVICE_URL may have changed since they subscribed.
-  return rows.filter(({ endpoint }) => pushServiceOf(endpoint, $os.getenv('PUSH_SERVICE_URL')));
+  return stillWanted(app, rows).filter(({ endpoint }) => pushServiceOf(endpoint, $os.getenv('PUSH_SERVICE_URL')));
 }
 
 function post(app: core.App, rows: Row[]): PushOutcome[] {
@@ -83,12 +96,12 @@ function recordOutcomes(app: core.App, sent: (Row & PushOutcome)[]): void {
       until: Date.now() + pauseFor(row, row.tries),
     });
   for (const row of sent) {
-    const { phone, tag, message, expires, tries, status } = row;
+    const { phone, tag, message, expires, tries, needs, status } = row;
     if (status === 404 || status === 410) execute(app, 'DELETE FROM _jamaa_push_phones WHERE id = {:phone}', { phone });
     else if (isTemporaryFailure(row)) {
       const again =
-        'INSERT OR IGNORE INTO _jamaa_push_queue SELECT id, {:tag}, {:message}, {:expires}, {:tries} + 1 FROM _jamaa_push_phones WHERE id = {:phone}';
-      execute(app, again, { phone, tag, message, expires, tries });
+        'INSERT OR IGNORE INTO _jamaa_push_queue SELECT id, {:tag}, {:message}, {:expires}, {:tries} + 1, {:needs} FROM _jamaa_push_phones WHERE id = {:phone}';
+      execute(app, again, { phone, tag, message, expires, tries, needs });
       pause('id', phone, row);
     }
   }
@@ -104,6 +117,7 @@ export function sendQueuedPushes(app: core.App): void {
   while (anyDue(app) && tryLock(app, BUSY, MINUTE)) {
     try {
       const rows = takeBatch(app);
+      if (rows.length === 0) continue;
       const outcomes = post(app, rows);
       const sent = rows.map((row, index) => ({ ...row, ...(outcomes[index] as PushOutcome) }));
       const troubled = sent.filter(({ status }) => status < 200 || status > 299);

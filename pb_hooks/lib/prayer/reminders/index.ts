@@ -4,12 +4,11 @@ import { PRAYERS } from '@/domain/prayer/names';
 import { remindersOn } from '@/domain/prayer/reminders';
 import { timingsOn } from '@/domain/prayer/times';
 import type { Settings } from '@/domain/settings/settings';
-import { both, optedInTo, queuePush } from '../../core/push/queue';
+import { both, forAsLongAs, queuePush } from '../../core/push/queue';
 import { sendQueuedPushes } from '../../core/push/send';
 import { readNote, writeNote } from '../../core/support/notes';
 import { clockIn, formatInZone, instantInZone, readSettings } from '../../core/support/settings';
 import { execute, select } from '../../core/support/sql';
-import { comingTo } from '../../events/coming-to';
 
 /** How long after the adhan a reminder is still worth having. */
 const PRAYER_LASTS = 15 * MINUTE;
@@ -33,10 +32,9 @@ function remindOfPrayers({ app, settings, day, now }: Round): void {
     const { name, at } = main;
     const staleAt = at + PRAYER_LASTS;
     if (now >= staleAt || at - now > Math.max(...LEAD_MINUTES) * MINUTE) continue;
-    const params = { minutes: (at - now) / MINUTE, day, key: `${day} ${order}` };
-    const phones = both(optedInTo(prayer), {
-      where: 'lead >= {:minutes} AND pausedUntil < {:day} AND reminded < {:key}',
-      params,
+    const phones = both(forAsLongAs({ kind: prayer, notPausedOn: day }), {
+      where: 'lead >= {:minutes} AND reminded < {:key}',
+      params: { minutes: (at - now) / MINUTE, key: `${day} ${order}` },
     });
     queuePush(
       app,
@@ -50,7 +48,7 @@ function remindOfPrayers({ app, settings, day, now }: Round): void {
       }),
       staleAt,
     );
-    execute(app, `UPDATE _jamaa_push_phones SET reminded = {:key} WHERE ${phones.where}`, params);
+    execute(app, `UPDATE _jamaa_push_phones SET reminded = {:key} WHERE ${phones.where}`, phones.params);
   }
 }
 
@@ -77,7 +75,7 @@ function remindOfEvents({ app, settings, day, isNow }: Round): void {
     const staleAt = start ? start + 30 * MINUTE : instantInZone(day, '23:59', settings.timeZone);
     queuePush(
       app,
-      both(optedInTo('events'), comingTo(id)),
+      forAsLongAs({ kind: 'events', event: id }),
       (clock) => ({
         title,
         body: `${time ? clock(time) : `Today, ${timeNote}`} · ${location}`,
