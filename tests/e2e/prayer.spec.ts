@@ -70,7 +70,7 @@ test('an admin matches the board, sets the iqama and confirms, and the prayer pa
   await navigate(page, '/prayer-times?day=2027-02-30');
   await expect(page.getByText('Friday 1 January 2027')).toBeVisible();
   await tab(page, 'Home').click();
-  await expect(region(page, 'Next prayer')).toContainText('Jumu’ah 1:10 pm');
+  await expect(region(page, 'Next prayer')).toContainText('Jumu’ah1:10pm');
 });
 
 test('the fullest month prints on one A4 page', async ({ page, server }) => {

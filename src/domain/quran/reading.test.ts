@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { followReader } from './reading';
+import { followReader, VERSES_A_PAGE } from './reading';
 
 const run = (from, to) =>
   Array.from({ length: Math.abs(to - from) }, (_, step) => from + (step + 1) * Math.sign(to - from));
@@ -21,7 +21,7 @@ test('going back and reading on from there moves the place back', () => {
 test('the place follows from the first verse when one continues, turns the page or begins the next surah', () => {
   expect([
     placeAfter([4, 38], [4, 38], [39]),
-    placeAfter([4, 38], [4, 41], [42]),
+    placeAfter([4, 38], [4, 2 * VERSES_A_PAGE + 1], [42]),
     placeAfter([3, 198], [4, 1], [2]),
     placeAfter([0, 1], [18, 1], [2]),
   ]).toEqual([39, 42, 2, 2]);

@@ -7,6 +7,7 @@ import { readFields } from '@/domain/core/fields';
 import type { RecordOf } from '@/domain/core/kinds';
 import { useToday } from '@/features/core/clock';
 import { useForWhomFilter } from '@/features/core/for-whom';
+import { LinkedText } from '@/features/core/linked-text';
 import { classes } from '@/ui/classes';
 import { Choices } from '@/ui/controls/choices';
 import { Badge } from '@/ui/feedback/badge';
@@ -45,7 +46,7 @@ function Announcement({ item, today }: { item: RecordOf<'announcements'>; today:
         {item.sample && <Badge>Sample</Badge>}
       </div>
       <p dir="auto" className="mt-1 whitespace-pre-line">
-        {item.text}
+        <LinkedText text={item.text} />
       </p>
       <p className="mt-2 text-sm text-muted">
         {item.forWhom} · Until {formatDay(item.until, today)}

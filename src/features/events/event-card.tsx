@@ -5,6 +5,7 @@ import type { RecordOf } from '@/domain/core/kinds';
 import { picturePath } from '@/domain/core/pictures';
 import { describeTurnout } from '@/domain/events/event';
 import { useToday } from '@/features/core/clock';
+import { LinkedText } from '@/features/core/linked-text';
 import { Badge } from '@/ui/feedback/badge';
 import { Detail } from '@/ui/layout/detail';
 import { Picture } from '@/ui/media/picture';
@@ -23,7 +24,7 @@ export function EventFacts({ event }: Props) {
         <EventTime event={event} />
       </Detail>
       <Detail icon={MapPin} label="Location">
-        {event.location}
+        <LinkedText text={event.location} />
       </Detail>
     </>
   );

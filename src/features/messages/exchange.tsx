@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useMomentFormat } from '@/features/core/clock';
+import { LinkedText } from '@/features/core/linked-text';
 
 interface ExchangeProps {
   message: string;
@@ -15,13 +16,13 @@ export function Exchange({ heading, message, adminReply, repliedAt = '' }: Excha
     <>
       <div className="flex flex-wrap items-center justify-between gap-2 text-sm text-muted">{heading}</div>
       <p dir="auto" className="whitespace-pre-line">
-        {message}
+        <LinkedText text={message} />
       </p>
       {adminReply && (
         <div className="rounded-xl rounded-tl-sm bg-tint p-3.5">
           <p className="text-sm font-semibold text-primary">The committee replied · {moment(repliedAt)}</p>
           <p dir="auto" className="mt-1 whitespace-pre-line">
-            {adminReply}
+            <LinkedText text={adminReply} />
           </p>
         </div>
       )}

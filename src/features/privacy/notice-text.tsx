@@ -1,3 +1,5 @@
+import { LinkedText } from '@/features/core/linked-text';
+
 /** Plain text, in which a line that begins with # is a heading. */
 export function NoticeText({ text }: { text: string }) {
   const lines = text.split('\n').filter((line) => line.trim());
@@ -11,7 +13,7 @@ export function NoticeText({ text }: { text: string }) {
         dir="auto"
         className={heading ? 'mt-7 text-xl font-bold tracking-tight first:mt-0' : 'mt-2.5 leading-relaxed first:mt-0'}
       >
-        {heading ?? line}
+        <LinkedText text={heading ?? line} />
       </Tag>
     );
   });

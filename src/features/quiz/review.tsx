@@ -1,5 +1,6 @@
 import { Check, X } from 'lucide-react';
 import { NO_ANSWER, type Question } from '@/domain/quiz/quiz';
+import { LinkedText } from '@/features/core/linked-text';
 import { Badge } from '@/ui/feedback/badge';
 
 export function Review({ questions, answers }: { questions: Question[]; answers: number[] }) {
@@ -39,7 +40,7 @@ export function Review({ questions, answers }: { questions: Question[]; answers:
           </p>
           {explanation && (
             <p dir="auto" className="whitespace-pre-line text-muted">
-              {explanation}
+              <LinkedText text={explanation} />
             </p>
           )}
         </li>

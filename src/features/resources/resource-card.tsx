@@ -5,6 +5,7 @@ import type { RecordOf } from '@/domain/core/kinds';
 import { formatBytes } from '@/domain/core/limits';
 import { picturePath } from '@/domain/core/pictures';
 import { resourceAddress } from '@/domain/resources/resource';
+import { LinkedText } from '@/features/core/linked-text';
 import { Button, ButtonAnchor } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
 import { saveFile } from '@/ui/device/save-file';
@@ -94,7 +95,7 @@ export function ResourceCard({ resource }: Props) {
             {title}
           </h2>
           <p dir="auto" className="mt-0.5 text-sm whitespace-pre-line text-muted">
-            {description}
+            <LinkedText text={description} />
           </p>
           <div className="mt-2 flex flex-wrap gap-1.5">
             <Badge tone="gold">{file ? `PDF · ${formatBytes(size)}` : 'On another site, size unknown'}</Badge>

@@ -2,6 +2,7 @@ import { CloudUpload, MapPin, MessageSquareText } from 'lucide-react';
 import { discardWrite, submitWrite } from '@/data/outbox/submit';
 import { CANCELLED_BY_USER, formatOrderNumber, isOpen, type Step } from '@/domain/shop/order';
 import { useMomentFormat } from '@/features/core/clock';
+import { LinkedText } from '@/features/core/linked-text';
 import { Button } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
 import { Badge } from '@/ui/feedback/badge';
@@ -55,7 +56,11 @@ export function OwnOrderCard({ order }: { order: OwnOrder }) {
       {status === CANCELLED_BY_USER && <p className="font-semibold text-danger">You cancelled this order</p>}
       {status === 'Cancelled' && (
         <Notice tone="warning" title="The shop cancelled this order">
-          {order.cancelReason && <bdi>{order.cancelReason}</bdi>}
+          {order.cancelReason && (
+            <bdi>
+              <LinkedText text={order.cancelReason} />
+            </bdi>
+          )}
         </Notice>
       )}
       {cancelling === 'waiting' && isOpen(status) && (
