@@ -5,6 +5,7 @@ import { registerDataHooks } from '@/data/session/feature-hooks';
 import { restoreSession } from '@/data/session/restore-session';
 import { afterPaint } from '@/data/store/after-paint';
 import { startData } from '@/data/sync/start';
+import { guardDoubleTaps } from '@/ui/controls/double-tap';
 import '@/ui/theme.css';
 import * as features from './features';
 import { watchInstallPrompt } from './pwa/install';
@@ -21,6 +22,7 @@ function App() {
   return <RouterProvider router={router} />;
 }
 
+guardDoubleTaps();
 watchInstallPrompt();
 registerDataHooks(Object.values(features).flatMap(({ dataHooks }) => dataHooks ?? []));
 // The prerendered page stays until the first screen is ready. In a transition, React renders without blocking taps.

@@ -15,7 +15,7 @@ test.describe('on a first start', () => {
     await expect(region(page, 'The importance of Salah')).toContainText(/Sahih al-Bukhari 527.*Do not delay/);
     await expectPictureShown(region(page, 'Special thanks').locator('img').first());
     await expect(region(page, 'Support the association')).toContainText(/Al-Baqara 2:261.*Sahih Muslim 2588/);
-    await expect(link(page, 'Contact the committee')).toHaveAttribute('href', '/contact');
+    await expect(link(page, 'Sign in to write to the committee')).toHaveAttribute('href', '/signin?next=%2Fcontact');
 
     const banner = region(page, 'Our members');
     await expect(banner).toContainText('Al-Hujurat 49:10');

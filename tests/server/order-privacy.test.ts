@@ -85,6 +85,6 @@ test("a deleted member's order stays for the books, without their details, and f
   expect((await server.sql("SELECT change FROM _jamaa_changes WHERE change LIKE '%Secret Hostel%'")).rows).toEqual([]);
   for (const client of [server.guest(), snoop, shopkeeper])
     expect(await found(client, 'orders', { filter: 'userId = ""' })).toEqual([]);
-  // The pending one is cancelled, and the shipped one is the admins' to settle.
-  expect([await due(server.admin), await due(shopkeeper)]).toEqual([before - 54000, before - 108000]);
+  // The pending one is cancelled, and the shipped one is still due.
+  expect([await due(server.admin), await due(shopkeeper)]).toEqual([before - 54000, before - 54000]);
 });

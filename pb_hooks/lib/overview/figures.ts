@@ -11,7 +11,7 @@ import { countAll, findByFilter, valuesOf } from '../core/support/records';
 import { formatInZone, readSettings } from '../core/support/settings';
 import { select } from '../core/support/sql';
 import { readFailure } from '../operations/backups/failure';
-import { visibleOrders } from '../shop/visible';
+import { sumOfOrders } from '../shop/sales';
 
 const MONTHS = 6;
 const DONATION_CHANGES_SHOWN_FOR = 30 * DAY;
@@ -37,11 +37,10 @@ function byMonth(app: core.App, sql: string): MonthTotal[] {
 /** What each permission adds to the overview. */
 const FIGURES: { [Held in Permission]?: (e: core.RequestEvent) => Partial<Overview> } = {
   'orders.manage': (e) => ({
-    pendingOrders: figure(e.app, `SELECT COUNT(*) AS value FROM ${visibleOrders(e, ['Pending'])}`),
+    pendingOrders: countAll(e.app, 'orders', { status: 'Pending' }),
     sales: byMonth(
       e.app,
-      `SELECT COALESCE(SUM(total + fee), 0) AS value FROM ${visibleOrders(e, [...OPEN_STATUSES, 'Delivered'])}
-       AND created >= {:from} AND created < {:until}`,
+      `${sumOfOrders([...OPEN_STATUSES, 'Delivered'])} AND created >= {:from} AND created < {:until}`,
     ),
   }),
   'server.manage'({ app }) {

@@ -1,15 +1,17 @@
 import { type Cash, OPEN_STATUSES } from '@/domain/shop/order';
-import { requirePermission } from '../core/access/rights';
+import { may, requirePermission } from '../core/access/rights';
 import { present } from '../core/support/records';
 import { select } from '../core/support/sql';
-import { visibleOrders } from './visible';
+import { sumOfOrders } from './sales';
 
+/** Every officer gets the same totals, since they all count one cash box. */
 export function countCash(e: core.RequestEvent): void {
   requirePermission(e, 'orders.manage');
-  const sum = (statuses: string[]): string =>
-    `(SELECT COALESCE(SUM(total + fee), 0) FROM ${visibleOrders(e, statuses)})`;
-  const sql = `SELECT ${sum(OPEN_STATUSES)} AS due, ${sum(['Delivered'])} AS collected,
-    (SELECT COALESCE(MAX(created), '') FROM orders) AS latest`;
-  const { due, collected, latest } = present(select(e.app, { due: 0, collected: 0, latest: '' }, sql)[0]);
-  e.json(200, { due, collected, latest } satisfies Cash);
+  const hidden = may(e, 'orders.oversee') ? '0' : `${sumOfOrders([...OPEN_STATUSES, 'Delivered'])} AND userId = ''`;
+  const sql = `SELECT (${sumOfOrders(OPEN_STATUSES)}) AS due, (${sumOfOrders(['Delivered'])}) AS collected,
+    (${hidden}) AS unlisted, (SELECT COALESCE(MAX(created), '') FROM orders) AS latest`;
+  const { due, collected, unlisted, latest } = present(
+    select(e.app, { due: 0, collected: 0, unlisted: 0, latest: '' }, sql)[0],
+  );
+  e.json(200, { due, collected, unlisted, latest } satisfies Cash);
 }

@@ -14,6 +14,8 @@ for (const onWrite of [onRecordCreateExecute, onRecordUpdateExecute]) {
   onWrite((e) => require(`${__hooks}/bundle/shop.js`).tellOfOrder(e), 'orders');
 }
 
+onRecordDeleteExecute((e) => require(`${__hooks}/bundle/shop.js`).tellOfRemoval(e), 'orders');
+
 for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {
   onRequest((e) => require(`${__hooks}/bundle/shop.js`).prepareProduct(e), 'products');
 }

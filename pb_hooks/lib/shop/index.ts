@@ -10,7 +10,7 @@ import { productPicturesMatch } from './products';
 export { answerList, showAuditTrail } from './audit-trail';
 export { countCash } from './cash';
 export { setEditorAsActor } from './invariants';
-export { tellOfOrder } from './notices';
+export { tellOfOrder, tellOfRemoval } from './notices';
 export { prepareProduct } from './products';
 
 export const server: ServerPart<'shop'> = {

@@ -1,7 +1,9 @@
 import { formatMoney } from '@/domain/core/money';
-import { CANCELLED_BY_USER, formatOrderNumber, ORDER_FIELDS, type Status } from '@/domain/shop/order';
+import { CANCELLED_BY_USER, formatOrderNumber, isOpen, ORDER_FIELDS, type Status } from '@/domain/shop/order';
+import { queueMail } from '../core/mail/queue';
+import { isVerifiedAddress } from '../core/mail/verified-address';
 import { both, ofMember, optedInTo, queuePush, withPermission } from '../core/push/queue';
-import { type Row, recordOf, valuesOf } from '../core/support/records';
+import { findRecord, type Row, recordOf, valuesOf } from '../core/support/records';
 import { inTransaction } from '../core/support/sql';
 
 const STATUS_WORDS: Partial<Record<Status, string>> = {
@@ -33,6 +35,31 @@ function queueNotice(app: core.App, order: Row<'orders'>, isNew: boolean): void 
 export function tellOfOrder(e: core.RecordEvent): void {
   inTransaction(e, (tx) => {
     queueNotice(tx, recordOf(e, 'orders'), e.type === 'create');
+    e.next();
+  });
+}
+
+/** Tells a buyer who is still waiting. The mail quotes nothing that they typed, so it may go to any address. */
+function queueRemoval(app: core.App, order: Row<'orders'>): void {
+  const { number, status, email } = valuesOf(order, ORDER_FIELDS);
+  const buyer = findRecord(app, 'users', order.getString('userId'));
+  if (!buyer || !isOpen(status)) return;
+  const title = `Order ${formatOrderNumber(number)} was cancelled`;
+  const body = 'The shop has removed it. It will not come, and you owe nothing.';
+  const path = '/profile';
+  queuePush(app, both(optedInTo('orders'), ofMember(buyer.id)), { title, body, path, tag: `order ${order.id}` });
+  const letter = {
+    subject: title,
+    paragraphs: [`${title}.`, body],
+    action: { label: 'See your orders', path },
+    footnote: 'You get this because the order was placed with your email.',
+  };
+  queueMail(app, email, letter, { lane: isVerifiedAddress(buyer, email) ? 'notice' : 'unproved' });
+}
+
+export function tellOfRemoval(e: core.RecordEvent): void {
+  inTransaction(e, (tx) => {
+    queueRemoval(tx, recordOf(e, 'orders'));
     e.next();
   });
 }

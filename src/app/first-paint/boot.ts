@@ -32,7 +32,8 @@ addEventListener('beforeinstallprompt', (event) => {
   event.preventDefault();
   window.installPrompt = event;
 });
-const loadApp = (): void => document.head.append(template('app-scripts'));
+// In a browser that is too old, index.html has removed the root.
+const loadApp = () => document.getElementById('root') && document.head.append(template('app-scripts'));
 // Load the Arabic font alongside the app, so that the verse is not laid out again when the font arrives.
 const loadFont = () => document.fonts.load('1em "Amiri Quran"').catch(() => undefined);
 // Scheduled before `paint`, so that the app loads even if that throws. Only home has content to show before the app.

@@ -1,7 +1,9 @@
-import { CircleAlert, CloudCheck, CloudOff, CloudUpload, Download, HardDrive, LogOut } from 'lucide-react';
+import { CloudCheck, CloudOff, CloudUpload, Download, HardDrive, LogOut } from 'lucide-react';
 import { use } from 'react';
 import { pullSoon, sendSoon } from '@/data/sync/start';
 import { useSignOut } from '@/features/account/use-sign-out';
+import { useHasNewReply } from '@/features/messages/new-replies';
+import { Badge } from '@/ui/feedback/badge';
 import { Page } from '@/ui/layout/page';
 import { RowButton, RowLink, Rows } from '@/ui/layout/rows';
 import { Section } from '@/ui/layout/section';
@@ -9,9 +11,11 @@ import { useInstall } from '../pwa/install';
 import { MenusContext } from '../shell/menus';
 import { useStatus } from '../shell/use-status';
 import { wordsFor } from '../shell/write-words';
+import { Refusals } from './refusals';
 
 function OnThisPhone() {
   const { online, unsent, updated } = useStatus();
+  const waiting = unsent.filter(({ state }) => state === 'waiting');
   const install = useInstall();
   function checkNow(): void {
     sendSoon();
@@ -23,18 +27,16 @@ function OnThisPhone() {
         <RowButton
           icon={online ? CloudCheck : CloudOff}
           label={online ? updated : `Offline · ${updated}`}
-          detail={`${unsent.length === 0 ? 'Nothing is waiting to be sent. ' : ''}Tap to check now.`}
+          detail={`${waiting.length === 0 ? 'Nothing is waiting to be sent. ' : ''}Tap to check now.`}
           onClick={checkNow}
         />
-        {unsent.map((entry) => (
+        {waiting.map((entry) => (
           <RowLink
             key={entry.id}
             to={wordsFor(entry).address}
-            icon={entry.refusal ? CircleAlert : CloudUpload}
+            icon={CloudUpload}
             label={wordsFor(entry).name}
-            detail={
-              entry.refusal ? `Not accepted: ${entry.refusal.message}` : 'Saved on this phone, waiting to be sent'
-            }
+            detail="Saved on this phone, waiting to be sent"
           />
         ))}
         <RowLink to="/storage" icon={HardDrive} label="Space used" detail="Saved PDFs, the Quran and pictures" />
@@ -54,12 +56,20 @@ function OnThisPhone() {
 export default function MorePage() {
   const { more } = use(MenusContext);
   const signOut = useSignOut();
+  const replied = useHasNewReply();
   return (
     <Page title="More" width="medium">
       <div className="grid grid-cols-1 gap-5">
+        <Refusals />
         <Rows>
           {more.map(({ to, icon, label }) => (
-            <RowLink key={to} to={to} icon={icon} label={label} />
+            <RowLink
+              key={to}
+              to={to}
+              icon={icon}
+              label={label}
+              badge={to === '/contact' && replied && <Badge tone="gold">New reply</Badge>}
+            />
           ))}
         </Rows>
         <OnThisPhone />

@@ -1,8 +1,9 @@
 import { useLocation } from '@tanstack/react-router';
-import { Download, HardDrive, LogIn, type LucideIcon, RefreshCw, X } from 'lucide-react';
+import { Download, HardDrive, LogIn, type LucideIcon, MessageCircle, RefreshCw, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useSession } from '@/data/session/session';
 import { type StorageFault, useStorageFault } from '@/data/store/storage';
+import { useHasNewReply } from '@/features/messages/new-replies';
 import { Button, ButtonLink, IconButton } from '@/ui/controls/button';
 import { useEditedForms } from '@/ui/forms/form';
 import { declineInstall, useInstall } from '../pwa/install';
@@ -37,13 +38,31 @@ function Card({ icon: Icon, action, onDismiss, children }: CardProps) {
   );
 }
 
+function HomeMessage() {
+  const install = useInstall();
+  const [later, setLater] = useState(false);
+  const replied = useHasNewReply();
+  if (replied && !later) {
+    return (
+      <Card icon={MessageCircle} action={<ButtonLink to="/contact">Read</ButtonLink>} onDismiss={() => setLater(true)}>
+        The committee replied.
+      </Card>
+    );
+  }
+  if (!install.invite) return null;
+  return (
+    <Card icon={Download} action={<Button onClick={install.start}>Install</Button>} onDismiss={declineInstall}>
+      Keep this app on your home screen.
+    </Card>
+  );
+}
+
 /** At most one message at a time, the most pressing first. */
 function Message() {
   const { pathname, href } = useLocation();
   const { fault } = useStorageFault();
   const { member, expired } = useSession();
   const { apply } = useUpdate();
-  const install = useInstall();
   const typing = useEditedForms() > 0;
   const [signInLater, setSignInLater] = useState(false);
 
@@ -78,14 +97,7 @@ function Message() {
       </Card>
     );
   }
-  if (member && pathname === '/' && install.invite) {
-    return (
-      <Card icon={Download} action={<Button onClick={install.start}>Install</Button>} onDismiss={declineInstall}>
-        Keep this app on your home screen.
-      </Card>
-    );
-  }
-  return null;
+  return member && pathname === '/' && <HomeMessage />;
 }
 
 export function Dock() {

@@ -21,7 +21,7 @@ export function Footer() {
   const { footer } = use(MenusContext);
   const install = useInstall();
   return (
-    <footer className="deep pt-10 pb-28 text-[0.9375rem] lg:pb-10 print:hidden">
+    <footer className="deep pt-10 text-[0.9375rem] print:hidden">
       <div className="page flex flex-col gap-x-10 gap-y-7 md:flex-row md:flex-wrap xl:gap-x-16">
         <div className="md:mr-auto md:max-w-xs">
           <p dir="auto" className="flex items-center gap-3 text-lg/tight font-semibold">

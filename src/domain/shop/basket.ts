@@ -83,6 +83,19 @@ export function reviewBasket(seen: Basket, shop: Shop): Review {
   return { changes: Array.from(changes), offer: { lines, handover, fee } };
 }
 
+/** The sizes to choose from, if the line's own size is all that the shop lacks. */
+export function otherSizes(line: Line, product: ReturnType<Shop['product']>): string[] {
+  return product?.inStock && !product.sizes.includes(line.size) ? product.sizes : [];
+}
+
+/** Gives a line another size. If the basket has that size already, the two become one line. */
+export function withSize(lines: Line[], line: Line, size: string): Line[] {
+  const resized = { ...line, size };
+  const twin = lines.find((other) => lineKey(other) === lineKey(resized));
+  resized.quantity = Math.min(line.quantity + (twin?.quantity ?? 0), LIMITS.quantity);
+  return lines.filter((other) => other !== twin).map((other) => (lineKey(other) === lineKey(line) ? resized : other));
+}
+
 /** Each line, the transport if there is any to do, and last the total. */
 export function billOf({ lines, handover, fee }: Basket): { label: string; amount: string }[] {
   return [

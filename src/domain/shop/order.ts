@@ -53,6 +53,8 @@ export const ORDER_FIELDS = {
 export interface Cash {
   due: number;
   collected: number;
+  /** How much of the two is from deleted members' orders, if the officer may not see those. */
+  unlisted: number;
   /** When the newest order arrived. */
   latest: string;
 }

@@ -2,11 +2,27 @@ import type { ReactNode } from 'react';
 import { useSite } from '@/data/store/site';
 import { Button } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
+import { isWebView } from '@/ui/device/browser';
+import { copyText } from '@/ui/device/copy-text';
+import { Notice } from '@/ui/feedback/notice';
 import { goToGoogle } from './google';
 
 export function GoogleButton({ next = '/', children }: { next: string | undefined; children?: ReactNode }) {
   const [busy, run] = useAction('Google sign-in failed.');
   if (!useSite((site) => site.services.google)) return null;
+  // Google answers a web view with a page of its own that says 403, and has no way back.
+  if (isWebView(navigator.userAgent)) {
+    const copy = (
+      <Button look="secondary" onClick={() => copyText(location.href, 'Address copied')}>
+        Copy the address
+      </Button>
+    );
+    return (
+      <Notice title="Google sign-in does not work inside this app" action={copy}>
+        Open this page in Chrome or Safari, or use your email and a password.
+      </Notice>
+    );
+  }
   return (
     <>
       <p className="flex items-center gap-3 text-sm text-muted before:h-px before:flex-1 before:bg-line after:h-px after:flex-1 after:bg-line">

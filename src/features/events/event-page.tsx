@@ -1,5 +1,5 @@
 import { useParams } from '@tanstack/react-router';
-import { CalendarPlus, CalendarX, Repeat, Share2 } from 'lucide-react';
+import { CalendarPlus, Repeat, Share2 } from 'lucide-react';
 import { useSettings } from '@/data/store/site';
 import { useRecord, useRecords } from '@/data/store/use-records';
 import { formatDay } from '@/domain/core/calendar';
@@ -12,7 +12,8 @@ import { useAction } from '@/ui/controls/use-action';
 import { saveFile } from '@/ui/device/save-file';
 import { share } from '@/ui/device/share';
 import { NotFetched } from '@/ui/feedback/not-fetched';
-import { Empty, Pending } from '@/ui/feedback/states';
+import { NotFound } from '@/ui/feedback/not-found';
+import { Pending } from '@/ui/feedback/states';
 import { Detail } from '@/ui/layout/detail';
 import { Page } from '@/ui/layout/page';
 import { Section } from '@/ui/layout/section';
@@ -116,9 +117,7 @@ export default function EventPage() {
           <NotFetched title="This event is not on this phone" failure={failure} retry={retry} />
         ) : (
           <Pending why={pending}>
-            <Empty icon={CalendarX} title="This event is not here">
-              It was removed, or it has not reached this phone yet.
-            </Empty>
+            <NotFound title="This event is not here" />
           </Pending>
         )}
         <div className="grid grid-cols-1 gap-3">

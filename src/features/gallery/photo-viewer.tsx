@@ -1,11 +1,12 @@
-import { ChevronLeft, ChevronRight, Flag, X } from 'lucide-react';
+import { ChevronLeft, ChevronRight, CloudOff, Flag, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { submitWrite } from '@/data/outbox/submit';
+import { useOnline } from '@/data/sync/status';
 import { checked, paragraphs, tooLong } from '@/domain/core/checks';
 import type { RecordOf } from '@/domain/core/kinds';
 import { LIMITS } from '@/domain/core/limits';
 import { picturePath } from '@/domain/core/pictures';
-import { usePrivatePicture } from '@/features/core/use-private-picture';
+import { usePrivatePictureState } from '@/features/core/use-private-picture';
 import { Button, IconButton } from '@/ui/controls/button';
 import { Dialog, DialogActions } from '@/ui/feedback/dialog';
 import { toast } from '@/ui/feedback/toast';
@@ -52,12 +53,24 @@ function RemovalRequest({ photo, onClose }: { photo: Photo; onClose(): void }) {
 }
 
 function FullPhoto({ photo }: { photo: Photo }) {
-  const small = usePrivatePicture(picturePath('gallery', photo, 'small'));
-  const full = usePrivatePicture(picturePath('gallery', photo, 'full'));
+  const small = usePrivatePictureState(picturePath('gallery', photo, 'small'));
+  const full = usePrivatePictureState(picturePath('gallery', photo, 'full'));
+  const online = useOnline();
+  const picture = full.picture ?? small.picture;
+  if (!picture) {
+    const missing = small.missing && full.missing;
+    const why = online ? 'This photo could not be fetched' : 'This photo needs a connection';
+    return (
+      <p role="status" className="grid size-full place-content-center justify-items-center gap-3 text-on-deep-muted">
+        {missing && <CloudOff className="size-10" strokeWidth={1.6} />}
+        {missing ? why : 'Loading...'}
+      </p>
+    );
+  }
   return (
     <Picture
       whole
-      src={full ?? small}
+      src={picture}
       alt={photo.caption || 'A photo of the community'}
       className="size-full bg-transparent!"
     />

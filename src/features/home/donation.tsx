@@ -1,9 +1,11 @@
 import { Copy, HandHeart, Phone } from 'lucide-react';
+import { useMember } from '@/data/session/session';
 import { useSettings } from '@/data/store/site';
 import { callLink, codeLink, formatPhone } from '@/domain/core/phone';
 import { hadithSource, ON_CHARITY } from '@/domain/quran/hadith';
 import { verseSource } from '@/domain/quran/verses';
 import { Button, ButtonAnchor, ButtonLink } from '@/ui/controls/button';
+import { dialsCodes } from '@/ui/device/browser';
 import { copyText } from '@/ui/device/copy-text';
 import { Section } from '@/ui/layout/section';
 import { Quote } from '@/ui/media/quote';
@@ -13,15 +15,38 @@ const NETWORKS = [
   { name: 'Airtel', code: '*185#' },
 ];
 
+const COPIED_CODE = 'Code copied. Paste it into the keypad of the Phone app.';
+
+/** The contact form is for members, so a visitor gets the public contacts. */
+function Contacts() {
+  const { contactPhone, contactEmail } = useSettings();
+  const member = useMember();
+  if (member || !(contactPhone || contactEmail)) {
+    return (
+      <ButtonLink to={member ? '/contact' : '/signin'} search={member ? {} : { next: '/contact' }} className="mt-4">
+        {member ? 'Contact the committee' : 'Sign in to write to the committee'}
+      </ButtonLink>
+    );
+  }
+  return (
+    <div className="mt-4 grid grid-cols-1 gap-2">
+      {contactPhone && <ButtonAnchor href={callLink(contactPhone)}>Call {formatPhone(contactPhone)}</ButtonAnchor>}
+      {contactEmail && (
+        <ButtonAnchor look="secondary" href={`mailto:${contactEmail}`} className="break-all">
+          {contactEmail}
+        </ButtonAnchor>
+      )}
+    </div>
+  );
+}
+
 function HowToGive() {
   const { donationNumber, donationPayee } = useSettings();
   if (!donationNumber) {
     return (
       <>
         <p className="mt-1">Your gift keeps our classes and events going. Ask the committee how to give.</p>
-        <ButtonLink to="/contact" className="mt-4">
-          Contact the committee
-        </ButtonLink>
+        <Contacts />
       </>
     );
   }
@@ -39,11 +64,17 @@ function HowToGive() {
         <ButtonAnchor look="secondary" icon={Phone} href={callLink(donationNumber)}>
           Call
         </ButtonAnchor>
-        {NETWORKS.map(({ name, code }) => (
-          <ButtonAnchor key={name} look="secondary" href={codeLink(code)} className="px-2!">
-            {name} {code}
-          </ButtonAnchor>
-        ))}
+        {NETWORKS.map(({ name, code }) =>
+          dialsCodes(navigator.userAgent) ? (
+            <ButtonAnchor key={name} look="secondary" href={codeLink(code)} className="px-2!">
+              {name} {code}
+            </ButtonAnchor>
+          ) : (
+            <Button key={name} look="secondary" className="px-2!" onClick={() => copyText(code, COPIED_CODE)}>
+              {name} {code}
+            </Button>
+          ),
+        )}
       </div>
       <p className="mt-3 text-sm text-muted">Check that your phone shows this name before you enter your PIN.</p>
     </>

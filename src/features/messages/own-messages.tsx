@@ -1,5 +1,5 @@
 import { CloudUpload } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { createdOf, type EntryOf } from '@/data/outbox/entry';
 import { discardWrite } from '@/data/outbox/submit';
 import { useOverlay } from '@/data/outbox/use-overlay';
@@ -13,6 +13,7 @@ import { Badge } from '@/ui/feedback/badge';
 import { Refused } from '@/ui/feedback/refused';
 import { Section } from '@/ui/layout/section';
 import { Exchange } from './exchange';
+import { isNewReply, replyTime, useRepliesRead } from './new-replies';
 
 type Message = Omit<RecordOf<'messages'>, 'id'>;
 
@@ -31,10 +32,18 @@ export function OwnMessages() {
   const [wanted, setPage] = useState(1);
   const stored: Message[] = useRecords('messages').value?.items ?? [];
   const all = useOverlay(stored, { adds: { 'message.send': fromWrite } }).items;
-  const { items, page, pages } = pageOf(all.reverse(), wanted, 5);
+  // The marks stay for the visit in which the replies are first seen.
+  const [readUpTo] = useState(() => useRepliesRead.getState().upTo);
+  const isNew = (message: Message): boolean => isNewReply(message, readUpTo);
+  const latest = Math.max(0, ...stored.map(replyTime));
+  useEffect(() => {
+    if (latest > readUpTo) useRepliesRead.setState({ upTo: latest });
+  }, [latest, readUpTo]);
+  const newFirst = all.reverse().sort((a, b) => Number(isNew(b)) - Number(isNew(a)));
+  const { items, page, pages } = pageOf(newFirst, wanted, 5);
   if (items.length === 0) return null;
   return (
-    <Section title="Your messages">
+    <Section title="Your messages" className={stored.some(isNew) ? 'order-first' : undefined}>
       <ul className="grid grid-cols-1 gap-3">
         {items.map(({ write, ...item }) => (
           <li key={item.writeId + item.created} className="card grid grid-cols-1 gap-2 p-4">
@@ -44,7 +53,8 @@ export function OwnMessages() {
                 <>
                   {moment(item.created)}
                   {write?.state === 'waiting' && <Badge icon={CloudUpload}>Saved on this phone</Badge>}
-                  {(!write || write.state === 'received') && (
+                  {isNew(item) && <Badge tone="gold">New reply</Badge>}
+                  {!isNew(item) && (!write || write.state === 'received') && (
                     <Badge tone="good">{item.adminReply ? 'Answered' : 'Received'}</Badge>
                   )}
                 </>

@@ -4,7 +4,6 @@ import { type Asked, NO_ANSWER, OPTION_LETTERS } from '@/domain/quiz/quiz';
 import { applyDeadline, moveOn, QUESTION_TIME, type Run } from '@/domain/quiz/run';
 import { classes } from '@/ui/classes';
 import { Button } from '@/ui/controls/button';
-import { useDoubleTapGuard } from './use-double-tap-guard';
 
 interface PlayerProps {
   run: Run;
@@ -66,7 +65,6 @@ function Countdown({ run, onChange }: PlayerProps) {
 
 function Question({ run, asked, onChange }: PlayerProps & { asked: Asked }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  const settling = useDoubleTapGuard();
   const number = run.answers.length + 1;
   useEffect(() => {
     // Delayed, because the page's heading takes focus when the screen opens.
@@ -84,7 +82,7 @@ function Question({ run, asked, onChange }: PlayerProps & { asked: Asked }) {
     if (run.chosen !== NO_ANSWER) act((now) => moveOn(run, now));
   }
   return (
-    <form onSubmit={next} className={classes('animate-arrive', settling)}>
+    <form onSubmit={next} className="animate-arrive">
       <fieldset className="grid min-w-0 grid-cols-1 gap-2.5">
         <legend className="mb-4 w-full">
           <h2 ref={heading} tabIndex={-1} className="text-xl/snug font-bold whitespace-pre-line">

@@ -1,5 +1,5 @@
 import { useParams } from '@tanstack/react-router';
-import { Play, SearchX } from 'lucide-react';
+import { Play } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { newId } from '@/data/outbox/new-id';
 import { submitWrite } from '@/data/outbox/submit';
@@ -12,7 +12,8 @@ import { Button } from '@/ui/controls/button';
 import { Switch } from '@/ui/controls/switch';
 import { useAction } from '@/ui/controls/use-action';
 import { NotFetched } from '@/ui/feedback/not-fetched';
-import { Empty, Loading, Pending } from '@/ui/feedback/states';
+import { NotFound } from '@/ui/feedback/not-found';
+import { Loading, Pending } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
 import { QuizFacts } from './attempt-words';
 import { Leaderboard, SHOW_NAME } from './leaderboard';
@@ -20,12 +21,10 @@ import { Player } from './player';
 import { Results } from './results';
 import { setRun, useRuns } from './runs';
 import { useAttempts } from './use-attempts';
-import { useDoubleTapGuard } from './use-double-tap-guard';
 
 function Start({ quiz, practice }: { quiz: RecordOf<'quizzes'>; practice: boolean }) {
   const { id: quizId, version, title, questions, closesAt } = quiz;
   const [showName, setShowName] = useState(false);
-  const settling = useDoubleTapGuard();
   const closed = isClosed(closesAt, useNow());
   const start = (): void =>
     setRun(quizId, {
@@ -40,7 +39,7 @@ function Start({ quiz, practice }: { quiz: RecordOf<'quizzes'>; practice: boolea
     });
   if (practice) {
     return (
-      <Button look="secondary" className={settling || undefined} icon={Play} onClick={start}>
+      <Button look="secondary" icon={Play} onClick={start}>
         Practise again
       </Button>
     );
@@ -115,9 +114,7 @@ export default function QuizPage() {
           {!quiz && failure && <NotFetched title="This quiz is not on this phone" failure={failure} retry={retry} />}
           {!quiz && !failure && attempts.length === 0 && (
             <Pending why={pending}>
-              <Empty icon={SearchX} title="Quiz not found">
-                It was removed, or it has not reached this phone yet.
-              </Empty>
+              <NotFound title="Quiz not found" />
             </Pending>
           )}
         </div>

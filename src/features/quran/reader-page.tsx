@@ -1,5 +1,5 @@
 import { useNavigate, useParams, useSearch } from '@tanstack/react-router';
-import { BookX, ChevronRight, CloudOff } from 'lucide-react';
+import { ChevronRight, CloudOff } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { useOnline } from '@/data/sync/status';
 import { SURAH_LENGTHS, verseNumber } from '@/domain/quran/verse-numbers';
@@ -8,6 +8,7 @@ import { useLoaded } from '@/features/core/use-loaded';
 import { classes } from '@/ui/classes';
 import { ButtonLink } from '@/ui/controls/button';
 import { Pager } from '@/ui/controls/pager';
+import { NotFound } from '@/ui/feedback/not-found';
 import { Notice } from '@/ui/feedback/notice';
 import { Empty, Loading } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
@@ -106,7 +107,7 @@ export default function ReaderPage() {
       action={name}
       width="medium"
     >
-      {pages === 0 && <Empty icon={BookX} title="There is no such surah" />}
+      {pages === 0 && <NotFound title="There is no such surah">The Quran has 114.</NotFound>}
       {!value && (failed ? <Empty icon={CloudOff} title="This needs a connection" /> : <Loading />)}
       {value && pages > 0 && (
         <>

@@ -26,4 +26,5 @@ export default defineFeature({
     },
   ],
   tiles: () => import('./admin/tiles'),
+  dataHooks: () => import('./data-hooks'),
 });

@@ -9,8 +9,8 @@ interface DeleteButtonProps {
   what: string;
   name: string;
   label?: string;
-  /** What else goes with it. */
-  warning?: string;
+  /** What goes with it. A function is called at the tap, to count that on the server. */
+  warning?: string | (() => Promise<string>);
   done: string;
   failed: string;
   onDelete(): Promise<void>;
@@ -19,9 +19,11 @@ interface DeleteButtonProps {
 export function DeleteButton({ what, name, label = 'Delete', warning, done, failed, onDelete }: DeleteButtonProps) {
   const [busy, run] = useAction(failed);
   async function ask(): Promise<void> {
-    const message = `“${name}” will be deleted for everyone. ${warning ? `${warning} ` : ''}This cannot be undone.`;
+    const loss = typeof warning === 'function' ? await warning() : warning;
+    const message = `“${name}” will be deleted for everyone. ${loss ? `${loss} ` : ''}This cannot be undone.`;
     if (!(await confirm({ title: `Delete this ${what}?`, message, confirm: 'Delete' }))) return;
-    await run(() => onDelete().then(() => toast.success(done)));
+    await onDelete();
+    toast.success(done);
   }
   return (
     <Button
@@ -30,7 +32,7 @@ export function DeleteButton({ what, name, label = 'Delete', warning, done, fail
       className="text-sm"
       busy={busy}
       aria-label={`${label} ${name}`}
-      onClick={ask}
+      onClick={() => run(ask)}
     >
       {label}
     </Button>

@@ -15,7 +15,7 @@ export function Switch({ label, of, value, onChange }: SwitchProps) {
         aria-checked={value}
         checked={value}
         onChange={({ target }) => onChange(target.checked)}
-        className="h-7 w-12 shrink-0 cursor-pointer appearance-none rounded-full border-2 border-edge bg-sunken p-0.5 transition before:block before:size-5 before:scale-80 before:rounded-full before:bg-edge before:transition checked:border-primary checked:bg-primary checked:before:translate-x-5 checked:before:scale-100 checked:before:bg-surface"
+        className="h-7 w-12 shrink-0 cursor-pointer appearance-none rounded-full border-2 border-edge bg-sunken p-0.5 transition [print-color-adjust:exact] before:block before:size-5 before:scale-80 before:rounded-full before:bg-edge before:transition checked:border-primary checked:bg-primary checked:before:translate-x-5 checked:before:scale-100 checked:before:bg-surface"
       />
       {label}
       {of && <span className="sr-only">: {of}</span>}

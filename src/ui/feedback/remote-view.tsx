@@ -1,6 +1,7 @@
 import { CloudOff, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '../controls/button';
+import { NotFound } from './not-found';
 import { Notice } from './notice';
 import { Empty, Loading } from './states';
 
@@ -27,6 +28,7 @@ export function RemoteView<Value>({ remote: { value, failure, retry }, failed, c
     );
   if (value === undefined) {
     if (!failure) return <Loading />;
+    if (failure.status === 404) return <NotFound title={failed}>{failure.message}</NotFound>;
     return (
       <Empty icon={failure.status ? TriangleAlert : CloudOff} title={failed} action={again}>
         {failure.message}

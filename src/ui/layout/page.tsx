@@ -32,10 +32,12 @@ interface PageProps {
   children: ReactNode;
 }
 
+export const WayBack = createContext<PageProps['back']>(undefined);
+
 export function Page({ title, lead, back, action, width = 'wide', children }: PageProps) {
   const heading = useScreenHeading(title);
   return (
-    <div className={classes('page pb-12', back ? 'pt-2 sm:pt-6' : 'pt-6 sm:pt-10')}>
+    <div className={classes('page pb-12 print:py-0', back ? 'pt-2 sm:pt-6' : 'pt-6 sm:pt-10')}>
       <div className={classes('mx-auto', WIDTHS[width])}>
         {back && (
           <Link
@@ -61,7 +63,7 @@ export function Page({ title, lead, back, action, width = 'wide', children }: Pa
           </div>
           {action}
         </div>
-        {children}
+        <WayBack value={back}>{children}</WayBack>
       </div>
     </div>
   );

@@ -11,11 +11,12 @@ interface Row {
   icon: LucideIcon;
   label: string;
   detail?: string | undefined;
+  badge?: ReactNode;
 }
 
 const ROW = 'flex min-h-14 w-full items-center gap-3.5 px-4 py-2.5 text-left -outline-offset-2 hover:bg-sunken';
 
-function RowBody({ icon: Icon, label, detail }: Row) {
+function RowBody({ icon: Icon, label, detail, badge }: Row) {
   return (
     <>
       <span className="grid size-9 shrink-0 place-items-center rounded-xl bg-tint text-primary">
@@ -25,14 +26,15 @@ function RowBody({ icon: Icon, label, detail }: Row) {
         <span className="block font-semibold">{label}</span>
         {detail && <span className="block text-sm text-muted">{detail}</span>}
       </span>
+      {badge}
     </>
   );
 }
 
-export function RowAnchor({ icon, label, detail, ...anchor }: Row & ComponentProps<'a'>) {
+export function RowAnchor({ icon, label, detail, badge, ...anchor }: Row & ComponentProps<'a'>) {
   return (
     <a {...anchor} className={ROW}>
-      <RowBody icon={icon} label={label} detail={detail} />
+      <RowBody icon={icon} label={label} detail={detail} badge={badge} />
       <ChevronRight className="size-5 shrink-0 text-muted" />
     </a>
   );

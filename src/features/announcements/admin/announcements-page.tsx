@@ -45,7 +45,7 @@ export default function AnnouncementsPage() {
         ),
         actions: <CopyButton item={item} />,
         edit: linkOptions({ to: '/admin/announcements/$id', params: { id: item.id } }),
-        deletable: true,
+        deletable: { warning: 'Phones that were already notified of it are not told.' },
       })}
     />
   );

@@ -11,11 +11,14 @@ import { matcher } from '@/domain/core/search';
 import { phoneCell } from '@/features/core/admin/csv';
 import { exportTable } from '@/features/core/admin/export';
 import { ExportButton } from '@/ui/admin/export-button';
+import { Toolbar } from '@/ui/controls/button';
+import { PrintButton } from '@/ui/controls/print-button';
 import { SearchField } from '@/ui/controls/search-field';
 import { Switch } from '@/ui/controls/switch';
 import { useAction } from '@/ui/controls/use-action';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { saveFile } from '@/ui/device/save-file';
+import { NotFound } from '@/ui/feedback/not-found';
 import { RemoteView } from '@/ui/feedback/remote-view';
 import { Empty } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
@@ -36,13 +39,13 @@ function Attendee({ reply: { id, attended, expand } }: { reply: Reply }) {
   const { name, phone } = expand.userId;
   const [, run] = useAction('The tick was not saved');
   return (
-    <li className="flex flex-wrap items-center gap-x-3 px-4 py-2">
-      <div className="min-w-0 grow basis-[8rem]">
+    <li className="flex flex-wrap items-center gap-x-3 px-4 py-2 print:py-0.5">
+      <div className="min-w-0 grow basis-[8rem] items-baseline justify-between gap-3 print:flex">
         <p className="font-semibold">
           <bdi>{name}</bdi>
         </p>
         {phone && (
-          <a href={callLink(phone)} className="inline-block py-1 text-sm text-muted underline">
+          <a href={callLink(phone)} className="inline-block py-1 text-sm text-muted underline print:no-underline">
             {formatPhone(phone)}
           </a>
         )}
@@ -60,7 +63,7 @@ function Attendee({ reply: { id, attended, expand } }: { reply: Reply }) {
 export default function AttendancePage() {
   const { id } = useParams({ from: '/officers/admin/attendance/$id' });
   const { filters, setFilter } = useListAddress<'q'>();
-  const event = useServerRecord<RecordOf<'events'>>('events', id).value;
+  const { value: event, failure } = useServerRecord<RecordOf<'events'>>('events', id);
   const remote = useRemote(id, () =>
     readAll<Reply>({ collection: 'rsvps', sort: 'userId.name', where: { event: id }, expand: 'userId' }),
   );
@@ -73,33 +76,41 @@ export default function AttendancePage() {
       back={{ to: '/admin/manage-events', label: 'Manage events' }}
       width="medium"
     >
-      <RemoteView remote={remote} failed="Failed to fetch the list">
-        {(replies) => (
-          <div className="grid grid-cols-1 gap-4">
-            <div className="flex flex-wrap items-center justify-between gap-2">
-              <p className="text-lg font-semibold">
-                {replies.length} coming · {replies.filter(({ attended }) => attended).length} came
-              </p>
-              <ExportButton onExport={() => exportReplies(replies, event?.date ?? id)} />
+      {failure?.status === 404 ? (
+        <NotFound title="Event not found">{failure.message}</NotFound>
+      ) : (
+        <RemoteView remote={remote} failed="Failed to fetch the list">
+          {(replies) => (
+            <div className="grid grid-cols-1 gap-4">
+              <div className="flex flex-wrap items-center justify-between gap-2">
+                <p className="text-lg font-semibold">
+                  {replies.length} coming · {replies.filter(({ attended }) => attended).length} came
+                </p>
+                <Toolbar>
+                  <ExportButton onExport={() => exportReplies(replies, event?.date ?? id)} />
+                  <PrintButton />
+                </Toolbar>
+              </div>
+              <SearchField
+                label="Find a name"
+                className="print:hidden"
+                hint="Also finds members who did not reply."
+                value={filters.q}
+                onSearch={(text) => setFilter('q', text)}
+              />
+              <ul aria-label="Coming" className="card divide-y divide-line empty:hidden">
+                {replies
+                  .filter(({ expand }) => matches(expand.userId.name))
+                  .map((reply) => (
+                    <Attendee key={reply.id} reply={reply} />
+                  ))}
+              </ul>
+              {replies.length === 0 && !wanted && <Empty icon={Users} title="Nobody has replied yet" />}
+              {wanted && <WalkIns event={id} name={wanted} listed={replies.map(({ expand }) => expand.userId.id)} />}
             </div>
-            <SearchField
-              label="Find a name"
-              hint="Also finds members who did not reply."
-              value={filters.q}
-              onSearch={(text) => setFilter('q', text)}
-            />
-            <ul aria-label="Coming" className="card divide-y divide-line empty:hidden">
-              {replies
-                .filter(({ expand }) => matches(expand.userId.name))
-                .map((reply) => (
-                  <Attendee key={reply.id} reply={reply} />
-                ))}
-            </ul>
-            {replies.length === 0 && !wanted && <Empty icon={Users} title="Nobody has replied yet" />}
-            {wanted && <WalkIns event={id} name={wanted} listed={replies.map(({ expand }) => expand.userId.id)} />}
-          </div>
-        )}
-      </RemoteView>
+          )}
+        </RemoteView>
+      )}
     </Page>
   );
 }

@@ -30,8 +30,9 @@ function DeleteAllDialog({ onClose }: { onClose(): void }) {
     <Dialog title="Delete all users?" onClose={onClose}>
       <Form form={form}>
         <p className="text-muted">
-          Everyone but the admins goes, shopkeepers too, whatever the search shows. Their orders stay without their
-          details. A backup is taken first.
+          Everyone but the admins goes, shopkeepers too, whatever the search shows. Their photos, messages, event
+          replies and quiz results go too. Their orders stay without their details, and pending ones are cancelled. A
+          backup is taken first.
         </p>
         <TextField
           label={`Type “${DELETE_ALL_WORDS}” to confirm`}

@@ -30,6 +30,7 @@ function PhotoInQuestion({ photo }: { photo: RecordOf<'gallery'> }) {
           label="Delete photo"
           what="photo"
           name={photo.caption || 'This photo'}
+          warning="It leaves the gallery and members’ phones. The message stays."
           done="Photo deleted"
           failed="Failed to delete the photo"
           onDelete={() => deleteRecord('gallery', photo.id)}
@@ -76,6 +77,11 @@ export function MessageRow({ message }: { message: Message }) {
           <DeleteButton
             what="message"
             name={`Message from ${name}`}
+            warning={
+              message.adminReply
+                ? 'The reply goes too, and the sender loses both.'
+                : 'It has had no reply, and the sender is not told.'
+            }
             done="Message deleted"
             failed="Error deleting message"
             onDelete={() => deleteRecord('messages', id)}

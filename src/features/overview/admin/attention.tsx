@@ -5,6 +5,7 @@ import { persisted } from '@/data/store/persisted';
 import { MEMBER_PREFIX } from '@/data/store/saved';
 import { useSite } from '@/data/store/site';
 import { formatNumber } from '@/domain/core/checks';
+import { counted } from '@/domain/core/counted';
 import { readFields } from '@/domain/core/fields';
 import { can } from '@/domain/core/permissions';
 import type { BackupFailure, Overview } from '@/domain/overview/overview';
@@ -17,8 +18,6 @@ import { Section } from '@/ui/layout/section';
 
 /** The newest change of the donation number that was dismissed. Kept on the phone, so that every admin sees each one. */
 const useDonationSeen = persisted(`${MEMBER_PREFIX}donationSeen`, (saved) => readFields({ until: '' }, saved));
-
-const counted = (count: number, what: string): string => `${formatNumber(count)} ${what}${count === 1 ? '' : 's'}`;
 
 function DonationChanges({ donationChanges = [] }: Overview) {
   const moment = useMomentFormat();

@@ -1,5 +1,7 @@
 import { linkOptions } from '@tanstack/react-router';
 import { ChartBar, ListChecks } from 'lucide-react';
+import { readAll } from '@/data/remote/admin/use-list';
+import { counted } from '@/domain/core/counted';
 import { AdminList } from '@/features/core/admin/list/admin-list';
 import { ButtonLink } from '@/ui/controls/button';
 import { Badge } from '@/ui/feedback/badge';
@@ -20,6 +22,11 @@ function ResultsLink({ id, title }: StoredQuiz) {
   );
 }
 
+async function lossOf({ id, questions }: StoredQuiz): Promise<string> {
+  const attempts = await readAll({ collection: 'quizScores', sort: 'created', where: { quizId: id }, fields: 'id' });
+  return `With it go ${counted(questions.length, 'question')}, ${counted(attempts.length, 'attempt')} by members, and the leaderboard.`;
+}
+
 export default function ManageQuizzesPage() {
   return (
     <AdminList<StoredQuiz>
@@ -36,7 +43,7 @@ export default function ManageQuizzesPage() {
         detail: <QuizFacts quiz={quiz} />,
         actions: <ResultsLink {...quiz} />,
         edit: linkOptions({ to: '/admin/quizForm', search: { id: quiz.id } }),
-        deletable: { what: 'quiz and all its results' },
+        deletable: { warning: () => lossOf(quiz) },
       })}
     />
   );

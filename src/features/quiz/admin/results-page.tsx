@@ -14,6 +14,7 @@ import { useMomentFormat } from '@/features/core/clock';
 import { ExportButton } from '@/ui/admin/export-button';
 import { Pager, pageOf } from '@/ui/controls/pager';
 import { saveFile } from '@/ui/device/save-file';
+import { NotFound } from '@/ui/feedback/not-found';
 import { RemoteView } from '@/ui/feedback/remote-view';
 import { Empty } from '@/ui/feedback/states';
 import { SelectField } from '@/ui/forms/field';
@@ -113,7 +114,7 @@ function Answers({ attempts, versions }: Results) {
 export default function ResultsPage() {
   const { id } = useParams({ from: '/officers/admin/quiz-results/$id' });
   const { timeZone } = useSettings();
-  const quiz = useServerRecord<StoredQuiz>('quizzes', id).value;
+  const { value: quiz, failure } = useServerRecord<StoredQuiz>('quizzes', id);
   const remote = useRemote(id, () => loadResults(id));
   const results = remote.value;
   const download = results && results.attempts.length > 0 && (
@@ -126,18 +127,22 @@ export default function ResultsPage() {
       back={{ to: '/admin/quizzes', label: 'Manage quizzes' }}
       action={download}
     >
-      <RemoteView remote={remote} failed="Failed to fetch the results">
-        {(loaded) =>
-          loaded.attempts.length === 0 ? (
-            <Empty icon={ChartBar} title="Nobody has played it yet" />
-          ) : (
-            <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2 lg:gap-8">
-              <Scores attempts={loaded.attempts} />
-              <Answers {...loaded} />
-            </div>
-          )
-        }
-      </RemoteView>
+      {failure?.status === 404 ? (
+        <NotFound title="Quiz not found">{failure.message}</NotFound>
+      ) : (
+        <RemoteView remote={remote} failed="Failed to fetch the results">
+          {(loaded) =>
+            loaded.attempts.length === 0 ? (
+              <Empty icon={ChartBar} title="Nobody has played it yet" />
+            ) : (
+              <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-2 lg:gap-8">
+                <Scores attempts={loaded.attempts} />
+                <Answers {...loaded} />
+              </div>
+            )
+          }
+        </RemoteView>
+      )}
     </Page>
   );
 }

@@ -22,7 +22,7 @@ export default function ManageResourcesPage() {
         picture: picturePath('resources', resource, 'small'),
         detail: resource.file ? `PDF, ${formatBytes(resource.size)}` : resource.url,
         edit: linkOptions({ to: '/admin/resources/$id', params: { id: resource.id } }),
-        deletable: true,
+        deletable: { warning: 'Its PDF goes too. Copies that members have saved stay on their phones.' },
       })}
     />
   );

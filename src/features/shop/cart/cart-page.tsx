@@ -3,21 +3,24 @@ import { Minus, Plus } from 'lucide-react';
 import { useSettings } from '@/data/store/site';
 import { LIMITS } from '@/domain/core/limits';
 import { formatMoney } from '@/domain/core/money';
-import { itemsTotal, type Line, lineKey } from '@/domain/shop/basket';
+import { itemsTotal, type Line, lineKey, otherSizes, withSize } from '@/domain/shop/basket';
 import { productCover } from '@/domain/shop/pictures';
 import { Button, ButtonLink, IconButton } from '@/ui/controls/button';
+import { Choices, plainOptions } from '@/ui/controls/choices';
 import { confirm } from '@/ui/feedback/confirm';
 import { Page } from '@/ui/layout/page';
 import { Picture } from '@/ui/media/picture';
 import { Bill } from '../bill';
-import { setCartLines, setQuantity } from './cart';
+import type { Product } from '../products/product-card';
+import { setCartLines, setQuantity, useCart } from './cart';
 import { CartChanges, EmptyCart, useCartReview } from './cart-review';
 
-function CartLine({ line, picture }: { line: Line; picture: string | undefined }) {
+function CartLine({ line, product }: { line: Line; product: Product | undefined }) {
   const { productId, name, size, price, quantity } = line;
+  const sizes = otherSizes(line, product);
   return (
     <li className="flex flex-wrap gap-3 p-3">
-      <Picture src={picture} alt="" className="size-20 shrink-0 rounded-xl" />
+      <Picture src={productCover(product)} alt="" className="size-20 shrink-0 rounded-xl" />
       <div className="min-w-0 grow basis-[9rem]">
         <Link to="/product/$id" params={{ id: productId }} dir="auto" className="font-semibold">
           {name}
@@ -25,6 +28,15 @@ function CartLine({ line, picture }: { line: Line; picture: string | undefined }
         <p className="text-sm text-muted">
           <bdi>{size}</bdi> · {formatMoney(price)} each
         </p>
+        {sizes.length > 0 && (
+          <Choices
+            label="Choose another size"
+            options={plainOptions(sizes)}
+            value=""
+            className="my-2"
+            onChange={(chosen) => setCartLines(withSize(useCart.getState().lines, line, chosen))}
+          />
+        )}
         <div className="mt-1.5 flex flex-wrap items-center justify-between">
           <div className="flex items-center rounded-xl border border-line">
             <IconButton
@@ -58,7 +70,8 @@ function CartLine({ line, picture }: { line: Line; picture: string | undefined }
 }
 
 async function clearCart(): Promise<void> {
-  const question = { title: 'Clear your cart?', message: 'Everything in it will be taken out.', confirm: 'Clear Cart' };
+  const names = new Intl.ListFormat('en-GB').format(new Set(useCart.getState().lines.map(({ name }) => name)));
+  const question = { title: 'Clear your cart?', message: `${names} will be taken out.`, confirm: 'Clear Cart' };
   if (await confirm(question)) setCartLines([]);
 }
 
@@ -81,7 +94,7 @@ export default function CartPage() {
             <CartChanges review={review} />
             <ul aria-label="Cart" className="card divide-y divide-line">
               {basket.lines.map((line) => (
-                <CartLine key={lineKey(line)} line={line} picture={productCover(product(line.productId))} />
+                <CartLine key={lineKey(line)} line={line} product={product(line.productId)} />
               ))}
             </ul>
           </div>

@@ -9,6 +9,7 @@ import { Empty, Pending } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
 import { OwnOrderCard } from './own-order';
 import { type OwnOrder, useOwnOrders } from './use-own-orders';
+import { VanishedOrders } from './vanished-orders';
 import { WithdrawnOrders } from './withdrawn-orders';
 
 function titleOf(order: OwnOrder | undefined): string {
@@ -46,6 +47,7 @@ export default function OrderSuccessPage() {
   return (
     <Page title={titleOf(order)} width="medium">
       <div className="grid grid-cols-1 gap-4">
+        <VanishedOrders />
         {orders && <WithdrawnOrders shown={orders} />}
         {order && <WhatHappensNext order={order} />}
         {order ? (

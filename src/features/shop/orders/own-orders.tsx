@@ -6,6 +6,7 @@ import { Empty, Pending } from '@/ui/feedback/states';
 import { Section } from '@/ui/layout/section';
 import { OwnOrderCard } from './own-order';
 import { useOwnOrders } from './use-own-orders';
+import { VanishedOrders } from './vanished-orders';
 import { WithdrawnOrders } from './withdrawn-orders';
 
 const PAGE_SIZE = 5;
@@ -22,6 +23,7 @@ export function OwnOrders() {
   return (
     <Section title="Your orders">
       <div className="grid grid-cols-1 gap-3">
+        <VanishedOrders />
         <WithdrawnOrders shown={orders} />
         {items.map((order) => (
           <OwnOrderCard key={order.writeId} order={order} />

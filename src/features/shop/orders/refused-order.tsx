@@ -2,8 +2,9 @@ import { useNavigate } from '@tanstack/react-router';
 import type { EntryOf } from '@/data/outbox/entry';
 import { nextId } from '@/data/outbox/new-id';
 import { discardWrite, submitWrite } from '@/data/outbox/submit';
+import { useRecords } from '@/data/store/use-records';
 import { formatMoney } from '@/domain/core/money';
-import { itemsTotal } from '@/domain/shop/basket';
+import { itemsTotal, lineKey, otherSizes } from '@/domain/shop/basket';
 import { Button } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
 import { confirm } from '@/ui/feedback/confirm';
@@ -19,6 +20,13 @@ export function RefusedOrder({ write: { id, payload, refusal } }: { write: Entry
   const offer = refusal?.review?.offer;
   // One that was to be collected has no address to deliver to.
   const acceptable = offer && offer.lines.length > 0 && offer.handover === payload.handover;
+  const products = useRecords('products').value?.items ?? [];
+  // What the shop can sell goes back to the cart, and so does a line that only needs another size.
+  const forCart = payload.lines.flatMap((line) => {
+    const offered = (offer ?? payload).lines.find((other) => lineKey(other) === lineKey(line));
+    const product = products.find((other) => other.id === line.productId);
+    return offered ?? (otherSizes(line, product).length > 0 ? line : []);
+  });
 
   async function accept(): Promise<void> {
     // The new write's id is derived from the refused one's, so that accepting in two tabs is still one order.
@@ -26,7 +34,7 @@ export function RefusedOrder({ write: { id, payload, refusal } }: { write: Entry
     await navigate({ to: '/order-success', search: { order }, replace: location.pathname === '/order-success' });
   }
   async function change(): Promise<void> {
-    const limit = (offer ?? payload).lines.map(addToCart).find(Boolean);
+    const limit = forCart.map(addToCart).find(Boolean);
     if (limit) toast.warning('Not everything fitted in your cart', limit);
     openCheckoutDraft().save(payload);
     await navigate({ to: '/cart' });
@@ -50,7 +58,7 @@ export function RefusedOrder({ write: { id, payload, refusal } }: { write: Entry
           {formatMoney(itemsTotal(offer.lines) + offer.fee)}
         </Button>
       )}
-      {offer?.lines.length !== 0 && (
+      {forCart.length > 0 && (
         <Button look="secondary" onClick={() => run(change)}>
           Change order
         </Button>

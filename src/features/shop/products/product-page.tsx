@@ -1,12 +1,13 @@
 import { useParams } from '@tanstack/react-router';
-import { PackageX, ShoppingBag } from 'lucide-react';
+import { ShoppingBag } from 'lucide-react';
 import { useState } from 'react';
 import { useRecord, useRecords } from '@/data/store/use-records';
 import { formatMoney } from '@/domain/core/money';
 import { Button, ButtonLink } from '@/ui/controls/button';
 import { Choices, plainOptions } from '@/ui/controls/choices';
 import { Badge } from '@/ui/feedback/badge';
-import { Empty, Pending } from '@/ui/feedback/states';
+import { NotFound } from '@/ui/feedback/not-found';
+import { Pending } from '@/ui/feedback/states';
 import { toast } from '@/ui/feedback/toast';
 import { Page } from '@/ui/layout/page';
 import { Section } from '@/ui/layout/section';
@@ -102,9 +103,7 @@ export default function ProductPage() {
         </>
       ) : (
         <Pending why={pending}>
-          <Empty icon={PackageX} title="Product not found.">
-            It was removed, or it has not reached this phone yet.
-          </Empty>
+          <NotFound title="Product not found." />
         </Pending>
       )}
     </Page>

@@ -19,15 +19,22 @@ export function CashSummary() {
   }, [cash]);
 
   return (
-    <dl className="mb-4 grid grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))] gap-3">
-      {Object.entries({ 'Cash due': cash?.due, 'Cash collected': cash?.collected }).map(([label, amount]) => (
-        <div key={label} className="card px-3.5 py-3 sm:px-5">
-          <dt className="text-sm text-muted">{label}</dt>
-          <dd className="text-lg font-bold tabular-nums sm:text-2xl">
-            {amount === undefined ? '…' : formatMoney(amount)}
-          </dd>
-        </div>
-      ))}
-    </dl>
+    <div className="mb-4">
+      <dl className="grid grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))] gap-3">
+        {Object.entries({ 'Cash due': cash?.due, 'Cash collected': cash?.collected }).map(([label, amount]) => (
+          <div key={label} className="card px-3.5 py-3 sm:px-5">
+            <dt className="text-sm text-muted">{label}</dt>
+            <dd className="text-lg font-bold tabular-nums sm:text-2xl">
+              {amount === undefined ? '…' : formatMoney(amount)}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {!!cash?.unlisted && (
+        <p className="mt-2 text-sm text-muted">
+          {formatMoney(cash.unlisted)} of this is from the orders of deleted members, which only admins can list.
+        </p>
+      )}
+    </div>
   );
 }

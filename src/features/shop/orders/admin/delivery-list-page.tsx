@@ -1,21 +1,26 @@
-import { Package, Printer } from 'lucide-react';
+import { Package } from 'lucide-react';
 import { readAll } from '@/data/remote/admin/use-list';
 import { useRemote } from '@/data/remote/use-remote';
+import { useSettings } from '@/data/store/site';
 import { formatLongDay } from '@/domain/core/calendar';
 import { formatMoney } from '@/domain/core/money';
 import { formatPhone } from '@/domain/core/phone';
 import { describeLine, lineKey } from '@/domain/shop/basket';
 import { formatOrderNumber, OPEN_STATUSES } from '@/domain/shop/order';
 import { useToday } from '@/features/core/clock';
-import { Button } from '@/ui/controls/button';
+import { ExportButton } from '@/ui/admin/export-button';
+import { Toolbar } from '@/ui/controls/button';
+import { PrintButton } from '@/ui/controls/print-button';
+import { saveFile } from '@/ui/device/save-file';
 import { RemoteView } from '@/ui/feedback/remote-view';
 import { Empty } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
 import type { AdminOrder } from './admin-order';
+import { ordersCsv } from './export-orders';
 
 function Stop({ order }: { order: AdminOrder }) {
   return (
-    <li className="flex break-inside-avoid gap-3 p-3 text-sm print:px-0">
+    <li className="flex gap-3 p-3 text-sm print:px-0">
       <span aria-hidden="true" className="mt-0.5 size-5 shrink-0 rounded border-2 border-edge" />
       <div className="grid min-w-0 flex-1 grid-cols-1 gap-x-6 gap-y-1 sm:grid-cols-[3fr_3fr_7rem] print:grid-cols-[3fr_3fr_7rem]">
         <div>
@@ -43,21 +48,30 @@ function Stop({ order }: { order: AdminOrder }) {
   );
 }
 
+const alphabet = new Intl.Collator('en', { sensitivity: 'base', numeric: true, ignorePunctuation: true });
+
+/** By address, however it is capitalised or spaced, so that a hall's orders are together. Collections come last. */
+async function readStops(): Promise<AdminOrder[]> {
+  const orders = await readAll<AdminOrder>({ collection: 'orders', sort: 'created', where: { status: OPEN_STATUSES } });
+  return orders.sort((a, b) => Number(!a.address) - Number(!b.address) || alphabet.compare(a.address, b.address));
+}
+
 export default function DeliveryListPage() {
-  const open = useRemote('open orders', () =>
-    readAll<AdminOrder>({ collection: 'orders', sort: '-handover,address', where: { status: OPEN_STATUSES } }),
-  );
-  const print = (
-    <Button icon={Printer} className="print:hidden" onClick={() => window.print()}>
-      Print
-    </Button>
+  const { timeZone } = useSettings();
+  const open = useRemote('open orders', readStops);
+  const exportCsv = async () => saveFile('deliveries.csv', await ordersCsv(await readStops(), timeZone));
+  const tools = (
+    <Toolbar>
+      <ExportButton onExport={exportCsv} />
+      <PrintButton />
+    </Toolbar>
   );
   return (
     <Page
       title="Delivery list"
       lead={formatLongDay(useToday())}
       back={{ to: '/admin/orders', label: 'Orders' }}
-      action={print}
+      action={tools}
     >
       <RemoteView remote={open} failed="Failed to load orders.">
         {(orders) =>
@@ -70,7 +84,7 @@ export default function DeliveryListPage() {
                   <Stop key={order.id} order={order} />
                 ))}
               </ol>
-              <p className="mt-3 text-right font-bold">
+              <p className="mt-3 break-before-avoid text-right font-bold">
                 Cash to collect: {formatMoney(orders.reduce((sum, { total, fee }) => sum + total + fee, 0))}
               </p>
             </>

@@ -1,6 +1,7 @@
 import { Mail, MapPin, MessageCircle, MessageSquareText, Phone, TriangleAlert } from 'lucide-react';
 import { deleteRecord } from '@/data/remote/admin/save-record';
 import { callLink, formatPhone, internationalPhone } from '@/domain/core/phone';
+import { lossOfOrder } from '@/domain/shop/deleted-orders';
 import { cancelledAfterShipping, formatOrderNumber } from '@/domain/shop/order';
 import { useMomentFormat } from '@/features/core/clock';
 import { DeleteButton } from '@/ui/admin/delete-button';
@@ -83,6 +84,7 @@ export function OrderRow({ order }: { order: AdminOrder }) {
         <DeleteButton
           what="order"
           name={title}
+          warning={lossOfOrder(order)}
           done="Order deleted successfully"
           failed="Failed to delete order"
           onDelete={() => deleteRecord('orders', order.id)}

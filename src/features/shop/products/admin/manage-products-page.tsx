@@ -1,6 +1,7 @@
 import { linkOptions } from '@tanstack/react-router';
 import { ShoppingBag } from 'lucide-react';
 import { saveRecord } from '@/data/remote/admin/save-record';
+import { counted } from '@/domain/core/counted';
 import { formatMoney } from '@/domain/core/money';
 import { productCover } from '@/domain/shop/pictures';
 import { AdminList } from '@/features/core/admin/list/admin-list';
@@ -44,7 +45,10 @@ export default function ManageProductsPage() {
         ),
         actions: <StockSwitch product={product} />,
         edit: linkOptions({ to: '/admin/edit-product/$id', params: { id: product.id } }),
-        deletable: { failed: 'Failed to delete product' },
+        deletable: {
+          warning: `With it will go ${counted(product.images.length, 'picture')}. Orders that the shop has received stay, but it can no longer be ordered from a cart. To pause it, switch off In stock instead.`,
+          failed: 'Failed to delete product',
+        },
       })}
     />
   );
