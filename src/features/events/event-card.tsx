@@ -3,13 +3,14 @@ import { CalendarDays, Clock, MapPin } from 'lucide-react';
 import { daysBetween, formatDay } from '@/domain/core/calendar';
 import type { RecordOf } from '@/domain/core/kinds';
 import { picturePath } from '@/domain/core/pictures';
-import { describeTurnout } from '@/domain/events/event';
 import { useToday } from '@/features/core/clock';
 import { LinkedText } from '@/features/core/linked-text';
+import { classes } from '@/ui/classes';
 import { Badge } from '@/ui/feedback/badge';
 import { Detail } from '@/ui/layout/detail';
 import { Picture } from '@/ui/media/picture';
 import { EventTime } from './event-time';
+import { turnoutLine } from './turnout-line';
 import { useRsvp } from './use-rsvp';
 
 type Props = { event: RecordOf<'events'> };
@@ -45,7 +46,7 @@ export function EventBadges({ event }: Props) {
 }
 
 export function EventCard({ event }: Props) {
-  const { coming, waiting, going } = useRsvp(event.id);
+  const turnout = turnoutLine(event, useRsvp(event.id));
   return (
     <li className="card relative overflow-hidden outline-offset-2 outline-primary transition hover:border-primary has-focus-visible:outline-2">
       <div className="grid grid-cols-1 *:col-start-1 *:row-start-1">
@@ -70,10 +71,9 @@ export function EventCard({ event }: Props) {
         <p dir="auto" className="mt-2 line-clamp-2 text-[0.9375rem] whitespace-pre-line text-muted">
           {event.description}
         </p>
-        {(going > 0 || event.capacity > 0) && (
-          <p className="mt-2 text-sm font-semibold text-primary">
-            {coming && !waiting && 'You are on the list · '}
-            {describeTurnout(going, event.capacity)}
+        {turnout && (
+          <p className={classes('mt-2 text-sm font-semibold', event.cancelled ? 'text-danger' : 'text-primary')}>
+            {turnout}
           </p>
         )}
       </div>

@@ -33,10 +33,12 @@ export function Rsvp({ event }: { event: RecordOf<'events'> }) {
   const over = event.cancelled || event.date < today;
   return (
     <section aria-label="Your reply" className="card grid grid-cols-1 gap-3 p-4 sm:p-5">
-      <Detail icon={Users} label="Turnout">
-        {describeTurnout(going, event.capacity)}
-      </Detail>
-      {waiting && (
+      {!event.cancelled && (
+        <Detail icon={Users} label="Turnout">
+          {describeTurnout(going, event.capacity)}
+        </Detail>
+      )}
+      {waiting && !event.cancelled && (
         <Notice tone="warning" icon={CloudUpload} title="Your reply is saved on this phone">
           {coming && event.capacity > 0
             ? 'Your place is not certain until it has been sent.'
