@@ -1,21 +1,17 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { chardet } from 'jschardet';
+// Despite its name, it is the one small detector that never takes UTF-8 for a code page, or the reverse.
+import Encoding from 'encoding-japanese';
 
-/** What Notepad, PowerShell and Excel save. Only one code page: a few accented names cannot tell several apart. */
-const USUAL_ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252'];
+/** The detector's names, and the decoder's. */
+const UNICODE: Record<string, string> = { UTF16LE: 'utf-16le', UTF16BE: 'utf-16be', UTF8: 'utf-8' };
 
-/** Undefined if the bytes do not look like text. */
-export function detectEncoding(bytes: Uint8Array): string | undefined {
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings: USUAL_ENCODINGS,
-    maxBytes: bytes.length + 1,
-    compatNames: false,
-  });
-  // The decoder spells `utf-16-le` as `utf-16le`.
-  return encoding?.replace('16-', '16');
-}
+/** What Excel and Notepad save on an English Windows. */
+export const USUAL_CODE_PAGE = 'windows-1252';
 
-/** A byte order mark overrules `encoding`. */
-export function decodeText(bytes: Uint8Array, encoding: string | undefined = detectEncoding(bytes)): string {
-  return legacyHookDecode(bytes as Uint8Array<ArrayBuffer>, encoding);
-}
+/** Undefined for text in a code page, whose bytes cannot say which one. */
+export const unicodeOf = (bytes: Uint8Array): string | undefined =>
+  UNICODE[String(Encoding.detect(bytes, ['UTF16LE', 'UTF16BE', 'UTF8']))];
+
+/** A byte order mark overrules the detector. */
+export const decodeText = (bytes: Uint8Array, codePage = USUAL_CODE_PAGE): string =>
+  legacyHookDecode(bytes as Uint8Array<ArrayBuffer>, unicodeOf(bytes) ?? codePage);

@@ -1,20 +1,32 @@
-import { plainHeading, readPhoneCell } from '@/features/core/admin/table/columns';
-import type { Row, Sheet } from '@/features/core/admin/table/read-table';
+import { readPhoneCell } from '@/features/core/admin/table/cells';
+import {
+  HEADER_DEPTH,
+  plainHeading,
+  rowsUnder,
+  type Table,
+  type Tables,
+  tablesIn,
+} from '@/features/core/admin/table/columns';
+import { columnLetter, type Row, type Sheet, type TableFile } from '@/features/core/admin/table/sheet';
 
-export const FIELDS = { name: 'Name', moreName: 'Rest of the name', email: 'Email', phone: 'Phone' };
+export const FIELDS = {
+  name: 'Name',
+  middleName: 'Middle name',
+  moreName: 'Rest of the name',
+  email: 'Email',
+  phone: 'Phone',
+};
 export type Field = keyof typeof FIELDS;
-/** A column's index, or -1 for none. */
-type Columns = Record<Field, number>;
 
-export interface MemberTable {
+export interface MemberTable extends Table<Field> {
   /** What each column is called, for choosing among them. */
   labels: string[];
-  rows: Row[];
-  columns: Columns;
+  /** A column's index, or -1 for none. */
+  columns: Record<Field, number>;
 }
 
 const SAMPLE = 200;
-const isEmail = (cell: string): boolean => /\S@\S+\.\S/.test(cell);
+const isEmail = (cell: string): boolean => /\S@[^\s@]+\.\S/.test(cell);
 const isPhone = (cell: string): boolean =>
   !readPhoneCell(cell).problem && !/[/:]\d{1,4}([/: ]|$)|^\d{4}-\d\d-/.test(cell);
 const isName = (cell: string): boolean => /\p{L}{2}/u.test(cell) && !/[\d@]/.test(cell);
@@ -22,9 +34,13 @@ const isName = (cell: string): boolean => /\p{L}{2}/u.test(cell) && !/[\d@]/.tes
 // Whole questions head a form's columns, so a heading is matched by what it contains.
 const SOMEONE_ELSE =
   /\b(kin|parents?|guardians?|emergency|father|mother)\b|(course|program(me)?|hall|hostel|school|faculty|college|university|district|mosque|association)\W*name|name of (\w+ )?(course|program(me)?|hall|hostel|school|faculty|college|university|district|mosque|association)\b(?! student| member)/i;
+/** Such as "Phone 1 - Label" and "Phonetic First Name", in a list of contacts. */
+const NOT_THE_VALUE = /^phonetic|^nickname|^organi[sz]ation|\d(label|type)$|^name(prefix|suffix)/;
 const HEADINGS = {
-  first: /(first|given|fore|other)names?/,
-  last: /surname|(last|family|second)name/,
+  first: /(first|given|fore)name/,
+  last: /surname|(last|family)name/,
+  middle: /(middle|other|additional)name/,
+  second: /secondname/,
   name: /name|^student$|^member$/,
   email: /mail|^username$/,
   phone: /phone|mobile|^mob|whatsapp|^tel|contact|^cell/,
@@ -32,37 +48,45 @@ const HEADINGS = {
 
 function kindOf(cell: string): string | undefined {
   const heading = plainHeading(cell);
-  if (isEmail(cell) || SOMEONE_ELSE.test(cell)) return undefined;
+  if (isEmail(cell) || SOMEONE_ELSE.test(cell) || NOT_THE_VALUE.test(heading)) return undefined;
   if (HEADINGS.email.test(heading)) return 'email';
   return Object.entries(HEADINGS).find(([, pattern]) => pattern.test(heading))?.[0];
 }
 
 /** The row that names the most kinds of column, above the first member. */
-function headerOf(sheet: Sheet): Row | undefined {
+function headerOf(rows: Row[]): Row | undefined {
   const kinds = ({ cells }: Row): number => new Set(cells.map(kindOf).filter(Boolean)).size;
-  const candidates = sheet.slice(0, 30).filter(({ cells }) => !cells.some(isEmail));
+  const candidates = rows.slice(0, HEADER_DEPTH).filter(({ cells }) => !cells.some(isEmail));
   const [best] = candidates.sort((a, b) => kinds(b) - kinds(a) || b.number - a.number);
   if (best && kinds(best) >= 2) return best;
   // Headings in words that we do not know: a full row just above the first email.
-  const first = sheet.findIndex(({ cells }) => cells.some(isEmail));
-  const above = sheet[first - 1];
-  return above?.cells[sheet[first]?.cells.findIndex(isEmail) ?? -1] ? above : undefined;
+  const first = rows.findIndex(({ cells }) => cells.some(isEmail));
+  const above = rows[first - 1];
+  return above?.cells[rows[first]?.cells.findIndex(isEmail) ?? -1] ? above : undefined;
 }
 
-function columnLetter(index: number): string {
-  return (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+/** The columns that make up a name, in the order in which it is said. `headed` finds a kind's column, or gives -1. */
+function nameColumns(headed: (kind: string) => number, header: Row | undefined, sample: Row[]): number[] {
+  const whole = headed('name');
+  const parts = ['first', 'middle', 'second', 'last'].map(headed).filter((index) => index >= 0);
+  const inParts = headed('first') >= 0 && parts.length > 1 && !/full/i.test(header?.cells[whole] ?? '');
+  if (inParts || whole < 0) return parts;
+  const addsToWhole = (part: number): boolean => {
+    const filled = sample
+      .map(({ cells }) => [cells[whole] ?? '', cells[part] ?? ''].map((cell) => cell.toLowerCase()))
+      .filter(([, text]) => text);
+    return filled.filter(([name = '', text = '']) => !name.includes(text)).length >= filled.length / 2;
+  };
+  return [whole, ...parts.filter(addsToWhole)];
 }
 
 /** By the headings, and where they do not tell, by what the cells hold. */
 export function guessTable(sheet: Sheet): MemberTable {
-  const header = headerOf(sheet);
-  // Lists that were joined together repeat their header.
-  const rows = sheet.filter(
-    ({ number, cells }) => !header || (number > header.number && cells.join() !== header.cells.join()),
-  );
+  const header = headerOf(sheet.rows);
+  const rows = header ? rowsUnder(header, sheet.rows) : sheet.rows;
   const sample = rows.slice(0, SAMPLE);
   const indexes = Array.from(
-    { length: Math.min(200, Math.max(header?.cells.length ?? 0, ...sample.map(({ cells }) => cells.length))) },
+    { length: rows.reduce((most, { cells }) => Math.max(most, cells.length), header?.cells.length ?? 0) },
     (_, index) => index,
   );
   const share = (index: number, fits: (cell: string) => boolean): number =>
@@ -76,35 +100,34 @@ export function guessTable(sheet: Sheet): MemberTable {
     indexes.find((index) => share(index, fits) >= 0.5) ?? -1;
   const either = (...found: number[]): number => found.find((index) => index >= 0) ?? -1;
 
-  const [whole, first, last] = ['name', 'first', 'last'].map((kind) => headed(kind, isName)) as [
-    number,
-    number,
-    number,
-  ];
-  const inParts = first >= 0 && last >= 0 && !/full/i.test(header?.cells[whole] ?? '');
-  const rest = either(last, first);
-  const alreadyWhole =
-    sample.filter(({ cells }) => cells[whole]?.includes(cells[rest] ?? '')).length > sample.length / 2;
   // Under headings that we know, a course or a hall must not be taken for the name, nor a student number for a phone.
   const guess = (fits: (cell: string) => boolean): number => (kinds.some(Boolean) ? -1 : byContent(fits));
+
+  const [name = guess(isName), ...rest] = nameColumns((kind) => headed(kind, isName), header, sample);
   return {
+    header,
     rows,
     labels: indexes.map(
       (index) => `${columnLetter(index)}: ${(header?.cells[index] || sample[0]?.cells[index] || 'empty').slice(0, 40)}`,
     ),
     columns: {
-      name: inParts ? first : either(whole, first, last, guess(isName)),
-      moreName: inParts ? last : whole < 0 || alreadyWhole ? -1 : rest,
+      name,
+      middleName: rest.at(-2) ?? -1,
+      moreName: rest.at(-1) ?? -1,
       email: either(headed('email', isEmail), byContent(isEmail)),
       phone: either(headed('phone', isPhone), guess(isPhone)),
     },
   };
 }
 
-/** Of a workbook's sheets, the one with the most addresses in it. */
-export function likeliestSheet(sheets: Sheet[]): number {
-  const emails = sheets.map(
-    (sheet) => sheet.filter(({ cells }) => cells.some(isEmail)).length || Math.min(sheet.length, 1) / 2,
-  );
-  return emails.indexOf(Math.max(...emails));
+/** The heading of an email column, with an address under it, beside the heading of a name. */
+function isHeader({ cells }: Row, next: Row): boolean {
+  if (cells.some(isEmail)) return false;
+  const kinds = cells.map(kindOf);
+  const overEmail = kinds.some((kind, index) => kind === 'email' && isEmail(next.cells[index] ?? ''));
+  return overEmail && kinds.some((kind) => kind && kind !== 'email' && kind !== 'phone');
 }
+
+/** The likeliest is the one with the most addresses in it. */
+export const memberTables = (file: TableFile): Tables =>
+  tablesIn(file, isHeader, ({ rows }) => rows.filter(({ cells }) => cells.some(isEmail)).length);

@@ -1,7 +1,11 @@
 import { useMemo, useState } from 'react';
 import { useSite } from '@/data/store/site';
 import { formatNumber } from '@/domain/core/checks';
-import type { Sheet } from '@/features/core/admin/table/read-table';
+import type { Tables } from '@/features/core/admin/table/columns';
+import { leftOut } from '@/features/core/admin/table/left-out';
+import { LeftOutNotice } from '@/features/core/admin/table/left-out-notice';
+import type { Sheet, TableFile } from '@/features/core/admin/table/sheet';
+import { TableChoice } from '@/features/core/admin/table/table-choice';
 import { TablePicker } from '@/features/core/admin/table/table-picker';
 import { useLoaded } from '@/features/core/use-loaded';
 import { Button, ButtonLink } from '@/ui/controls/button';
@@ -12,7 +16,7 @@ import { Progress } from '@/ui/feedback/progress';
 import { Loading } from '@/ui/feedback/states';
 import { SelectField } from '@/ui/forms/field';
 import { Page } from '@/ui/layout/page';
-import { FIELDS, type Field, guessTable, likeliestSheet } from './guess-columns';
+import { FIELDS, type Field, guessTable, memberTables } from './guess-columns';
 import { ImportPreview, type Sorted } from './import-preview';
 import { type ReadRow, readMembers } from './read-members';
 import { findKnownEmails, type Imported, importMembers } from './requests';
@@ -48,9 +52,10 @@ function Added({ added, invited, mailed }: Outcome) {
   );
 }
 
-function SheetImport({ sheet }: { sheet: Sheet }) {
+function SheetImport({ tables, sheet }: { tables: Tables; sheet: Sheet }) {
   const table = useMemo(() => guessTable(sheet), [sheet]);
   const [columns, setColumns] = useState(table.columns);
+  const omitted = useMemo(() => leftOut(tables, sheet, { ...table, columns }), [tables, sheet, table, columns]);
   const canMail = useSite((site) => site.services.mail);
   const [invite, setInvite] = useState(true);
   const [share, setShare] = useState<number>();
@@ -95,6 +100,7 @@ function SheetImport({ sheet }: { sheet: Sheet }) {
           </SelectField>
         ))}
       </fieldset>
+      <LeftOutNotice lines={omitted} />
       {failed && <Notice tone="warning" title="The server could not be asked who is known" action={retry} />}
       {!sorted && !failed && <Loading />}
       {sorted && <ImportPreview sorted={sorted} />}
@@ -118,10 +124,11 @@ function SheetImport({ sheet }: { sheet: Sheet }) {
 }
 
 export default function ImportPage() {
-  const [file, setFile] = useState<{ name: string; sheets: Sheet[]; chosen: number; picked: number }>();
-  function show(sheets: Sheet[], name: string): void {
-    if (sheets.every((sheet) => sheet.length === 0)) throw new Error('This table is empty.');
-    setFile({ name, sheets, chosen: likeliestSheet(sheets), picked: Date.now() });
+  const [file, setFile] = useState<{ name: string; tables: Tables; chosen: number; picked: number }>();
+  const sheet = file?.tables.sheets[file.chosen];
+  function show(table: TableFile, name: string): void {
+    const tables = memberTables(table);
+    setFile({ name, tables, chosen: tables.likeliest, picked: Date.now() });
   }
   return (
     <Page
@@ -134,22 +141,16 @@ export default function ImportPage() {
         <TablePicker onStart={() => setFile(undefined)} onRead={show}>
           {file && <bdi className="min-w-0 self-center text-sm text-muted">{file.name}</bdi>}
         </TablePicker>
-        {file && file.sheets.length > 1 && (
-          <SelectField
-            label="Sheet"
-            value={String(file.chosen)}
-            onChange={(chosen) => setFile({ ...file, chosen: Number(chosen) })}
-          >
-            {file.sheets
-              .map((sheet, index) => `Sheet ${index + 1}, ${formatNumber(sheet.length)} rows`)
-              .map((label, index) => (
-                <option key={label} value={index}>
-                  {label}
-                </option>
-              ))}
-          </SelectField>
+        {file && sheet && (
+          <>
+            <TableChoice
+              sheets={file.tables.sheets}
+              chosen={file.chosen}
+              onChange={(chosen) => setFile({ ...file, chosen })}
+            />
+            <SheetImport key={`${file.picked} ${file.chosen}`} tables={file.tables} sheet={sheet} />
+          </>
         )}
-        {file && <SheetImport key={`${file.picked} ${file.chosen}`} sheet={file.sheets[file.chosen] ?? []} />}
       </div>
     </Page>
   );

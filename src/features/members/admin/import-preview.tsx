@@ -14,11 +14,16 @@ const GROUPS = [
   ['bad', 'Bad', 'No row has a problem.'],
 ] as const;
 
+const notedFirst = (rows: ReadRow[]): ReadRow[] => [
+  ...rows.filter(({ note }) => note),
+  ...rows.filter(({ note }) => !note),
+];
+
 export function ImportPreview({ sorted }: { sorted: Sorted }) {
   const [chosen, setChosen] = useState<keyof Sorted>();
   const [wanted, setPage] = useState(1);
   const group = chosen ?? (['bad', 'new', 'known'] as const).find((name) => sorted[name].length > 0) ?? 'new';
-  const { items, page, pages } = pageOf(sorted[group], wanted, 10);
+  const { items, page, pages } = pageOf(notedFirst(sorted[group]), wanted, 10);
   return (
     <div>
       <Choices
@@ -33,7 +38,7 @@ export function ImportPreview({ sorted }: { sorted: Sorted }) {
       />
       {items.length === 0 && <p className="card p-4 text-muted">{GROUPS.find(([value]) => value === group)?.[2]}</p>}
       <ul aria-label="Rows" className="card divide-y divide-line empty:hidden">
-        {items.map(({ number, member, problem, repeats }) => (
+        {items.map(({ number, member, problem, note, repeats }) => (
           <li key={number} className="px-4 py-2.5 text-sm">
             <p className="font-semibold">
               Row {number}: <bdi>{member.name}</bdi>
@@ -43,6 +48,7 @@ export function ImportPreview({ sorted }: { sorted: Sorted }) {
                 .filter(Boolean)
                 .join(' · ')}
             </p>
+            {note && <p className="font-medium text-gilt wrap-anywhere">{note}</p>}
             {problem && <FieldError>{problem}</FieldError>}
           </li>
         ))}

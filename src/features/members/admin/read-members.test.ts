@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
 import { phoneCell, toCsv } from '@/features/core/admin/csv';
 import { readTable } from '@/features/core/admin/table/read-table';
-import { guessTable, likeliestSheet } from './guess-columns';
+import { guessTable, memberTables } from './guess-columns';
 import { readMembers } from './read-members';
 
 async function read(content) {
-  const { sheets } = await readTable(new Blob([await content]));
-  return readMembers(guessTable(sheets[likeliestSheet(sheets)]));
+  const { sheets, likeliest } = memberTables(await readTable(new Blob([await content])));
+  return readMembers(guessTable(sheets[likeliest]));
 }
 
 const EXPECTED = [

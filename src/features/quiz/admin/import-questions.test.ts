@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { readPasted } from '@/features/core/admin/table/read-table';
-import { readQuestions, templateCsv } from './import-questions';
+import { readDelimited } from '@/features/core/admin/table/read-delimited';
+import { questionTable, readQuestions, templateCsv } from './import-questions';
 
 const HEADER = 'Question,Option A,Option B,Option C,Option D,Answer,Marks\n';
-const read = (text) => readQuestions([readPasted(text)]);
+const read = (text) => readQuestions(questionTable(readDelimited(text)));
 
 test('the template imports as it is', () => {
   expect(read(templateCsv())).toMatchObject([

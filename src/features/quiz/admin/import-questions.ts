@@ -1,23 +1,38 @@
 import { NO_ANSWER, OPTION_LETTERS, type Question, questionProblems, readMarks, sameOption } from '@/domain/quiz/quiz';
 import { toCsv } from '@/features/core/admin/csv';
-import { findTable, type Table } from '@/features/core/admin/table/columns';
-import type { Row, Sheet } from '@/features/core/admin/table/read-table';
+import { cellProblem } from '@/features/core/admin/table/cells';
+import { columnsIn, findTable, type Table, type Tables, tablesIn } from '@/features/core/admin/table/columns';
+import { filledColumns, type Row, type Sheet, type TableFile } from '@/features/core/admin/table/sheet';
 
 const option = (letter: string, number: number): string[] =>
-  ['option', 'choice', 'answer', ''].flatMap((word) => [word + letter, word + number]);
+  [letter, number].flatMap((label) => ['option', 'choice', 'answer', ''].map((word) => word + label));
 
 /** In the template's order, which is assumed where there is no header. */
-const HEADINGS = {
+const TEMPLATE = {
   question: ['question', 'questiontext', 'questions', 'q'],
   A: option('a', 1),
   B: option('b', 2),
   C: option('c', 3),
   D: option('d', 4),
-  answer: ['answer', 'correctanswer', 'correctoption', 'rightanswer', 'correct', 'answers', 'key'],
+  // Kahoot's "Answer 1" is an option. Moodle's options are A to D, which leaves its "Answer 1" for the answer.
+  answer: [
+    'answer',
+    'correctanswer',
+    'correctanswers',
+    'correctoption',
+    'rightanswer',
+    'correct',
+    'answers',
+    'key',
+    'answer1',
+  ],
   marks: ['marks', 'mark', 'points', 'score'],
   explanation: ['explanation', 'reason', 'feedback', 'why'],
 };
+/** The last two are looked for only so that a row which fills them can be reported. */
+const HEADINGS = { ...TEMPLATE, E: option('e', 5), secondAnswer: ['answer2'] };
 type Field = keyof typeof HEADINGS;
+const OPTIONS = ['A', 'B', 'C', 'D'] as const;
 const NEEDED = { question: 'Question', A: 'Option A', B: 'Option B', C: 'Option C', D: 'Option D', answer: 'Answer' };
 
 export interface ImportedRow {
@@ -71,26 +86,60 @@ function readAnswer(typed: string, options: string[]): { answer: number; problem
 }
 
 function readRow({ number, cells }: Row, { columns }: Table<Field>): ImportedRow {
-  const cell = (field: Field): string => cells[columns[field] ?? -1] ?? '';
-  const options = (['A', 'B', 'C', 'D'] as const).map(cell);
+  const shown = (field: Field): string => cells[columns[field] ?? -1] ?? '';
+  // A faulty cell is left empty, so that the editor asks for it if the row is added.
+  const cell = (field: Field): string => (cellProblem(field, shown(field)) ? '' : shown(field));
+  const options = OPTIONS.map(cell);
+  const [fifth, second] = [shown('E'), shown('secondAnswer')];
   const { answer, problem } = readAnswer(cell('answer'), options);
   const question = {
     question: cell('question'),
     options,
-    answer,
-    marks: readMarks(cell('marks')),
+    answer: second || (fifth && sameOption(fifth, cell('answer'))) ? NO_ANSWER : answer,
+    marks: readMarks(shown('marks')),
     explanation: cell('explanation'),
   };
-  const problems = Object.values({ ...questionProblems(question, true), answer: problem });
-  return { row: number, question, problems: problems.filter((message) => message !== undefined) };
+  const found = questionProblems(question, true);
+  const problems = [
+    cellProblem('The question', shown('question')) ?? found.question,
+    ...OPTIONS.map((letter, index) => cellProblem(`Option ${letter}`, shown(letter)) ?? found[`option${index}`]),
+    fifth && `There is a fifth option, “${fifth}”, but a question has four.`,
+    cellProblem('The answer', shown('answer')) ?? problem,
+    second && `There is a second right answer, “${second}”, but a question has one.`,
+    found.marks,
+    cellProblem('The explanation', shown('explanation')) ?? found.explanation,
+  ];
+  return { row: number, question, problems: problems.filter((message): message is string => Boolean(message)) };
 }
 
-export function readQuestions(sheets: Sheet[]): ImportedRow[] {
-  const headed = findTable(sheets, HEADINGS);
-  // A question whose options are 1, 2, 3 and 4 looks like a header, but for the word "Question".
-  const isHeader = headed && ('question' in headed.columns || 'answer' in headed.columns);
-  const inOrder = Object.fromEntries(Object.keys(HEADINGS).map((field, index) => [field, index]));
-  const table = isHeader ? headed : { columns: inOrder, rows: sheets.find((sheet) => sheet.length > 0) ?? [] };
+// A question whose options are 1, 2, 3 and 4 looks like a header, but for the word "Question".
+const isHeader = (columns: Table<Field>['columns']): boolean => 'question' in columns || 'answer' in columns;
+
+/** The likeliest is the one whose header names the most columns. */
+export const questionTables = (file: TableFile): Tables =>
+  tablesIn(
+    file,
+    (row) => {
+      const columns = columnsIn(row, HEADINGS);
+      return 'question' in columns && 'answer' in columns;
+    },
+    (sheet) => Object.keys(findTable(sheet, HEADINGS)?.columns ?? {}).length,
+  );
+
+/** By its header, or else in the template's order, from the first filled column and past any hidden ones. */
+export function questionTable(sheet: Sheet): Table<Field> {
+  const headed = findTable(sheet, HEADINGS);
+  if (headed && isHeader(headed.columns)) return headed;
+  const columns: Table<Field>['columns'] = {};
+  let [index = 0] = filledColumns(sheet.rows);
+  for (const field of Object.keys(TEMPLATE) as Field[]) {
+    while (sheet.hiddenColumns.includes(index)) index++;
+    columns[field] = index++;
+  }
+  return { header: undefined, columns, rows: sheet.rows };
+}
+
+export function readQuestions(table: Table<Field>): ImportedRow[] {
   const missing = Object.entries(NEEDED).filter(([field]) => !(field in table.columns));
   if (missing.length > 0)
     throw new Error(`The header has no column for: ${missing.map(([, name]) => name).join(', ')}.`);

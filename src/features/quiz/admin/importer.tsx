@@ -1,14 +1,20 @@
 import { Download } from 'lucide-react';
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { LIMITS } from '@/domain/core/limits';
 import { OPTION_LETTERS, type Question } from '@/domain/quiz/quiz';
-import { readPasted } from '@/features/core/admin/table/read-table';
+import type { Tables } from '@/features/core/admin/table/columns';
+import { leftOut } from '@/features/core/admin/table/left-out';
+import { LeftOutNotice } from '@/features/core/admin/table/left-out-notice';
+import { readDelimited } from '@/features/core/admin/table/read-delimited';
+import type { Sheet, TableFile } from '@/features/core/admin/table/sheet';
+import { TableChoice } from '@/features/core/admin/table/table-choice';
 import { TablePicker } from '@/features/core/admin/table/table-picker';
 import { Button } from '@/ui/controls/button';
 import { saveFile } from '@/ui/device/save-file';
 import { Dialog, DialogActions } from '@/ui/feedback/dialog';
+import { Notice } from '@/ui/feedback/notice';
 import { FieldError, TextArea } from '@/ui/forms/field';
-import { type ImportedRow, readQuestions, templateCsv } from './import-questions';
+import { type ImportedRow, questionTable, questionTables, readQuestions, templateCsv } from './import-questions';
 
 const count = (number: number): string => `${number} ${number === 1 ? 'question' : 'questions'}`;
 
@@ -33,6 +39,19 @@ function Preview({ rows }: { rows: ImportedRow[] }) {
   );
 }
 
+type Source = { tables: Tables; chosen: number };
+
+function readChosen({ tables, chosen }: Source): { rows: ImportedRow[]; omitted: string[]; problem?: string } {
+  const sheet = tables.sheets[chosen] as Sheet;
+  const table = questionTable(sheet);
+  const omitted = leftOut(tables, sheet, table);
+  try {
+    return { rows: readQuestions(table), omitted };
+  } catch (error) {
+    return { rows: [], omitted, problem: (error as Error).message };
+  }
+}
+
 export function Importer({
   room,
   onAdd,
@@ -45,16 +64,25 @@ export function Importer({
   const [pasted, setPasted] = useState('');
   // Pasting replaces the file, so the picker starts afresh.
   const [pastes, setPastes] = useState(0);
-  const [{ rows, error }, setRead] = useState<{ rows: ImportedRow[]; error?: string }>({ rows: [] });
+  const [pasteError, setPasteError] = useState<string>();
+  const [source, setSource] = useState<Source>();
+  const read = useMemo(() => source && readChosen(source), [source]);
+  const rows = read?.rows ?? [];
   const bad = rows.filter(({ problems }) => problems.length > 0);
   const good = rows.filter(({ problems }) => problems.length === 0);
 
+  function show(file: TableFile): void {
+    const tables = questionTables(file);
+    setSource({ tables, chosen: tables.likeliest });
+  }
   function paste(text: string): void {
     setPasted(text);
+    setSource(undefined);
+    setPasteError(undefined);
     try {
-      setRead({ rows: text.trim() ? readQuestions([readPasted(text)]) : [] });
-    } catch (problem) {
-      setRead({ rows: [], error: (problem as Error).message });
+      if (text.trim()) show({ sheets: [readDelimited(text)], hiddenSheets: [] });
+    } catch (error) {
+      setPasteError((error as Error).message);
     }
   }
   const add = (chosen: ImportedRow[], label: string, look: 'primary' | 'secondary') =>
@@ -71,11 +99,7 @@ export function Importer({
           A row for each question: the question, four options, and the answer as its text, letter or number. Marks and
           an explanation may follow.
         </p>
-        <TablePicker
-          key={pastes}
-          onStart={() => paste('')}
-          onRead={(sheets) => setRead({ rows: readQuestions(sheets) })}
-        >
+        <TablePicker key={pastes} onStart={() => paste('')} onRead={show}>
           <Button
             look="quiet"
             icon={Download}
@@ -88,12 +112,21 @@ export function Importer({
           label="Or paste from a spreadsheet"
           rows={3}
           value={pasted}
-          error={error}
+          error={pasteError}
           onChange={(text) => {
             setPastes(pastes + 1);
             paste(text);
           }}
         />
+        {source && (
+          <TableChoice
+            sheets={source.tables.sheets}
+            chosen={source.chosen}
+            onChange={(chosen) => setSource({ ...source, chosen })}
+          />
+        )}
+        {read?.problem && <Notice tone="danger" title={read.problem} />}
+        <LeftOutNotice lines={read?.omitted ?? []} />
         <p role="status" className="font-semibold empty:hidden">
           {rows.length > 0 && `${count(good.length)} ready. `}
           {bad.length > 0 && `${bad.length} with a problem. `}

@@ -2,12 +2,13 @@ import { FileUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { FilePicker } from '@/ui/controls/file-picker';
 import { SelectField } from '@/ui/forms/field';
-import { readTable, type Sheet, type UnsureText } from './read-table';
+import { readTable } from './read-table';
+import type { TableFile, UnsureText } from './sheet';
 
 const ENCODINGS = {
-  cp1252: 'Western (Windows-1252)',
-  cp1256: 'Arabic (Windows-1256)',
-  cp1254: 'Turkish (Windows-1254)',
+  'windows-1252': 'Western (Windows-1252)',
+  'windows-1256': 'Arabic (Windows-1256)',
+  'windows-1254': 'Turkish (Windows-1254)',
   macintosh: 'Western (Mac)',
   'utf-8': 'Unicode (UTF-8)',
 };
@@ -16,7 +17,7 @@ interface TablePickerProps {
   /** Called before each reading, so that the last one's rows cannot be imported if this one fails. */
   onStart(): void;
   /** The message of what it throws is shown. */
-  onRead(sheets: Sheet[], fileName: string): void;
+  onRead(table: TableFile, fileName: string): void;
   /** Stands beside the button. */
   children?: ReactNode;
 }
@@ -29,7 +30,7 @@ export function TablePicker({ onStart, onRead, children }: TablePickerProps) {
     onStart();
     const table = await readTable(file, encoding);
     setUnsure(table.unsure && { ...table.unsure, file });
-    onRead(table.sheets, file.name);
+    onRead(table, file.name);
   }
 
   return (
@@ -45,7 +46,6 @@ export function TablePicker({ onStart, onRead, children }: TablePickerProps) {
           }}
         />
         {children}
-        {!unsure && <p className="w-full text-sm text-muted">Your first CSV needs a download of 0.7 MB.</p>}
       </div>
       {unsure && (
         <div className="card grid grid-cols-1 gap-3 p-4 sm:p-6">
