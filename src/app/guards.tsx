@@ -6,20 +6,19 @@ import type { Access } from '@/features/core/define-feature';
 import { Notice } from '@/ui/feedback/notice';
 import { Loading } from '@/ui/feedback/states';
 import { toast } from '@/ui/feedback/toast';
-import { mayOpen } from './may-open';
+import { mayOpen, whyClosed } from './may-open';
 
 interface Visit {
   location: ParsedLocation;
   preload: boolean;
 }
 
-/** A route's `beforeLoad`. With an expired session members' screens still open, but not officers', which need the server. */
+/** A route's `beforeLoad`. */
 export function guard(access: Access): (visit: Visit) => void {
-  const needsServer = access !== 'everyone' && access !== 'members';
   return ({ location, preload }) => {
-    const { member, expired } = useSession.getState();
-    if (mayOpen(member, access) && !(needsServer && expired)) return;
-    if (!preload) toast.warning('Please sign in to access this page');
+    const why = whyClosed(useSession.getState(), access);
+    if (!why) return;
+    if (!preload) toast.warning(why);
     throw redirect({ to: '/signin', search: { next: location.href }, replace: true });
   };
 }

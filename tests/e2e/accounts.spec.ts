@@ -184,7 +184,7 @@ test('signing out warns of unsent work, then leaves nothing of the member on the
   expect(new Set((await everythingStored(page)).match(traces))).toEqual(new Set(['eyJ', 'Members only']));
 });
 
-test('an expired session still reads, and its member can sign in again', async ({ page, server }) => {
+test('a new password elsewhere signs a phone out, and its member can sign in again', async ({ page, server }) => {
   const member = await server.member();
   const users = server.superuser.collection('users');
   await server.admin.collection('events').create(anEvent());
@@ -192,9 +192,7 @@ test('an expired session still reads, and its member can sign in again', async (
   await expect(heading(page, 'Quran circle')).toBeVisible();
   await users.update(member.id, { password: 'a new password', passwordConfirm: 'a new password' });
   await page.reload();
-  await expect(page.getByText('Sign in again to send and to get updates.')).toBeVisible();
-  await expect(heading(page, 'Quran circle')).toBeVisible();
-  await link(page, 'Sign in').click();
+  await expect(page.getByText('This phone was signed out')).toBeVisible();
   await submitSignIn(page, member.email, 'a new password');
   await expect(heading(page, 'Quran circle')).toBeVisible();
   await expect(page.getByText('Sign in again to send and to get updates.')).toBeHidden();
@@ -228,7 +226,7 @@ test('a sign-in that is told to wait says why and goes on by itself, but not onc
   await page.route('**/auth-with-password', (route) => {
     asked.push(route.request().postDataJSON().identity);
     return busy
-      ? route.fulfill({ status: 503, headers: { 'Retry-After': '1' }, json: { message: 'Busy' } })
+      ? route.fulfill({ status: 503, headers: { 'X-Jamaa': '1', 'Retry-After': '1' }, json: { message: 'Busy' } })
       : route.continue();
   });
   const waiting = page.getByText('Many people are signing in just now.');

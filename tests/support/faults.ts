@@ -5,6 +5,9 @@ import { afterAll, afterEach } from 'vitest';
 /** PocketBase 0.42's answer to a dead token, on any route. */
 export const BARE_401 = { status: 401, message: 'The request requires valid record authorization token.', data: {} };
 
+/** For a stand-in's answer that is to pass for our server's. */
+export const OURS = { 'X-Jamaa': '1' };
+
 /** What a bad network can do to a request, in front of the real server. */
 export const FAULTS = {
   'no network': () => HttpResponse.error(),

@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeEach, expect, test } from 'vitest';
-import { BARE_401 } from '../support/faults';
+import { BARE_401, OURS } from '../support/faults';
 import { startNetwork } from '../support/network';
 import { preparePhones } from '../support/phones';
 import { anEvent, PASSWORD } from '../support/server';
@@ -56,7 +56,7 @@ test('on PocketBase 0.42 an ended session asks for a sign-in, after which its wa
   answerAs042();
   await users.update(member.id, { password, passwordConfirm: password });
   await rename('Hawa');
-  await expect.poll(() => phone.session()).toMatchObject({ expired: true, member: { id: member.id } });
+  await expect.poll(() => phone.session()).toMatchObject({ expired: true, member: null });
   const asFor042 = network.answer;
   // Only the new token passes, so signing in must not send the old one.
   const { token } = await phone.credentials();
@@ -79,7 +79,7 @@ test('a busy server is not taken for a lost network, is left alone for as long a
   const busy = { status: 503, message: 'The server is busy.' };
   network.answer = ({ method }) => {
     if (method === 'PUT') tries.push(Date.now());
-    return tries.length < 2 && { status: 503, headers: { 'Retry-After': '3' }, body: busy };
+    return tries.length < 2 && { status: 503, headers: { ...OURS, 'Retry-After': '3' }, body: busy };
   };
   await rename('Hawa');
   await expect.poll(() => phone.connection()).toMatchObject({ online: true, tryLaterReason: busy.message });

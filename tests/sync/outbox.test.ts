@@ -1,6 +1,6 @@
 import { HttpResponse } from 'msw';
 import { beforeEach, expect, test } from 'vitest';
-import { BARE_401, FAULTS, networkFaults } from '../support/faults';
+import { BARE_401, FAULTS, networkFaults, OURS } from '../support/faults';
 import { openPhone } from '../support/phone';
 import { PASSWORD } from '../support/server';
 import { sharedServer } from '../support/shared-server';
@@ -36,6 +36,16 @@ test.each(Object.keys(FAULTS))(
   },
 );
 
+test('our server’s answer to another write does not count as sent', async () => {
+  await rename('Hawa');
+  faults.once('/api/jamaa/writes/*', () =>
+    HttpResponse.json({ id: 'another', outcome: 'received' }, { headers: OURS }),
+  );
+  await expect(phone.sendWaiting()).rejects.toThrow();
+  expect(await phone.states()).toEqual(['waiting']);
+  await phone.sync();
+});
+
 test('a refusal keeps what was typed and its reason, and blocks nothing behind it', async () => {
   await rename('Typed with care', '123');
   await rename('Hawa');
@@ -54,7 +64,7 @@ test('a write outlives an expired session, and goes when that member signs in', 
   await rename('Hawa');
   await server.superuser.collection('users').update(member.id, { password, passwordConfirm: password });
   await phone.sendWaiting().catch(phone.endDeadSession);
-  expect(phone.useSession.getState()).toMatchObject({ expired: true, member: { id: member.id } });
+  expect(phone.useSession.getState()).toMatchObject({ expired: true });
   expect(await phone.states()).toEqual(['waiting']);
   await phone.signIn(member, { password });
   await phone.sync();
@@ -124,7 +134,8 @@ test.each([
   await rename('Waiting');
   await server.superuser.collection('users').delete(member.id);
   // Else our own route would give the reason first.
-  if (path.includes('writes')) faults.once('/receipts/missing', () => HttpResponse.json({ missing: [], epoch: '' }));
+  if (path.includes('writes'))
+    faults.once('/receipts/missing', () => HttpResponse.json({ missing: [], epoch: '' }, { headers: OURS }));
   faults.once(path, () => HttpResponse.json(BARE_401, { status: 401 }));
   await expect(act()).rejects.toMatchObject({ reason: 'deleted' });
 });

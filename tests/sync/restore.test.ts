@@ -127,7 +127,10 @@ test('a member who joined after the backup is told to join again, and keeps thei
   await sessionEnds(phone);
   await expect(phone.signIn(details(member))).rejects.toThrow('Please create your account again.');
 
-  expect(await phone.signUp(details({ email: member.email.toUpperCase() }), false)).toBe(true);
+  expect(await phone.signUp(details({ email: member.email.toUpperCase() }), false)).toEqual({
+    created: true,
+    signedIn: true,
+  });
   const again = (await phone.session()).member;
   await comesBack(order, again);
   await converges(phone, again);
@@ -160,7 +163,7 @@ test('an order that a restore lost is not dropped for another account without as
 
   // Its engine has not run since, so only the sign-up can find out.
   const phone = await phones.open(server.address, storage);
-  expect(await phone.signUp(details({ email: `${newId()}@example.org` }), false)).toBe(false);
+  expect(await phone.signUp(details({ email: `${newId()}@example.org` }), false)).toMatchObject({ signedIn: false });
   expect(await phone.outbox()).toMatchObject([{ owner: member.id, state: 'waiting' }]);
 });
 
@@ -171,7 +174,7 @@ test('a deleted member who joins again does not place their old orders anew', as
   const storage = await first.readStorage();
   await server.ask(`members/${member.id}`, undefined, 'DELETE');
   const phone = await phones.open(server.address, storage);
-  expect(await phone.signUp(details(member), false)).toBe(true);
+  expect(await phone.signUp(details(member), false)).toEqual({ created: true, signedIn: true });
   expect([await phone.outbox(), (await ordersOf(writeId)).length]).toEqual([[], 1]);
 });
 

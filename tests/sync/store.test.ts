@@ -1,7 +1,7 @@
 import { HttpResponse, passthrough } from 'msw';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { addManyEvents } from '../support/events';
-import { FAULTS, networkFaults } from '../support/faults';
+import { FAULTS, networkFaults, OURS } from '../support/faults';
 import { openPhone } from '../support/phone';
 import { anEvent } from '../support/server';
 import { sharedServer } from '../support/shared-server';
@@ -114,7 +114,9 @@ test('a fresh pull that is cut short leaves what the phone had readable, and fin
 });
 
 test('a pull that finds the server busy leaves the phone online', async () => {
-  faults.once('/api/jamaa/pull', () => HttpResponse.json({ status: 503, message: 'Busy.' }, { status: 503 }));
+  faults.once('/api/jamaa/pull', () =>
+    HttpResponse.json({ status: 503, message: 'Busy.' }, { status: 503, headers: OURS }),
+  );
   await expect(phone.sync()).rejects.toThrow('Busy.');
   expect(phone.useConnection.getState().online).toBe(true);
 });

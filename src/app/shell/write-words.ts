@@ -32,5 +32,10 @@ export function announceAnswers(): () => void {
   return useOutbox.subscribe((now, before) => {
     if (!before.ready) return;
     for (const entry of now.entries) announce(entry, before.entries.find(({ id }) => id === entry.id)?.state);
+    // A refusal that has been corrected or discarded is no longer news.
+    for (const entry of before.entries) {
+      if (entry.state === 'refused' && !now.entries.some(({ id, state }) => id === entry.id && state === 'refused'))
+        toast.remove(wordsFor(entry).refused);
+    }
   });
 }

@@ -16,10 +16,7 @@ export async function checkAccountAndWrites(owner: string): Promise<AccountStatu
     const body = { owner, ids: received.splice(0, MOST_RECEIPTS_ASKED) };
     const { standing, missing } = await callServer<{ standing: AccountStatus; missing: string[] }>(
       ACCOUNT_STATUS_ROUTE,
-      {
-        body,
-        isAnswer: (reply) => Array.isArray(reply.missing),
-      },
+      { body, onlyAsks: true },
     );
     await outboxDb.writes.where('id').anyOf(missing).modify({ state: 'waiting', recovered: true });
     if (received.length === 0) return standing;

@@ -18,7 +18,6 @@ export async function requeueLostWrites({ owner, token }: Credentials, currentEp
       token,
       body,
       background: true,
-      isAnswer: (reply) => Array.isArray(reply.missing),
     });
     lost += missing.length;
     const updates = asked

@@ -1,8 +1,8 @@
 // The worker and a visitor's first screen load this, so it imports neither the SDK, React nor Dexie.
 import { MINUTE } from '@/domain/core/calendar';
 import { isObject } from '@/domain/core/fields';
-import { ROUTES } from '@/domain/core/protocol';
-import { Failure, SessionEnded, TryLater } from './failure';
+import { ROUTES, SERVER_HEADER, type SessionEnd } from '@/domain/core/protocol';
+import { Failure, onceSent, SessionEnded, TryLater } from './failure';
 import { fetchFile } from './fetch-file';
 import { pause, retryAfter } from './waiting';
 
@@ -24,7 +24,9 @@ export interface Call {
   timeout?: number;
   /** Told when the call starts to wait for a busy server, and when that ends. */
   onWait?(waiting: boolean): void;
-  /** Recognises the answer, whatever its status, where a Wi-Fi portal's JSON must never pass for one. */
+  /** For a POST that only asks, such as a sign-in: if no answer comes, nothing is in doubt. */
+  onlyAsks?: boolean;
+  /** Recognises the answer by its content, whatever its status. */
   isAnswer?(reply: Reply): boolean;
 }
 
@@ -35,8 +37,10 @@ const TRANSFER_TIMEOUT = 90_000;
 /** Time for a lecture hall to sign up at once. */
 const LONGEST_WAIT = 10 * MINUTE;
 
+const methodOf = ({ method, body }: Call): string => method ?? (body ? 'POST' : 'GET');
+
 async function exchange(path: string, call: Call, token: string | undefined) {
-  const { body, method = body ? 'POST' : 'GET', stop, timeout = call.background ? BACKGROUND_TIMEOUT : TIMEOUT } = call;
+  const { body, stop, timeout = call.background ? BACKGROUND_TIMEOUT : TIMEOUT } = call;
   const isForm = body instanceof FormData;
   const control = new AbortController();
   const abort = (): void => control.abort();
@@ -45,7 +49,7 @@ async function exchange(path: string, call: Call, token: string | undefined) {
   try {
     stop?.throwIfAborted();
     const response = await fetchFile(path, {
-      method,
+      method: methodOf(call),
       headers: {
         ...call.headers,
         ...(token && { Authorization: token }),
@@ -68,16 +72,14 @@ async function exchange(path: string, call: Call, token: string | undefined) {
   }
 }
 
-/**
- * PocketBase's own 401 gives no reason, and a Wi-Fi portal's may look the same. So the session ends only if our server
- * says so when asked.
- */
-async function explain401(reply: Reply, token: string, stop: AbortSignal | undefined): Promise<Failure> {
-  let { reason } = reply;
-  if (!reason && reply.status === 401) {
-    reason = (await callServer<Reply>(ROUTES.session, { body: { token }, stop, background: true })).session;
-  }
-  return reason === 'expired' || reason === 'deleted' ? new SessionEnded(reason, token) : new Failure(0);
+/** Undefined if the token still works. */
+export async function askAboutSession(token: string, stop?: AbortSignal): Promise<SessionEnded | undefined> {
+  const call = { body: { token }, stop, background: true, onlyAsks: true };
+  const { session, revoked } = await callServer<{ session: SessionEnd['reason'] | 'live'; revoked: boolean }>(
+    ROUTES.session,
+    call,
+  );
+  return session === 'live' ? undefined : new SessionEnded({ reason: session, revoked }, token);
 }
 
 async function tryOnce(path: string, call: Call): Promise<Reply> {
@@ -85,11 +87,15 @@ async function tryOnce(path: string, call: Call): Promise<Reply> {
   const { response, reply } = await exchange(path, call, token);
   const { ok, status, headers } = response;
   if (!isObject(reply)) throw new Failure(0);
-  if (token && status === 401) throw await explain401(reply, token, call.stop);
-  if (call.isAnswer ? call.isAnswer(reply) : ok && (status === 204 || Object.keys(reply).length > 0)) return reply;
-  const wait = status === 503 ? retryAfter(headers) : 0;
-  const isOurLimit = [429, 503, 507].includes(status) && reply.status === status;
-  if ((wait > 0 || isOurLimit) && typeof reply.message === 'string') throw new TryLater(status, reply, wait);
+  const isOurs = headers.has(SERVER_HEADER);
+  if (token && status === 401) {
+    if (isOurs && reply.reason) throw new SessionEnded(reply as unknown as SessionEnd, token);
+    // PocketBase's own 401 gives no reason, and from 0.42 it comes before our header is set. So ask.
+    if (reply.status === 401) throw (await askAboutSession(token, call.stop)) ?? new Failure(0);
+  }
+  if (!isOurs) throw new Failure(0);
+  if (call.isAnswer ? call.isAnswer(reply) : ok) return reply;
+  if ([429, 503, 507].includes(status)) throw new TryLater(status, reply, status === 503 ? retryAfter(headers) : 0);
   throw new Failure(ok ? 0 : status, reply);
 }
 
@@ -98,12 +104,15 @@ export async function callServer<Result = unknown>(path: string, call: Call = {}
   const until = Date.now() + (call.stop ? LONGEST_WAIT : TIMEOUT);
   try {
     for (;;) {
+      const sendsChange =
+        methodOf(call) !== 'GET' && !call.onlyAsks && navigator.onLine !== false && !call.stop?.aborted;
       try {
         return (await tryOnce(path, call)) as Result;
       } catch (error) {
         // Spread out, so that a crowd does not come back at one instant.
         const wait = error instanceof TryLater ? error.wait * (1 + 2 * Math.random()) : 0;
-        if (call.background || !wait || Date.now() + wait > until) throw error;
+        if (call.background || !wait || Date.now() + wait > until)
+          throw sendsChange && error instanceof Failure ? onceSent(error) : error;
         call.onWait?.(true);
         await pause(wait, call.stop);
       }

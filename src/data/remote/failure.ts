@@ -1,8 +1,8 @@
 import type { Problems } from '@/domain/core/checks';
 import { isObject } from '@/domain/core/fields';
-import type { DeadSession } from '@/domain/core/protocol';
+import type { DeadSession, SessionEnd } from '@/domain/core/protocol';
 
-export const OFFLINE = 'There is no connection. Try again when you are online.';
+const OFFLINE = 'There is no connection. Try again when you are online.';
 export const GONE = 'It has been deleted.';
 
 /** Why a call to the server failed, in words fit for the screen. Every such call fails with one of these. */
@@ -12,6 +12,8 @@ export class Failure extends Error {
   readonly fields: Problems = {};
   /** PocketBase's own code for each field's message. */
   readonly codes: Problems = {};
+  /** If false, the call is known to have changed nothing. */
+  readonly mayHaveGoneThrough: boolean = false;
 
   constructor(status: number, reply?: unknown) {
     const { message, data } = isObject(reply) ? reply : ({} as Record<string, unknown>);
@@ -26,15 +28,39 @@ export class Failure extends Error {
   }
 }
 
+/** A change was sent, and nobody knows what became of it. */
+class Unconfirmed extends Failure {
+  override readonly mayHaveGoneThrough = true;
+
+  constructor(status: number, advice = 'Check before you try again.') {
+    super(status, { message: '' });
+    this.message = `${status === 500 ? 'The server had a fault.' : 'No answer came.'} ${advice}`;
+  }
+}
+
+/** The failure of a change that has left the phone. Only a refusal by our server proves that it did nothing. */
+export function onceSent(failure: Failure): Failure {
+  return [0, 499, 500].includes(failure.status) ? new Unconfirmed(failure.status) : failure;
+}
+
+/** For `catch`: says what to do if the change may have gone through. */
+export const ifUnconfirmed =
+  (advice: string) =>
+  (error: unknown): never => {
+    throw error instanceof Unconfirmed ? new Unconfirmed(error.status, advice) : error;
+  };
+
 /** Our own server says that this token will never work again. */
 export class SessionEnded extends Failure {
   readonly reason: DeadSession;
+  readonly revoked: boolean;
   /** So that a late answer about one sign-in is never applied to the next. */
   readonly token: string;
 
-  constructor(reason: DeadSession, token: string) {
+  constructor({ reason, revoked }: SessionEnd, token: string) {
     super(401, { message: reason === 'deleted' ? 'This account was deleted.' : 'Please sign in again.' });
     this.reason = reason;
+    this.revoked = revoked;
     this.token = token;
   }
 }

@@ -9,7 +9,11 @@ let shared: { viewer: string | undefined; until: number; token: Promise<string> 
 /** One for a whole page of photos. It is good for three minutes. */
 function fileToken(viewer: string | undefined): Promise<string> {
   if (!shared || shared.viewer !== viewer || Date.now() > shared.until) {
-    shared = { viewer, until: Date.now() + 60_000, token: sdk({ token: memberToken }).files.getToken() };
+    shared = {
+      viewer,
+      until: Date.now() + 60_000,
+      token: sdk({ token: memberToken, onlyAsks: true }).files.getToken(),
+    };
     shared.token.catch(() => {
       shared = undefined;
     });

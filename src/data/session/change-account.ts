@@ -1,50 +1,43 @@
-import { readRecord } from '@/domain/core/kinds';
+import { type Member, readRecord } from '@/domain/core/kinds';
 import { outboxDb } from '../outbox/database';
 import { isUnsent } from '../outbox/entry';
 import { checkAccountAndWrites, handOverWrites } from '../outbox/lost-account';
 import { refreshOutbox } from '../outbox/watch-outbox';
-import { PICTURE_CACHE, PRIVATE_CACHE } from '../store/caches';
 import { resetLaunchCopy, updateLaunchCopy } from '../store/launch/copy';
-import { forgetMemberState } from '../store/persisted';
+import { withLock } from '../store/lock';
 import { requestPersistentStorage, useStorageFault } from '../store/storage';
 import { useLastUpdate } from '../sync/status';
-import { memberToken, readCredentials, SIGNED_OUT, writeCredentials } from './credentials';
+import { readCredentials, readCredentialsRow, SIGNED_OUT, writeCredentials } from './credentials';
 import { loadDataHooks } from './feature-hooks';
+import { followSession } from './follow-session';
+import { forgetDownloads, forgetMember, forgetPictures } from './forget-member';
 import { useSession } from './session';
 
 /** Asked before unsent writes are thrown away. */
 export type ConfirmLoss = (unsent: number) => Promise<boolean>;
 
+/** Whose work is on this phone, even if their session was revoked and no screen shows them. */
+export async function lastMember(): Promise<Member | undefined> {
+  return useSession.getState().member ?? (await readCredentials())?.member;
+}
+
+export const hasEmail = (member: Member, email: string): boolean => member.email.toLowerCase() === email.toLowerCase();
+
 /** How many pieces of work would be lost if the phone became `newOwner`'s, or nobody's. */
 export async function countUnsent(newOwner?: string): Promise<number> {
-  const { member } = useSession.getState();
+  const member = await lastMember();
   const hooks = member && member.id !== newOwner ? await loadDataHooks() : [];
   const writes = await outboxDb.writes.filter((entry) => entry.owner !== newOwner && isUnsent(entry)).count();
   return hooks.reduce((sum, feature) => sum + (feature.countUnsent?.() ?? 0), writes);
 }
 
-/** The credentials go last, so that an interrupted sign-out leaves someone signed in rather than their data behind. */
-async function forgetMember(forgetRecords: () => Promise<void>): Promise<void> {
-  const [hooks, token] = [await loadDataHooks(), await memberToken()];
-  // Caches first, because that frees the space that the next step needs on a full phone.
-  await Promise.all([PICTURE_CACHE, PRIVATE_CACHE].map((name) => globalThis.caches?.delete(name)));
-  await Promise.all(hooks.map((feature) => feature.forgetMember?.(token)));
-  await forgetRecords();
-  await outboxDb.writes.clear();
-  await writeCredentials(SIGNED_OUT);
-  forgetMemberState();
-}
-
+/** The screens clear at once, since another tab may hold the store's lock. Whoever holds it next removes the data. */
 export async function signOut(): Promise<void> {
-  const { changeAccount } = await import('../sync/pull');
-  await changeAccount(async (forgetRecords) => {
-    await forgetMember(forgetRecords);
-    resetLaunchCopy(null);
-  });
-}
-
-export function wasLastMember(email: string): boolean {
-  return useSession.getState().member?.email.toLowerCase() === email.toLowerCase();
+  // A full phone needs the space for the next step.
+  await forgetPictures();
+  await writeCredentials({ ...SIGNED_OUT, ...(await readCredentialsRow()), leaving: true });
+  resetLaunchCopy(null);
+  await withLock('store', followSession);
 }
 
 /** Makes this the phone of the member who just proved who they are. False if they chose to keep another's work. */
@@ -53,24 +46,26 @@ export async function beginSession(
   confirmLoss: ConfirmLoss,
 ): Promise<boolean> {
   const member = readRecord('users', record.id, record);
-  const last = useSession.getState().member;
+  const last = await lastMember();
   // Asked first, so that what a restore lost counts as unsent.
   const account = last && last.id !== member.id ? await checkAccountAndWrites(last.id) : undefined;
-  const joinedAgain = account === 'lost' && wasLastMember(member.email);
+  const joinedAgain = last && account === 'lost' && hasEmail(last, member.email);
   const unsent = joinedAgain ? 0 : await countUnsent(record.id);
   if (unsent > 0 && !(await confirmLoss(unsent))) return false;
 
   const { changeAccount } = await import('../sync/pull');
-  await changeAccount(async (forgetRecords) => {
+  await changeAccount(async () => {
+    if ((await readCredentialsRow())?.leaving) await followSession();
     const shown = useSession.getState().member?.id;
     const previous = (await readCredentials())?.owner ?? shown;
     if (last && joinedAgain) await handOverWrites(last.id, member);
-    else if (previous && previous !== record.id) await forgetMember(forgetRecords);
+    else if (previous && previous !== record.id) await forgetMember();
     // The browser may have erased whose the store is, and not the store.
-    else if (!previous) await forgetRecords();
-    if (previous !== record.id || useStorageFault.getState().fault === 'cleared') useLastUpdate.setState({ at: 0 });
+    else if (!previous) await forgetDownloads();
+    const carriesOn = previous === member.id && shown === member.id;
+    if (!carriesOn || useStorageFault.getState().fault === 'cleared') useLastUpdate.setState({ at: 0 });
     await writeCredentials({ owner: record.id, token, refreshedAt: Date.now(), expired: false, member });
-    if (previous === member.id && shown === member.id) updateLaunchCopy({ member, expired: false });
+    if (carriesOn) updateLaunchCopy({ member, expired: false });
     else resetLaunchCopy(member);
   });
   await refreshOutbox();

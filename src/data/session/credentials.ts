@@ -10,6 +10,10 @@ export interface Credentials {
   refreshedAt: number;
   /** The server no longer takes the token. 0.2.0 did not store this here. */
   expired?: boolean;
+  /** The session was ended on purpose. The phone is a visitor's, and only keeps what its member had not sent. */
+  revoked?: boolean;
+  /** A sign-out has begun, and the member's data has yet to be removed. */
+  leaving?: boolean;
   /** Their record at sign-in, for until the store has it. 0.2.0 did not store this here. */
   member?: Member;
 }
@@ -24,7 +28,7 @@ export const readCredentialsRow = (): Promise<Credentials | undefined> => outbox
 /** Undefined if nobody is signed in. */
 export async function readCredentials(): Promise<Credentials | undefined> {
   const row = await readCredentialsRow();
-  return row?.owner ? row : undefined;
+  return row?.owner && !row.leaving ? row : undefined;
 }
 
 export async function writeCredentials(credentials: Credentials): Promise<void> {

@@ -4,6 +4,7 @@ import { signedOutInEarlierRelease } from '../store/launch/earlier-releases';
 import { forgetMemberState } from '../store/persisted';
 import { useStorageFault } from '../store/storage';
 import { type Credentials, readCredentialsRow } from './credentials';
+import { forgetDownloads, forgetMember } from './forget-member';
 
 /**
  * Makes the launch copy, and so this tab's screens, agree with the credentials. Call it under the store's lock, which
@@ -12,6 +13,17 @@ import { type Credentials, readCredentialsRow } from './credentials';
 export async function followSession(): Promise<Credentials | undefined> {
   const row = await readCredentialsRow();
   const shown = useLaunchCopy.getState();
+  if (row?.leaving) {
+    resetLaunchCopy(null);
+    await forgetMember();
+    return undefined;
+  }
+  if (row?.revoked) {
+    if (!shown.member && shown.expired) return undefined;
+    resetLaunchCopy(null, true);
+    await forgetDownloads();
+    return undefined;
+  }
   if (row?.owner) {
     const isShown = row.owner === shown.member?.id;
     const expired = row.expired ?? (isShown && shown.expired);
@@ -19,7 +31,10 @@ export async function followSession(): Promise<Credentials | undefined> {
     else if (expired !== shown.expired) updateLaunchCopy({ expired });
     return expired ? undefined : row;
   }
-  if (!shown.member) return undefined;
+  if (!shown.member) {
+    if (shown.expired) updateLaunchCopy({ expired: false });
+    return undefined;
+  }
   if (row || signedOutInEarlierRelease()) {
     forgetMemberState();
     resetLaunchCopy(null);

@@ -6,7 +6,10 @@ import type { LaunchCopy } from '../store/launch/format';
 export interface Session {
   /** Whose data this phone holds. */
   member: Member | null;
-  /** The server no longer takes the token. Reading goes on, and writes wait for the next sign-in. */
+  /**
+   * The server no longer takes the token. Writes wait for the next sign-in. Reading goes on, unless the session was
+   * revoked: then there is no `member`.
+   */
   expired: boolean;
   /** The account was deleted, and the person has not been told yet. */
   removed: boolean;

@@ -7,7 +7,7 @@ import { Failure, SessionEnded, TryLater } from '../remote/failure';
 import { readCredentials } from '../session/credentials';
 import { loadDataHooks } from '../session/feature-hooks';
 import { useSession } from '../session/session';
-import { endDeadSession, refreshTokenDaily } from '../session/token';
+import { checkEndedSession, endDeadSession, refreshTokenDaily } from '../session/token';
 import { withLock } from '../store/lock';
 import { afterSending } from './after-sending';
 import { loop } from './loop';
@@ -51,7 +51,7 @@ export const sends = loop(async () => {
 
 export const pulls = loop(async () => {
   const { reply, credentials } = (await pullAll()) ?? {};
-  if (!reply || !credentials) return;
+  if (!reply || !credentials) return useSession.getState().expired ? checkEndedSession() : undefined;
   if ((await recoverLostWrites(credentials, reply)) > 0) sends.run();
   await refreshTokenDaily(credentials);
   void runAfterPull(reply);

@@ -8,7 +8,6 @@ import { useSession } from '../session/session';
 import { endDeadSession } from '../session/token';
 import { mayHaveSkipped, reachRecord, readReach } from '../store/reach';
 import { replicatePage } from '../store/replicate';
-import { isPageOfChanges } from './page';
 import { betweenPages, pullAll, untilAccountChanges } from './pull';
 
 /** The server's answer when the phone's cursor is from before a restore. */
@@ -27,7 +26,6 @@ async function fetchAndStore(kind: KindName, question: Question): Promise<void> 
       token: credentials.token,
       stop: untilAccountChanges(),
       background: true,
-      isAnswer: isPageOfChanges,
     });
     return { changes: reach ? [...changes, reachRecord(kind, reach)] : changes, cursor, fresh: false, more: true };
   });

@@ -6,14 +6,11 @@ import { pageData } from '../store/launch/format';
 import { today } from '../store/site';
 import { useConnection } from './status';
 
-export const isPageOfChanges = ({ changes, cursor }: Record<string, unknown>): boolean =>
-  Array.isArray(changes) && typeof cursor === 'string';
-
 /** One page of changes. Whether it comes is what decides if we are online. */
 export async function fetchPage(cursor: string, token?: string, stop?: AbortSignal): Promise<PullReply> {
   try {
     const path = `${ROUTES.pull}?since=${today()}&cursor=${cursor}`;
-    const reply = await callServer<PullReply>(path, { token, stop, background: true, isAnswer: isPageOfChanges });
+    const reply = await callServer<PullReply>(path, { token, stop, background: true });
     useConnection.setState({ online: true, clockError: reply.now - Date.now() });
     return reply;
   } catch (error) {

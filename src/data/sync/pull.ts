@@ -3,15 +3,19 @@ import { markLanded } from '../outbox/after-pull';
 import { entriesOf } from '../outbox/database';
 import type { Credentials } from '../session/credentials';
 import { followSession } from '../session/follow-session';
+import { useSession } from '../session/session';
 import { fillLaunchCopy, refreshLaunchCopy } from '../store/launch/refresh';
 import { withLock } from '../store/lock';
 import { reachAtFirst } from '../store/reach';
-import { forgetMemberRecords, replicatePage } from '../store/replicate';
+import { replicatePage } from '../store/replicate';
 import { useStorageFault } from '../store/storage';
 import { fetchPage, noteServerFacts } from './page';
 import { useLastUpdate } from './status';
 
 let underWay: AbortController | undefined;
+
+// The session follows other tabs, so a sign-out in any of them ends this tab's request.
+useSession.subscribe((now, before) => now.member?.id !== before.member?.id && underWay?.abort());
 
 /** Aborts the request that holds the store's lock when the account changes, so that a sign-out need not wait for it. */
 export function untilAccountChanges(): AbortSignal {
@@ -58,6 +62,7 @@ export function pullAll(): Promise<Pulled | undefined> {
     const received = (await entriesOf(credentials.owner)).filter(({ state }) => state === 'received');
     let reply: PullReply;
     for (;;) {
+      if (useSession.getState().member?.id !== credentials.owner) return undefined;
       let asked = '';
       reply = await replicatePage((cursor) => {
         asked = cursor;
@@ -75,7 +80,7 @@ export function pullAll(): Promise<Pulled | undefined> {
 }
 
 /** Changes whose phone this is, with no pull in between: one that was under way would bring the old data back. */
-export function changeAccount(change: (forgetRecords: () => Promise<void>) => Promise<void>): Promise<void> {
+export function changeAccount(change: () => Promise<void>): Promise<void> {
   underWay?.abort();
-  return withLock('store', () => change(forgetMemberRecords));
+  return withLock('store', change);
 }

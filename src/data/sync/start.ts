@@ -18,8 +18,8 @@ export function pullSoon(): void {
 let hadMember = false;
 
 function wake(): void {
-  const { member } = useSession.getState();
-  hadMember ||= member !== null;
+  const { member, expired } = useSession.getState();
+  hadMember ||= member !== null || expired;
   // After a sign-out too, for it to stop listening.
   if (hadMember) withEngine((engine) => engine.wake());
   if (!member && !document.hidden) visitorPulls.run();

@@ -13,6 +13,9 @@ export const ROUTES = {
   exports: '/api/jamaa/exports',
 } as const;
 
+/** On every answer of the API, so that a Wi-Fi portal's or a proxy's is never taken for one. */
+export const SERVER_HEADER = 'X-Jamaa';
+
 export type Change = { kind: string; id: string } & ({ sort: string; data: unknown } | { deleted: true });
 
 export interface PullReply {
@@ -46,6 +49,13 @@ export interface HistoryReply {
 
 /** The `reason` in a 401. */
 export type DeadSession = 'expired' | 'deleted';
+
+/** Why a token no longer works. */
+export interface SessionEnd {
+  reason: DeadSession;
+  /** It was ended on purpose, as by a new password. Not a third `reason`, which an app of 0.2.0 would not know. */
+  revoked: boolean;
+}
 
 export const WRITE_FORMAT = 1;
 export const MOST_RECEIPTS_ASKED = 200;

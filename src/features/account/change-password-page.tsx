@@ -1,5 +1,4 @@
 import { Link, useNavigate } from '@tanstack/react-router';
-import { Failure } from '@/data/remote/failure';
 import { useMember } from '@/data/session/session';
 import { newPasswordProblem } from '@/domain/account/person';
 import { checked } from '@/domain/core/checks';
@@ -12,12 +11,6 @@ import { BusyServerNotice } from './busy-server-notice';
 import { NEW_PASSWORD } from './new-password';
 import { changePassword } from './password';
 
-function inOurWords(error: unknown): never {
-  if (error instanceof Failure && error.fields.oldPassword) error.fields.oldPassword = 'This is not your password.';
-  // PocketBase answers 404 when the token is no longer valid.
-  throw error instanceof Failure && error.status === 404 ? new Error('Sign in again first.') : error;
-}
-
 export default function ChangePasswordPage() {
   const member = useMember();
   const navigate = useNavigate();
@@ -29,15 +22,15 @@ export default function ChangePasswordPage() {
         password: newPasswordProblem(values.password),
       }),
     async submit({ oldPassword, password }) {
-      if (member) await changePassword(member, oldPassword, password).catch(inOurWords);
-      toast.success('Password changed', 'Your other phones need to sign in again.');
-      await navigate({ to: '/profile', replace: true });
+      if (!member) return;
+      const { signedIn } = await changePassword(member, oldPassword, password);
+      toast.success(
+        'Password changed',
+        signedIn ? 'Your other phones need to sign in again.' : 'Sign in with the new one.',
+      );
+      await navigate({ to: signedIn ? '/profile' : '/signin', replace: true });
     },
-    onFailure: (error) =>
-      toast.error(
-        'The password was not changed',
-        error instanceof Failure && error.fields.oldPassword ? undefined : error.message,
-      ),
+    failed: 'The password was not changed',
   });
   return (
     <Page title="Change password" back={{ to: '/profile', label: 'Profile' }} width="narrow">

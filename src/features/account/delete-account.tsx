@@ -1,7 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { useOverlay } from '@/data/outbox/use-overlay';
-import { Failure } from '@/data/remote/failure';
 import { signOut } from '@/data/session/change-account';
+import { reportStorageFault } from '@/data/store/storage';
 import { useRecords } from '@/data/store/use-records';
 import type { Member } from '@/domain/core/kinds';
 import { isOpen, ORDER_FIELDS } from '@/domain/shop/order';
@@ -26,15 +26,11 @@ export function DeleteAccount({ member, onClose }: { member: Member; onClose(): 
     async submit({ password }) {
       await deleteOwnAccount(password);
       await navigate({ to: '/' });
-      await signOut();
+      // The account is gone, even if this phone's storage fails.
+      await signOut().catch(reportStorageFault);
       toast.success('Your account is deleted');
     },
-    onFailure(error) {
-      const { status = 500, fields = {} } = error instanceof Failure ? error : {};
-      if (status === 0)
-        toast.warning('No answer came', 'If it did go through, this phone is signed out when it is next online.');
-      else if (!fields.password) toast.error('Your account was not deleted', error.message);
-    },
+    failed: 'Your account was not deleted',
   });
   return (
     <Dialog title="Delete your account?" onClose={onClose}>

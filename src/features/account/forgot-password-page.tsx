@@ -8,7 +8,6 @@ import { formatPhone } from '@/domain/core/phone';
 import { mailGoesOut, type Services } from '@/domain/settings/settings';
 import { Button } from '@/ui/controls/button';
 import { Notice } from '@/ui/feedback/notice';
-import { toast } from '@/ui/feedback/toast';
 import { INPUTS, TextField } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
 import { Page } from '@/ui/layout/page';
@@ -33,7 +32,7 @@ export default function ForgotPasswordPage() {
       // Pull again to learn whether mail is down: a refused connection shows at once, and a time-out within 30 seconds.
       for (const seconds of [2, 5, 30]) setTimeout(pullSoon, seconds * 1000);
     },
-    onFailure: ({ message }) => toast.error('Failed to send reset email. Try again.', message),
+    failed: 'Failed to send reset email. Try again.',
   });
   const committee = [formatPhone(settings.contactPhone), settings.contactEmail].filter(Boolean).join(' or ');
   const reach = committee && ` Reach them at ${committee}.`;

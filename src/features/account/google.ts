@@ -35,7 +35,7 @@ export async function returnFromGoogle(query: URLSearchParams, confirmLoss: Conf
     throw new Failure(400, { message: 'The sign-in was cancelled, or did not start on this phone.' });
   }
   // The privacy notice stands by the Google button.
-  const auth = await sdk()
+  const auth = await sdk({ onlyAsks: true })
     .collection('users')
     .authWithOAuth2Code('google', code, verifier, returnAddress(), undefined, {
       body: { provider: 'google', code, codeVerifier: verifier, redirectURL: returnAddress(), agreed: true },

@@ -1,4 +1,5 @@
 import { callServer } from '@/data/remote/call-server';
+import { ifUnconfirmed } from '@/data/remote/failure';
 import { loadPrivatePicture } from '@/data/remote/private-pictures';
 import { sdk } from '@/data/remote/sdk';
 import { memberToken } from '@/data/session/credentials';
@@ -27,5 +28,9 @@ export async function agreeToPrivacyNotice({ id }: Member): Promise<void> {
 }
 
 export async function deleteOwnAccount(password: string): Promise<void> {
-  await callServer('/api/jamaa/account/delete', { ...fromPasswordForm(), token: memberToken, body: { password } });
+  await callServer('/api/jamaa/account/delete', {
+    ...fromPasswordForm(),
+    token: memberToken,
+    body: { password },
+  }).catch(ifUnconfirmed('If it did, this phone is signed out when it is next online.'));
 }

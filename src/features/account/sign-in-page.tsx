@@ -1,5 +1,4 @@
 import { Link } from '@tanstack/react-router';
-import { Failure } from '@/data/remote/failure';
 import { useSession } from '@/data/session/session';
 import { checkSignIn } from '@/domain/account/person';
 import { Button } from '@/ui/controls/button';
@@ -13,7 +12,7 @@ import { BusyServerNotice } from './busy-server-notice';
 import { confirmTakeOver } from './confirm-loss';
 import { GoogleButton } from './google-button';
 import { useNext } from './next-address';
-import { signIn } from './password';
+import { INVALID_SIGN_IN, signIn } from './password';
 
 export default function SignInPage() {
   const { member, expired } = useSession();
@@ -26,13 +25,16 @@ export default function SignInPage() {
       toast.success('Signed in successfully!');
       goOn();
     },
-    onFailure(error) {
-      if (error instanceof Failure && error.status === 400) toast.error('Invalid email or password.');
-      else toast.error('Could not sign in', error.message);
-    },
+    failed: ({ message }) => (message === INVALID_SIGN_IN ? message : 'Could not sign in'),
   });
   return (
     <Page title="Sign in" lead="Welcome back." width="narrow">
+      {expired && !member && (
+        <Notice className="mb-4">
+          This phone was signed out, as happens when a password or an email is changed. Whatever it had not sent is
+          kept, and goes once you sign in.
+        </Notice>
+      )}
       {member && !form.busy && (
         <Notice className="mb-4">
           {expired ? (

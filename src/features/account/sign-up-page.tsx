@@ -1,5 +1,4 @@
 import { Link } from '@tanstack/react-router';
-import { Failure } from '@/data/remote/failure';
 import { checkSignUp } from '@/domain/account/person';
 import { PhoneField } from '@/features/core/phone-field';
 import { Button } from '@/ui/controls/button';
@@ -21,14 +20,16 @@ export default function SignUpPage() {
     initial: { name: '', phone: '', email: '', password: '' },
     check: checkSignUp,
     async submit(details) {
-      if (!(await signUp(details, confirmTakeOver))) return;
-      toast.success('Account created!');
-      goOn();
+      const { created, signedIn } = await signUp(details, confirmTakeOver);
+      if (created) toast.success('Account created!', signedIn ? undefined : 'You are not signed in to it yet.');
+      else
+        toast.info(
+          'This account exists already',
+          signedIn ? 'You are signed in. Its name and phone are unchanged.' : undefined,
+        );
+      if (signedIn) goOn();
     },
-    onFailure(error) {
-      const byField = error instanceof Failure && Object.keys(error.fields).length > 0;
-      toast.error('Signup failed.', byField ? undefined : error.message);
-    },
+    failed: 'Signup failed.',
   });
   return (
     <Page title="Sign up" lead="Prayer times, events and more, even with no data." width="narrow">

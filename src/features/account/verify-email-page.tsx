@@ -1,7 +1,7 @@
 import { useLocation } from '@tanstack/react-router';
 import { CloudOff, MailCheck, Unlink } from 'lucide-react';
 import { useState } from 'react';
-import { asFailure, OFFLINE } from '@/data/remote/failure';
+import { asFailure, Failure } from '@/data/remote/failure';
 import { Button, ButtonLink } from '@/ui/controls/button';
 import { Empty, Loading } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
@@ -10,12 +10,12 @@ import { confirmVerification } from './verification';
 
 export default function VerifyEmailPage() {
   const token = useLocation().hash;
-  const [outcome, setOutcome] = useState<'verified' | 'dead' | 'offline'>();
+  const [outcome, setOutcome] = useState<'verified' | 'dead' | Failure>();
   function verify(): void {
     setOutcome(undefined);
     confirmVerification(token).then(
       () => setOutcome('verified'),
-      (error) => setOutcome(asFailure(error).status ? 'dead' : 'offline'),
+      (error) => setOutcome(asFailure(error).status === 400 ? 'dead' : asFailure(error)),
     );
   }
   useOnce(verify);
@@ -34,9 +34,13 @@ export default function VerifyEmailPage() {
           You can ask for a new one there.
         </Empty>
       )}
-      {outcome === 'offline' && (
-        <Empty icon={CloudOff} title="Not verified yet" action={<Button onClick={verify}>Try again</Button>}>
-          {OFFLINE}
+      {outcome instanceof Failure && (
+        <Empty
+          icon={CloudOff}
+          title={outcome.mayHaveGoneThrough ? 'This may have gone through' : 'Not verified yet'}
+          action={<Button onClick={verify}>Try again</Button>}
+        >
+          {outcome.message}
         </Empty>
       )}
     </Page>

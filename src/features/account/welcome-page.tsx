@@ -21,8 +21,10 @@ export default function WelcomePage() {
   const navigate = useNavigate();
   const email = emailIn(useLocation().hash);
   async function accept(token: string, password: string): Promise<void> {
-    if (await acceptInvitation(token, { email, password }, confirmTakeOver)) toast.success('Signed in successfully!');
-    await navigate({ to: '/', replace: true });
+    const { signedIn } = await acceptInvitation(token, { email, password }, confirmTakeOver);
+    if (signedIn) toast.success('Signed in successfully!');
+    else toast.success('Your password is set', 'Sign in with it.');
+    await navigate({ to: signedIn ? '/' : '/signin', replace: true });
   }
   return (
     <Page title="Welcome" lead="The committee has made you an account. Choose its password." width="narrow">

@@ -1,19 +1,21 @@
 import { useRef, useState } from 'react';
-import { toast } from '../feedback/toast';
+import { useFailureToast } from '../feedback/use-failure-toast';
 
 /** A button's request: busy while it runs, and on failure a toast of `failed` with the cause. */
 export function useAction(failed: string): [busy: boolean, run: (work: () => Promise<unknown>) => Promise<void>] {
   const [busy, setBusy] = useState(false);
   // A ref, because state changes only at the next render and would let a double tap through.
   const running = useRef(false);
+  const failure = useFailureToast();
   async function run(work: () => Promise<unknown>): Promise<void> {
     if (running.current) return;
     running.current = true;
     setBusy(true);
+    failure.clear();
     try {
       await work();
     } catch (error) {
-      toast.error(failed, (error as Error).message);
+      failure.show(failed, error as Error);
     } finally {
       running.current = false;
       setBusy(false);

@@ -22,6 +22,8 @@ export const toast = {
   info: kind(Info, 'text-primary', 3500),
   warning: kind(TriangleAlert, 'text-gilt', 4000),
   error: kind(CircleAlert, 'text-danger', 5000),
+  /** Takes back the toast that has this message. */
+  remove: (message: string): void => hotToast.remove(message),
 };
 
 export function Toaster() {

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { classes } from '../classes';
 import { confirm } from '../feedback/confirm';
 import { toast } from '../feedback/toast';
+import { useFailureToast } from '../feedback/use-failure-toast';
 
 type Problems<Values> = { [Name in keyof Values]?: string };
 
@@ -16,8 +17,10 @@ interface FormOptions<Values> {
   check(typed: Values): { values: Values; problems: Problems<Values> };
   /** Gets the tidied values. */
   submit(values: Values): Promise<unknown>;
+  /** The toast if `submit` throws, such as 'Update failed'. The error's `fields` go by their controls. */
+  failed?: string | ((error: Error) => string);
   /** Gets whatever `submit` threw, after its `fields`, if it has any, were put by their controls. */
-  onFailure(error: Error): void;
+  onFailure?(error: Error): void;
   onInvalid?(problems: Problems<Values>): void;
   onChange?(values: Values): void;
 }
@@ -40,6 +43,7 @@ export function useForm<Values extends object>(options: FormOptions<Values>) {
   const [edited, setEdited] = useState(false);
   // A ref, because state changes only at the next render and would let a second press through.
   const submitting = useRef(false);
+  const failure = useFailureToast();
 
   useEffect(() => {
     if (!edited) return;
@@ -68,6 +72,7 @@ export function useForm<Values extends object>(options: FormOptions<Values>) {
       setProblems(found);
       requestAnimationFrame(() => form.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus());
     };
+    failure.clear();
     const checked = options.check(values);
     // A half-filled date or time reads as empty, and an optional one would be dropped without a word.
     for (const input of form.querySelectorAll('input')) {
@@ -81,8 +86,13 @@ export function useForm<Values extends object>(options: FormOptions<Values>) {
       setBusy(true);
       await options.submit(checked.values);
     } catch (error) {
-      show((error as { fields?: Problems<Values> }).fields ?? {});
-      options.onFailure(error as Error);
+      const { fields = {} } = error as { fields?: Problems<Values> };
+      const { failed } = options;
+      const isByField = Object.keys(fields).some((name) => form.elements.namedItem(name));
+      show(fields);
+      if (failed)
+        failure.show(typeof failed === 'string' ? failed : failed(error as Error), isByField ? {} : (error as Error));
+      options.onFailure?.(error as Error);
     } finally {
       submitting.current = false;
       setBusy(false);

@@ -1,10 +1,10 @@
 import type { GenericSchema, InferOutput } from 'valibot';
 import { isObject } from '@/domain/core/fields';
 import { formatBytes } from '@/domain/core/limits';
-import type { DeadSession } from '@/domain/core/protocol';
+import type { SessionEnd } from '@/domain/core/protocol';
 import { checkShape } from '@/domain/core/schemas';
 import { wasDeleted } from '../sync/head';
-import { present, rejectProblems } from './records';
+import { findRecord, present, type Row, rejectProblems } from './records';
 
 /** A hook's event lacks `request` and `response`, whatever its type says; the event inside it has them. */
 export function requestEventOf(e: core.RequestEvent): core.RequestEvent {
@@ -35,9 +35,9 @@ export function parseObject(json: string): Record<string, unknown> {
 }
 
 /** The caller's name and email, as the audit log shows them. */
-export function actorOf(e: core.RequestEvent): string {
+export function actorOf(e: { auth?: core.Record }): string {
   const actor = present(e.auth);
-  return e.hasSuperuserAuth() ? `${actor.email()} (dashboard)` : `${actor.getString('name')} (${actor.email()})`;
+  return actor.isSuperuser() ? `${actor.email()} (dashboard)` : `${actor.getString('name')} (${actor.email()})`;
 }
 
 /** A JSON object, or 400. */
@@ -56,22 +56,34 @@ export function readBody<Schema extends GenericSchema>(e: core.RequestEvent, sch
   return (body as { values: InferOutput<Schema> }).values;
 }
 
-/** The account id in a token, unverified. Decoded by hand, since PocketBase's parser refuses an expired token. */
-function claimedId(token: string): string {
-  return String(parseObject(Buffer.from(token.split('.')[1] ?? '', 'base64').toString('utf8')).id);
+/** Unverified. Decoded by hand, since PocketBase's parser refuses an expired token. */
+function claimsIn(token: string): Record<string, unknown> {
+  return parseObject(Buffer.from(token.split('.')[1] ?? '', 'base64').toString('utf8'));
+}
+
+/** A new password or email gives the member a new key, and so does a superuser who ends every session. */
+function hasCurrentKey(member: Row<'users'>, token: string): boolean {
+  const [head, claims, signature = ''] = token.split('.');
+  const expected = $security.hs256(`${head}.${claims}`, member.tokenKey() + member.collection().authToken.secret);
+  return $security.equal(Buffer.from(signature, 'base64').toString('hex'), expected);
 }
 
 /**
  * `deleted` only if the change log has the account's tombstone. An account that a restore lost counts as `expired`, so
  * that its phone keeps its unsent writes.
  */
-export function whyDead(app: core.App, token: string): DeadSession {
-  return wasDeleted(app, 'users', claimedId(token)) ? 'deleted' : 'expired';
+export function whyDead(app: core.App, token: string): SessionEnd {
+  const id = String(claimsIn(token).id);
+  const member = findRecord(app, 'users', id);
+  return {
+    reason: wasDeleted(app, 'users', id) ? 'deleted' : 'expired',
+    revoked: member !== null && !hasCurrentKey(member, token),
+  };
 }
 
 /** Answers 401 with the reason. Before 0.42, PocketBase itself treats an invalid token as a visitor's. */
 export function answerDeadSession(e: core.RequestEvent): void {
-  const reason = whyDead(e.app, header(e, 'Authorization'));
-  const message = reason === 'deleted' ? 'This account was deleted.' : 'Please sign in again.';
-  e.json(401, { status: 401, reason, message });
+  const end = whyDead(e.app, header(e, 'Authorization'));
+  const message = end.reason === 'deleted' ? 'This account was deleted.' : 'Please sign in again.';
+  e.json(401, { status: 401, ...end, message });
 }

@@ -24,11 +24,12 @@ export function answerAccountStatus(e: core.RequestEvent): void {
 export function answerSession(e: core.RequestEvent): void {
   const { token } = readBody(e, v.object({ token: optionalText }), 4096);
   if (!token) throw new BadRequestError('Send "token", the one to ask about.');
-  let session = 'live';
+  let answer = { session: 'live', revoked: false };
   try {
     e.app.findAuthRecordByToken(token, 'auth');
   } catch {
-    session = whyDead(e.app, token);
+    const { reason, revoked } = whyDead(e.app, token);
+    answer = { session: reason, revoked };
   }
-  e.json(200, { session });
+  e.json(200, answer);
 }

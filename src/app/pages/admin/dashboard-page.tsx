@@ -50,8 +50,7 @@ export default function DashboardPage() {
     .filter(({ access }) => mayOpen(member, access))
     .sort((a, b) => a.order - b.order);
   const overview = useRemote(`overview ${member?.role} ${member?.permissions}`, () =>
-    // Some permissions have no figures, and an empty answer would be taken for a Wi-Fi portal's.
-    callServer<Overview>('/api/jamaa/overview', { token: memberToken, isAnswer: (reply) => !('status' in reply) }),
+    callServer<Overview>('/api/jamaa/overview', { token: memberToken }),
   );
   const setUp = useRef<HTMLDivElement>(null);
   function goToSetUp(): void {

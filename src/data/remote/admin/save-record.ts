@@ -1,9 +1,9 @@
-import { BASE_VERSION_HEADER } from '@/domain/core/protocol';
+import { BASE_VERSION_HEADER, SERVER_HEADER } from '@/domain/core/protocol';
 import { memberToken } from '../../session/credentials';
 import { pullSoon } from '../../sync/start';
 import { noteServerChange } from '../../sync/status';
 import { type Call, callServer } from '../call-server';
-import { Failure, GONE } from '../failure';
+import { Failure, GONE, onceSent } from '../failure';
 import { sdk } from '../sdk';
 import { uploadPatience } from './upload-patience';
 
@@ -37,13 +37,16 @@ async function upload({ collection, id, isNew, values, files = [], baseVersion, 
     watchdog = setTimeout(() => xhr.abort(), uploadPatience(loaded));
     if (files.length > 0) onProgress?.(loaded / total);
   };
+  const leaves = navigator.onLine;
   await new Promise((resolve) => {
     xhr.onloadend = resolve;
     xhr.send(form);
   });
   clearTimeout(watchdog);
-  if (xhr.status === 404 && !isNew) throw new Failure(404, { message: GONE });
-  if (xhr.response?.id !== id) throw new Failure(xhr.status, xhr.response);
+  const status = xhr.getResponseHeader(SERVER_HEADER) ? xhr.status : 0;
+  if (status === 200 && xhr.response?.id === id) return;
+  const failure = new Failure(status, status === 404 && !isNew ? { message: GONE } : xhr.response);
+  throw leaves ? onceSent(failure) : failure;
 }
 
 /** Whatever came of it, lists read again, and a pull finds out if the session has ended. */

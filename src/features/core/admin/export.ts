@@ -10,6 +10,6 @@ export async function exportTable<Item>(
   items: Item[],
   columns: Parameters<typeof toCsv<Item>>[1],
 ): Promise<Blob> {
-  await callServer(ROUTES.exports, { token: memberToken, body: { what, count: items.length } });
+  await callServer(ROUTES.exports, { token: memberToken, body: { what, count: items.length }, onlyAsks: true });
   return new Blob([toCsv(items, columns)], { type: 'text/csv' });
 }
