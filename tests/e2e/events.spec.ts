@@ -164,7 +164,10 @@ test("an admin is warned before overwriting someone else's edit", async ({ page,
   await button(page, 'Don’t save').click();
   expect((await events.getOne(id)).title).toBe('Theirs');
   await button(page, 'Save changes').click();
-  await button(page, 'Replace theirs').click();
+  const title = page.getByRole('dialog').getByRole('group', { name: 'Title' });
+  await expect(title.getByRole('radio', { name: 'Theirs Theirs' })).toBeVisible();
+  await title.getByRole('radio', { name: 'Yours Mine' }).check();
+  await button(page, 'Save').click();
   await expect(cards(page)).toContainText('Mine');
 });
 

@@ -429,6 +429,8 @@ test("an admin's cancelling does not overwrite a delivery made while the dialog 
   await server.admin.collection('orders').update(id, { status: 'Delivered' });
   await expect(page.locator('article header')).toContainText('Delivered');
   await button(page.getByRole('dialog'), 'Cancel order').click();
-  await expect(page.getByText('Failed to update status')).toBeVisible();
+  await page.getByRole('radio', { name: 'Theirs Delivered' }).check();
+  await button(page, 'Save').click();
+  await expect(page.getByText('Their change was kept')).toBeVisible();
   expect(await ordersOn(server)).toMatchObject([{ status: 'Delivered' }]);
 });

@@ -114,7 +114,8 @@ test('a link previews with title and picture only if the event is public, and it
 test('later weeks can be made like this one after the fact, but are never cancelled with it', async () => {
   const first = await weekly({ image: picture() });
   await events.update(first.id, { location: 'Library', cancelled: true });
-  await events.update(first.id, { andLater: true, repeatUntil: '2099-03-30' });
+  await events.update(first.id, { andLater: true });
+  await events.update(first.id, { repeatUntil: '2099-03-30' });
   const later = (await weeksOf(first)).slice(1);
   expect(later.map(({ location, cancelled, image }) => [location, cancelled, image])).toEqual(
     Array(4).fill(['Library', false, first.image]),

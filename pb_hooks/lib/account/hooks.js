@@ -11,6 +11,8 @@ for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {
   onRequest((e) => require(`${__hooks}/bundle/account.js`).keepServerFields(e), 'users');
 }
 
+onRecordUpdateRequest((e) => require(`${__hooks}/bundle/account.js`).keepOwnPhone(e), 'users');
+
 onRecordAuthRequest((e) => require(`${__hooks}/bundle/account.js`).noteSignIn(e), 'users');
 
 routerAdd('GET', '/api/jamaa/account', (e) => require(`${__hooks}/bundle/account.js`).exportOwnData(e), $apis.gzip());

@@ -2,6 +2,7 @@ import type { ServerPart } from '../core/server-part';
 import { anAdminStays, hasNameAndPhone, rightsAreKnown } from './invariants';
 import { updateProfile } from './update-profile';
 
+export { keepOwnPhone } from './invariants';
 export { deleteOwnAccount, exportOwnData } from './own-data';
 export { keepServerFields, noteSignIn, signInWithGoogle, signUp } from './sign-in';
 

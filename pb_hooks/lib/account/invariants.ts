@@ -5,17 +5,23 @@ import { LIMITS } from '@/domain/core/limits';
 import { phoneProblem, tidyPhone } from '@/domain/core/phone';
 import { gather } from '@/domain/core/registry';
 import type { Invariant } from '../core/records/invariants';
-import { type Row, rejectProblems, setValues, valuesOf } from '../core/support/records';
+import { type Row, recordOf, rejectProblems, setValues, valuesOf } from '../core/support/records';
 import { keepLastAdmin } from '../members/last-admin';
 
 export const hasNameAndPhone: Invariant<'users'> = (record) => {
   const name = oneLine(record.getString('name'));
   const phone = tidyPhone(record.getString('phone'));
-  // Accounts made by Google or in the dashboard may have no phone number, but a stored one cannot be removed.
-  const needsPhone = phone || record.original().getString('phone');
-  rejectProblems({ name: required('Name', name, LIMITS.name), phone: needsPhone && phoneProblem(phone) });
+  rejectProblems({ name: required('Name', name, LIMITS.name), phone: phone && phoneProblem(phone) });
   setValues(record, { name, phone, email: tidyEmail(record.email()) });
 };
+
+/** An account may have no phone number, and staff can remove one. Its member can only replace it. */
+export function keepOwnPhone(e: core.RecordRequestEvent): void {
+  const member = recordOf(e, 'users');
+  if (!e.hasSuperuserAuth() && member.original().getString('phone'))
+    rejectProblems({ phone: phoneProblem(tidyPhone(member.getString('phone'))) });
+  e.next();
+}
 
 export const anAdminStays: Invariant<'users'> = (record, app) => {
   if (record.getString('role') !== 'admin') keepLastAdmin(app, record);

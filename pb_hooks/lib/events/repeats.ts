@@ -1,4 +1,5 @@
 import { addDays } from '@/domain/core/calendar';
+import { changesFrom, pickFields } from '@/domain/core/merge';
 import { EVENT_DETAILS } from '@/domain/events/event';
 import {
   findByFilter,
@@ -53,15 +54,16 @@ function fitSeries(app: core.App, event: Row<'events'>, oldEnd: string, files: f
 }
 
 /**
- * Copies only the fields that this edit changed, so that a later week keeps its own edits. If it changed none, the
- * officer has saved again just to apply it to later weeks, so all shared fields are copied.
+ * Copies only the shared fields that this edit changed, so that a later week keeps its own edits. If it changed nothing
+ * at all, the officer has saved again just to apply it to later weeks, so all shared fields are copied.
  */
 function copyToLaterWeeks(app: core.App, event: Row<'events'>, before: Row<'events'>, files: filesystem.System): void {
-  const fields = { ...SHARED, image: '' };
-  const old: Record<string, unknown> = valuesOf(before, fields);
-  const all = Object.entries(valuesOf(event, fields));
-  const changed = all.filter(([field, value]) => value !== old[field]);
-  const { image, ...values } = Object.fromEntries(changed.length > 0 ? changed : all);
+  const fields = { ...EVENT_DETAILS, image: '' };
+  const now = valuesOf(event, fields);
+  const changes = changesFrom(valuesOf(before, fields), now);
+  const copied = pickFields(Object.keys(changes).length > 0 ? changes : now, [...Object.keys(SHARED), 'image']);
+  if (Object.keys(copied).length === 0) return;
+  const { image, ...values } = copied;
   for (const week of weeksOf(app, event).filter(isLaterThan(event))) {
     const newPicture = image !== undefined && image !== week.getString('image');
     setValues(week, { ...values, ...(newPicture && picturesOf(event, files)) });

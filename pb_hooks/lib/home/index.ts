@@ -1,14 +1,8 @@
 import { oneLine } from '@/domain/core/checks';
+import { installedName } from '@/domain/settings/installed-name';
 import { logoPath, type Settings } from '@/domain/settings/settings';
 import { sendRevalidated } from '../core/site/caching';
 import { readSettings } from '../core/support/settings';
-
-/** Launchers cut a label at about 12 characters, so a longer name goes by its initials. */
-function shortName(name: string): string {
-  if (name.length <= 12) return name;
-  const initials = (name.match(/\b[A-Z]/g) ?? []).join('');
-  return initials.length >= 2 && initials.length <= 12 ? initials : 'Jamaa';
-}
 
 function iconsOf({ logo, logoMaskable }: Settings) {
   const files = logo ? { any: logo, maskable: logoMaskable } : { any: 'icon', maskable: 'maskable' };
@@ -40,7 +34,7 @@ export function serveManifest(e: core.RequestEvent): void {
   const manifest = {
     id: '/',
     name,
-    short_name: shortName(name),
+    short_name: installedName(settings),
     description: Array.from(oneLine(purpose)).slice(0, 300).join(''),
     lang: 'en',
     start_url: '/',

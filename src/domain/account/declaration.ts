@@ -5,7 +5,7 @@ import { DATES } from '../core/fields';
 import { roleOf } from '../core/permissions';
 import { MEMBERS_SIGNAL, OFFICERS_SIGNAL } from '../core/protocol';
 import { anyOf, groupIn, holding, MEMBERS, OFFICERS, ownerIn } from '../core/rules';
-import { optionalFlag, optionalText } from '../core/schemas';
+import { optionalFlag, textIfSent } from '../core/schemas';
 
 export const collections = {
   users: kind({
@@ -61,9 +61,17 @@ export const collections = {
 };
 
 export const writes = {
-  /** A new photo travels as the file `photo`. */
+  /**
+   * Only the fields that were changed. `seen` is the profile as the form showed it, then as the phone had it from the
+   * server. A new photo travels as the file `photo`.
+   */
   'profile.update': write({
-    payload: v.object({ name: optionalText, phone: optionalText, removePhoto: optionalFlag }),
+    payload: v.object({
+      name: textIfSent,
+      phone: textIfSent,
+      removePhoto: optionalFlag,
+      seen: v.optional(v.array(v.object({ name: v.string(), phone: v.string() }))),
+    }),
     words: {
       name: 'Profile change',
       received: () => 'Profile updated!',

@@ -10,6 +10,8 @@ export const LIMITS = {
   weeks: 52,
   dailyVerses: 366,
   name: 100,
+  // Launchers cut an app's label at about this length.
+  shortName: 12,
   email: 255,
   title: 150,
   text: 5000,

@@ -46,6 +46,7 @@ export function checkSettings(typed: Settings): Checked<Settings> {
   const values = {
     ...typed,
     name: oneLine(typed.name),
+    shortName: oneLine(typed.shortName),
     purpose: paragraphs(typed.purpose),
     place: oneLine(typed.place),
     iqama: shapeFault(typed.iqama) ? typed.iqama : tidyPeriods(typed.iqama),
@@ -60,6 +61,7 @@ export function checkSettings(typed: Settings): Checked<Settings> {
   const problems: Problems<Settings> = {
     ...prayerProblems(values),
     name: required('Name', values.name, LIMITS.name),
+    shortName: tooLong('The short name', values.shortName, LIMITS.shortName),
     purpose: required('Purpose', values.purpose, LIMITS.text),
     dailyVerses: readVerseList(values.dailyVerses).problem,
     transportFee: amountProblem('The transport fee', values.transportFee, 0),

@@ -3,6 +3,7 @@ import type { IqamaPeriod } from '../prayer/iqama';
 /** The association's settings, all of them public, with the values of a first start. */
 export const DEFAULT_SETTINGS = {
   name: 'Muslim Students Association',
+  shortName: '',
   purpose:
     'We are Muslim students who pray, learn and serve together. We help one another to hold to the faith, ' +
     'to do well in our studies, and to be of use to the campus and the city around it.',

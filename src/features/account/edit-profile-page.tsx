@@ -3,7 +3,10 @@ import { Camera } from 'lucide-react';
 import { useState } from 'react';
 import { submitWrite } from '@/data/outbox/submit';
 import { useOutbox, useWrites } from '@/data/outbox/use-outbox';
-import { checkPerson } from '@/domain/account/person';
+import { useMember } from '@/data/session/session';
+import { checkPerson, type Person } from '@/domain/account/person';
+import { readFields } from '@/domain/core/fields';
+import { changesFrom } from '@/domain/core/merge';
 import { PhoneField } from '@/features/core/phone-field';
 import { resizeAvatar } from '@/features/core/resize-picture';
 import { usePrivatePicture } from '@/features/core/use-private-picture';
@@ -17,6 +20,8 @@ import { Form, useForm } from '@/ui/forms/form';
 import { Page } from '@/ui/layout/page';
 import { Avatar } from '@/ui/media/avatar';
 
+const personIn = ({ name, phone }: Person): Person => ({ name, phone });
+
 function ProfileForm({ profile }: { profile: Profile }) {
   const navigate = useNavigate();
   const refused = useWrites('profile.update').findLast(({ state }) => state === 'refused');
@@ -24,16 +29,18 @@ function ProfileForm({ profile }: { profile: Profile }) {
   const [photo, setPhoto] = useState<Blob | 'unchanged' | 'none'>(
     (!reasons?.photo && refused?.files.photo) || 'unchanged',
   );
-  const { name, phone } = refused?.payload ?? profile;
+  const stored = useMember() ?? profile;
+  const [shown] = useState(personIn(profile));
+  const [seen] = useState([shown, personIn(stored)]);
   const form = useForm({
-    initial: { name, phone },
+    initial: readFields(shown, refused?.payload),
     problems: reasons,
     check: checkPerson,
     async submit(person) {
       const files: Record<string, Blob> = photo instanceof Blob ? { photo } : {};
       await submitWrite(
         'profile.update',
-        { ...person, removePhoto: photo === 'none' },
+        { ...changesFrom(shown, person), removePhoto: photo === 'none', seen },
         { files, replaces: refused?.id },
       );
       await navigate({ to: '/profile', replace: true });
@@ -41,12 +48,12 @@ function ProfileForm({ profile }: { profile: Profile }) {
     onFailure: ({ message }) => toast.error('Failed to update profile.', message),
   });
   const source = photo === 'unchanged' ? profile.photo : photo === 'none' ? undefined : photo;
-  const shown = usePrivatePicture(source);
+  const picture = usePrivatePicture(source);
 
   return (
     <Form form={form} className="card p-5 sm:p-6">
       <div className="flex flex-wrap items-center gap-4">
-        <Avatar name={profile.name} photo={shown} className="size-20 text-2xl" />
+        <Avatar name={profile.name} photo={picture} className="size-20 text-2xl" />
         <div className="flex min-w-0 flex-wrap gap-x-2">
           <FilePicker
             icon={Camera}

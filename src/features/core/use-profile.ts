@@ -17,8 +17,8 @@ export function useProfile(): Profile | null {
     edits: {
       'profile.update': (profile, { payload, files, state }) => ({
         ...profile,
-        name: payload.name,
-        phone: payload.phone,
+        name: payload.name ?? profile.name,
+        phone: payload.phone ?? profile.phone,
         photo: files.photo ?? (payload.removePhoto ? undefined : profile.photo),
         waiting: profile.waiting || state === 'waiting',
       }),

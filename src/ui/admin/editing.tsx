@@ -1,19 +1,9 @@
 import { History } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Button } from '../controls/button';
-import { confirm } from '../feedback/confirm';
 import { Notice } from '../feedback/notice';
 import { RemoteView } from '../feedback/remote-view';
 import { Restartable } from '../forms/restartable';
-
-export function confirmOverwrite(what: string): Promise<boolean> {
-  return confirm({
-    title: `Someone else changed this ${what}`,
-    message: 'It was edited after you opened it. Saving now replaces their version with yours.',
-    confirm: 'Replace theirs',
-    cancel: 'Don’t save',
-  });
-}
 
 interface EditingProps<Item> extends Omit<ComponentProps<typeof RemoteView<Item>>, 'children'> {
   /** `new` for a record that does not exist yet. */

@@ -1,43 +1,44 @@
 import { useNavigate, useParams } from '@tanstack/react-router';
-import { useEditor, useServerRecord, type Versioned } from '@/data/remote/admin/use-editor';
+import type { Versioned } from '@/data/remote/admin/save-edit';
+import { useServerRecord } from '@/data/remote/admin/use-editor';
 import { ANNOUNCEMENT, type Announcement, checkAnnouncement } from '@/domain/announcements/announcement';
-import { addDays } from '@/domain/core/calendar';
+import { addDays, formatDay } from '@/domain/core/calendar';
 import { readFields } from '@/domain/core/fields';
 import { FOR_WHOM } from '@/domain/core/for-whom';
+import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { useToday } from '@/features/core/clock';
-import { confirmOverwrite, Editing, ResumedDraft } from '@/ui/admin/editing';
+import { Editing } from '@/ui/admin/editing';
 import { Button } from '@/ui/controls/button';
 import { Choices, plainOptions } from '@/ui/controls/choices';
 import { toast } from '@/ui/feedback/toast';
 import { TextArea, TextField } from '@/ui/forms/field';
-import { Form, useForm } from '@/ui/forms/form';
 import { Page } from '@/ui/layout/page';
 
 function AnnouncementForm({ record, restart }: { record: Versioned<Announcement> | undefined; restart(): void }) {
   const navigate = useNavigate();
   const today = useToday();
-  const editor = useEditor('announcements', readFields(ANNOUNCEMENT, record ?? { until: addDays(today, 7) }), record);
-  const form = useForm({
-    initial: editor.initial,
-    check(typed) {
+  const form = useEditForm({
+    collection: 'announcements',
+    record,
+    toForm: (stored) => readFields(ANNOUNCEMENT, stored ?? { until: addDays(today, 7) }),
+    toRecord: (typed) => checkAnnouncement(typed).values,
+    words: {
+      title: 'Title',
+      text: 'Notice',
+      until: { label: 'Show until', show: ({ until }) => formatDay(until, today) },
+      forWhom: 'For',
+    },
+    problems(typed) {
       const { values, problems } = checkAnnouncement(typed);
       const unseen = !record && values.until && values.until < today;
-      return {
-        values,
-        problems: unseen ? { ...problems, until: 'This day has passed, so nobody would see it.' } : problems,
-      };
+      return unseen ? { ...problems, until: 'This day has passed, so nobody would see it.' } : problems;
     },
-    onChange: editor.keep,
-    async submit(values) {
-      if (!(await editor.save({ values }, () => confirmOverwrite('announcement')))) return;
-      toast.success(record ? 'Announcement updated' : 'Announcement posted');
-      await navigate({ to: '/admin/announcements', replace: true });
-    },
+    saved: record ? 'Announcement updated' : 'Announcement posted',
+    onDone: () => navigate({ to: '/admin/announcements', replace: true }),
     onFailure: ({ message }) => toast.error('Failed to save the announcement', message),
   });
   return (
-    <Form form={form} className="card p-4 sm:p-6">
-      <ResumedDraft editor={editor} restart={restart} />
+    <EditForm form={form} restart={restart} className="card p-4 sm:p-6">
       <TextField label="Title" {...form.field('title')} />
       <TextArea label="Notice" rows={4} {...form.field('text')} />
       <TextField label="Show until" type="date" {...form.field('until')} />
@@ -45,7 +46,7 @@ function AnnouncementForm({ record, restart }: { record: Versioned<Announcement>
       <Button type="submit" busy={form.busy}>
         {record ? 'Save changes' : 'Post announcement'}
       </Button>
-    </Form>
+    </EditForm>
   );
 }
 

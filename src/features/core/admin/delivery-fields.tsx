@@ -1,5 +1,5 @@
 import { formatNumber } from '@/domain/core/checks';
-import { readAmount } from '@/domain/core/money';
+import { formatMoney, readAmount } from '@/domain/core/money';
 import type { Settings } from '@/domain/settings/settings';
 import { Switch } from '@/ui/controls/switch';
 import { TextField } from '@/ui/forms/field';
@@ -12,7 +12,22 @@ export const shopStart = ({ transportFee, allowCollection }: Settings): Typed =>
   allowCollection,
 });
 
-export const readFee = ({ transportFee }: Typed) => readAmount('The transport fee', transportFee, 0);
+const readFee = ({ transportFee }: Typed) => readAmount('The transport fee', transportFee, 0);
+
+export const shopValues = (typed: Typed) => ({
+  transportFee: readFee(typed).amount,
+  allowCollection: typed.allowCollection,
+});
+
+export const shopProblems = (typed: Typed) => ({ transportFee: readFee(typed).problem });
+
+export const SHOP_WORDS = {
+  transportFee: {
+    label: 'Transport fee',
+    show: (values: { transportFee: number }) => formatMoney(values.transportFee),
+  },
+  allowCollection: 'Buyers may collect',
+};
 
 export function ShopFields({ field }: Pick<ReturnType<typeof useForm<Typed>>, 'field'>) {
   return (

@@ -1,16 +1,16 @@
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import type { Save } from '@/data/remote/admin/save-record';
-import { useEditor, useServerRecord, type Versioned } from '@/data/remote/admin/use-editor';
-import type { Checked } from '@/domain/core/checks';
-import type { Fields } from '@/domain/core/fields';
-import { SETTINGS_ID, type Settings } from '@/domain/settings/settings';
-import { confirmOverwrite, Editing, ResumedDraft } from '@/ui/admin/editing';
+import type { Versioned } from '@/data/remote/admin/save-edit';
+import { useServerRecord } from '@/data/remote/admin/use-editor';
+import { type Fields, readFields } from '@/domain/core/fields';
+import { DEFAULT_SETTINGS, SETTINGS_ID, type Settings } from '@/domain/settings/settings';
+import { Editing } from '@/ui/admin/editing';
 import { Button } from '@/ui/controls/button';
 import { Progress } from '@/ui/feedback/progress';
 import { toast } from '@/ui/feedback/toast';
-import { Form, useForm } from '@/ui/forms/form';
+import type { useForm } from '@/ui/forms/form';
 import { Page } from '@/ui/layout/page';
+import { EditForm, type EditFormOptions, useEditForm } from './edit/edit-form';
 
 export interface LoadedSettings {
   settings: Versioned<Settings>;
@@ -32,42 +32,34 @@ export function SettingsScreen({ title, form: Part }: { title: string; form(load
   );
 }
 
-interface SettingsFormProps<Typed extends Fields> extends LoadedSettings {
+interface SettingsFormProps<Typed extends Fields, Values>
+  extends LoadedSettings,
+    Pick<EditFormOptions<Settings, Typed, Values>, 'toRecord' | 'words' | 'problems' | 'saving' | 'saved'> {
   /** Keeps this form's draft apart from those of the other settings forms. */
   part: string;
-  start: Typed;
-  saved: string;
-  check(typed: Typed): Checked<Typed>;
-  /** Returns what to store, or undefined if the admin cancelled. */
-  prepare(values: Typed): Promise<Pick<Save, 'values' | 'files'> | undefined>;
+  toForm(settings: Settings): Typed;
   children(form: ReturnType<typeof useForm<Typed>>): ReactNode;
 }
 
-export function SettingsForm<Typed extends Fields>(props: SettingsFormProps<Typed>) {
-  const { settings, restart, part, start, saved, check, prepare, children } = props;
+export function SettingsForm<Typed extends Fields, Values extends object>(props: SettingsFormProps<Typed, Values>) {
+  const { settings, restart, toForm, children, ...options } = props;
   const navigate = useNavigate();
-  const editor = useEditor('settings', start, settings, part);
-  const form = useForm({
-    initial: editor.initial,
-    check,
-    onChange: editor.keep,
-    async submit(values) {
-      const content = await prepare(values);
-      if (!content || !(await editor.save(content, () => confirmOverwrite('setting')))) return;
-      toast.success(saved);
-      await navigate({ to: '/admin', replace: true });
-    },
+  const form = useEditForm<Settings, Typed, Values>({
+    ...options,
+    collection: 'settings',
+    record: settings,
+    toForm: (stored) => toForm(readFields(DEFAULT_SETTINGS, stored)),
+    onDone: () => navigate({ to: '/admin', replace: true }),
     onFailure: ({ message }) => toast.error('Update failed', message),
   });
   return (
-    <Form form={form}>
-      <ResumedDraft editor={editor} restart={restart} />
+    <EditForm form={form} restart={restart}>
       {children(form)}
-      <Progress label="Uploading" share={editor.progress} />
+      <Progress label="Uploading" share={form.progress} />
       <Button type="submit" busy={form.busy}>
         Save changes
       </Button>
-    </Form>
+    </EditForm>
   );
 }
 

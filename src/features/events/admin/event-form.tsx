@@ -1,14 +1,17 @@
 import { useNavigate } from '@tanstack/react-router';
 import { useState } from 'react';
-import { useEditor, type Versioned } from '@/data/remote/admin/use-editor';
+import type { Versioned } from '@/data/remote/admin/save-edit';
+import { formatDay } from '@/domain/core/calendar';
 import { readFields } from '@/domain/core/fields';
 import { FOR_WHOM } from '@/domain/core/for-whom';
 import type { RecordOf } from '@/domain/core/kinds';
+import { changesFrom } from '@/domain/core/merge';
 import { picturePath } from '@/domain/core/pictures';
 import { checkEvent, EVENT_DETAILS } from '@/domain/events/event';
-import { type PictureChoice, withPicture } from '@/features/core/admin/picture-choice';
+import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
+import { type PictureChoice, pictureWords, withPicture } from '@/features/core/admin/picture-choice';
+import { useToday } from '@/features/core/clock';
 import { resizePicture } from '@/features/core/resize-picture';
-import { confirmOverwrite, ResumedDraft } from '@/ui/admin/editing';
 import { Button } from '@/ui/controls/button';
 import { Choices, plainOptions } from '@/ui/controls/choices';
 import { Switch } from '@/ui/controls/switch';
@@ -16,7 +19,6 @@ import { confirm } from '@/ui/feedback/confirm';
 import { Progress } from '@/ui/feedback/progress';
 import { toast } from '@/ui/feedback/toast';
 import { TextArea, TextField } from '@/ui/forms/field';
-import { Form, useForm } from '@/ui/forms/form';
 import { PictureField } from '@/ui/forms/picture-field';
 
 const BLANK = { ...EVENT_DETAILS, capacity: '', andLater: false };
@@ -27,29 +29,82 @@ const SHORTEN = {
   confirm: 'Delete those weeks',
 };
 
-export function EventForm({ event, restart }: { event?: Versioned<RecordOf<'events'>>; restart(): void }) {
+const COPY_ALL = {
+  title: 'Make the later weeks like this one?',
+  message: 'You changed nothing, so all of this week’s details will be copied to them, in place of their own.',
+  confirm: 'Copy to later weeks',
+};
+
+const pastDate = (day: string) => ({
+  title: `${day} has passed`,
+  message: 'Members will find it only among the past events, and cannot say that they are coming.',
+  confirm: 'Keep this date',
+  cancel: 'Change the date',
+});
+
+type StoredEvent = RecordOf<'events'>;
+type Typed = typeof BLANK;
+
+const toForm = (event: StoredEvent | undefined): Typed =>
+  readFields(BLANK, { ...event, capacity: String(event?.capacity || '') });
+
+const readEvent = ({ andLater: _, ...typed }: Typed, endBefore?: string) =>
+  checkEvent({ ...typed, capacity: Number(typed.capacity.replace(/[,\s]/g, '')) }, endBefore);
+
+function toRecord(typed: Typed) {
+  // The server sets `slot`.
+  const { slot: _, ...values } = readEvent(typed).values;
+  return values;
+}
+
+export function EventForm({ event, restart }: { event?: Versioned<StoredEvent>; restart(): void }) {
   const navigate = useNavigate();
-  const editor = useEditor('events', readFields(BLANK, { ...event, capacity: String(event?.capacity || '') }), event);
+  const today = useToday();
   const [picture, setPicture] = useState<PictureChoice>('unchanged');
-  const readEvent = (typed: typeof BLANK) =>
-    checkEvent({ ...typed, capacity: Number(typed.capacity.replace(/[,\s]/g, '')) }, event?.repeatUntil);
-  const form = useForm({
-    initial: editor.initial,
-    check: (values) => ({ values, problems: readEvent(values).problems }),
-    onChange: editor.keep,
-    async submit(typed) {
-      const { values } = readEvent(typed);
-      if (event && values.repeatUntil < event.repeatUntil && !(await confirm(SHORTEN))) return;
-      if (!(await editor.save(withPicture(values, picture), () => confirmOverwrite('event')))) return;
-      toast.success(event ? 'Event updated' : 'Event posted successfully');
-      await navigate({ to: '/admin/manage-events', replace: true });
+  const [opened] = useState(() => toRecord(toForm(event)));
+  const form = useEditForm({
+    collection: 'events',
+    record: event,
+    toForm,
+    toRecord,
+    words: {
+      title: 'Title',
+      date: { label: 'Date', show: ({ date }) => formatDay(date, today) },
+      time: 'Time',
+      timeNote: 'Time in words',
+      location: 'Location',
+      description: 'Description',
+      forWhom: 'For',
+      capacity: { label: 'Places', show: ({ capacity }) => capacity || 'No limit' },
+      repeatUntil: { label: 'Repeat until', show: ({ repeatUntil }) => repeatUntil && formatDay(repeatUntil, today) },
+      isPublic: 'Public',
+      cancelled: 'Cancelled',
+      ...pictureWords('Picture', 'events', picture),
     },
+    problems: (typed) => readEvent(typed, event?.repeatUntil).problems,
+    saving(typed) {
+      const untouched = picture === 'unchanged' && Object.keys(changesFrom(opened, toRecord(typed))).length === 0;
+      const copiesAll = typed.andLater && untouched;
+      return {
+        files: withPicture(picture),
+        async approve({ date, repeatUntil }, stored) {
+          if (date && date < today && !(await confirm(pastDate(formatDay(date, today))))) return false;
+          if (stored && repeatUntil !== undefined && repeatUntil < stored.repeatUntil) return confirm(SHORTEN);
+          return !copiesAll || confirm(COPY_ALL);
+        },
+        // With no changes, as on a retry of a save that did arrive, the server would copy all the details.
+        add: (changes) =>
+          copiesAll || (typed.andLater && Object.keys(changes).length > 0) ? { values: { andLater: true } } : undefined,
+      };
+    },
+    saved: event ? 'Event updated' : 'Event posted successfully',
+    onDone: ({ date }) =>
+      navigate({ to: '/admin/manage-events', search: date < today ? { when: 'past' } : {}, replace: true }),
     onFailure: ({ message }) => toast.error(event ? 'Update failed' : 'Failed to post event', message),
   });
 
   return (
-    <Form form={form} className="card p-4 sm:p-6">
-      <ResumedDraft editor={editor} restart={restart} />
+    <EditForm form={form} restart={restart} className="card p-4 sm:p-6">
       <TextField label="Title" {...form.field('title')} />
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-3">
         <TextField label="Date" type="date" {...form.field('date')} />
@@ -90,10 +145,10 @@ export function EventForm({ event, restart }: { event?: Versioned<RecordOf<'even
           />
         )}
       </div>
-      <Progress label="Uploading" share={editor.progress} />
+      <Progress label="Uploading" share={form.progress} />
       <Button type="submit" busy={form.busy}>
         {event ? 'Save changes' : 'Post event'}
       </Button>
-    </Form>
+    </EditForm>
   );
 }

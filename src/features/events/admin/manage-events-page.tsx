@@ -13,8 +13,16 @@ import { EventTime } from '../event-time';
 
 type Listed = RecordOf<'events'> & { expand?: { turnouts_via_event?: RecordOf<'turnouts'>[] } };
 
-function AttendanceLink({ event: { id, title, expand } }: { event: Listed }) {
-  const going = expand?.turnouts_via_event?.[0]?.going ?? 0;
+const goingTo = ({ expand }: Listed): number => expand?.turnouts_via_event?.[0]?.going ?? 0;
+
+function repliesTo(event: Listed): string {
+  const going = goingTo(event);
+  return going === 1 ? '1 reply' : `${going || 'no'} replies`;
+}
+
+function AttendanceLink({ event }: { event: Listed }) {
+  const { id, title } = event;
+  const going = goingTo(event);
   return (
     <ButtonLink
       to="/admin/attendance/$id"
@@ -28,12 +36,14 @@ function AttendanceLink({ event: { id, title, expand } }: { event: Listed }) {
   );
 }
 
-function DeleteLaterWeeks({ event }: { event: Listed }) {
+function DeleteLaterWeeks({ event, today }: { event: Listed; today: string }) {
+  const [from, until] = [event.date, event.repeatUntil].map((day) => formatDay(day, today));
   return (
     <DeleteButton
       label="Delete from here on"
       what="week and all later ones"
       name={event.title}
+      warning={`Every week from ${from} to ${until} goes, with its replies. The first has ${repliesTo(event)}.`}
       done="Event deleted"
       failed="Failed to delete event"
       onDelete={() => deleteRecord('events', event.id, { andLater: 'true' })}
@@ -77,8 +87,12 @@ export default function ManageEventsPage() {
         ),
         actions: <AttendanceLink event={event} />,
         edit: linkOptions({ to: '/admin/edit-event/$id', params: { id: event.id } }),
-        deletable: { failed: 'Failed to delete event' },
-        lastActions: event.slot < event.repeatUntil && <DeleteLaterWeeks event={event} />,
+        deletable: {
+          what: event.series ? 'week' : 'event',
+          warning: `${event.series ? 'Only the week of' : 'It is on'} ${formatDay(event.date, today)}, with ${repliesTo(event)}.`,
+          failed: 'Failed to delete event',
+        },
+        lastActions: event.slot < event.repeatUntil && <DeleteLaterWeeks event={event} today={today} />,
       })}
     />
   );

@@ -4,13 +4,15 @@ import { newId } from '@/data/outbox/new-id';
 import { deleteRecord, saveRecord } from '@/data/remote/admin/save-record';
 import { readAll } from '@/data/remote/admin/use-list';
 import { useRemote } from '@/data/remote/use-remote';
-import { checked, oneLine } from '@/domain/core/checks';
+import { oneLine } from '@/domain/core/checks';
 import { picturePath } from '@/domain/core/pictures';
+import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { withPicture } from '@/features/core/admin/picture-choice';
 import { resizePicture } from '@/features/core/resize-picture';
 import { usePrivatePicture } from '@/features/core/use-private-picture';
 import { CardList } from '@/ui/admin/card-list';
 import { DeleteButton } from '@/ui/admin/delete-button';
+import { useHoldRow } from '@/ui/admin/held-rows';
 import { Button, IconButton } from '@/ui/controls/button';
 import { FilePicker } from '@/ui/controls/file-picker';
 import { pageOf } from '@/ui/controls/pager';
@@ -19,7 +21,7 @@ import { useListAddress } from '@/ui/controls/use-list-address';
 import { Progress } from '@/ui/feedback/progress';
 import { toast } from '@/ui/feedback/toast';
 import { TextField } from '@/ui/forms/field';
-import { Form, useForm } from '@/ui/forms/form';
+import { Restartable } from '@/ui/forms/restartable';
 import { Page } from '@/ui/layout/page';
 import { Picture } from '@/ui/media/picture';
 
@@ -55,32 +57,36 @@ async function swap(collection: string, items: Item[], a: number, b: number): Pr
   }
 }
 
-function Row({ list, item, items }: { list: PictureList; item: Item; items: Item[] }) {
+function Row({ list, item, items, restart }: { list: PictureList; item: Item; items: Item[]; restart(): void }) {
   const { collection, field, what } = list;
   const index = items.indexOf(item);
   const text = item[field] ?? '';
   const path = picturePath(collection, item, 'small');
   const privately = usePrivatePicture(collection === 'gallery' ? path : undefined);
   const [, run] = useAction('The order was not changed');
-  const form = useForm({
-    initial: { text },
-    check: (typed) => checked({ text: oneLine(typed.text) }, { text: list.problem(oneLine(typed.text)) }),
-    submit: (values) =>
-      saveRecord({ collection, id: item.id, values: { [field]: values.text, sample: false } }).then(() =>
-        toast.success(`${list.label} saved`),
-      ),
+  const form = useEditForm({
+    collection,
+    record: item,
+    toForm: (stored) => ({ text: stored?.[field] ?? '' }),
+    toRecord: (typed) => ({ [field]: oneLine(typed.text) }),
+    words: { [field]: list.label },
+    problems: (typed) => ({ text: list.problem(oneLine(typed.text)) }),
+    saved: `${list.label} saved`,
+    onDone: (_typed, outcome) => outcome === 'withdrawn' && restart(),
     onFailure: ({ message }) => toast.error('Update failed', message),
   });
+  const edited = oneLine(form.values.text) !== text;
+  useHoldRow(item.id, edited);
   const move = (by: number) => () => run(() => swap(collection, items, index, index + by));
   const name = text || `${what} ${index + 1}`;
   return (
-    <Form form={form} className="items-end gap-1! p-3 md:grid-cols-[1fr_auto] md:gap-4!">
+    <EditForm form={form} className="items-end gap-1! p-3 md:grid-cols-[1fr_auto] md:gap-4!">
       <div className="flex items-start gap-3">
         <Picture src={collection === 'gallery' ? privately : path} alt={name} className="size-19 shrink-0 rounded-xl" />
         <TextField label={list.label} className="flex-1" {...form.field('text')} />
       </div>
       <div className="flex items-center justify-end gap-1">
-        {oneLine(form.values.text) !== text && (
+        {edited && (
           <Button type="submit" busy={form.busy}>
             Save
           </Button>
@@ -100,7 +106,7 @@ function Row({ list, item, items }: { list: PictureList; item: Item; items: Item
           onDelete={() => deleteRecord(collection, item.id)}
         />
       </div>
-    </Form>
+    </EditForm>
   );
 }
 
@@ -124,7 +130,8 @@ export function PictureManager({ list }: { list: PictureList }) {
         id: newId(),
         isNew: true,
         onProgress,
-        ...withPicture(values, await resizePicture(file)),
+        values,
+        files: withPicture(await resizePicture(file)).files,
       });
     } finally {
       setProgress(undefined);
@@ -143,7 +150,12 @@ export function PictureManager({ list }: { list: PictureList }) {
         failed="Failed to fetch the photos"
         empty={{ icon: Images, title: 'No photos available yet.' }}
       >
-        {(item) => <Row key={item[list.field]} list={list} item={item} items={items} />}
+        {(item) => (
+          // A row starts again when its text changes on the server. Its draft brings back what was being typed.
+          <Restartable key={item[list.field]}>
+            {(restart) => <Row list={list} item={item} items={items} restart={restart} />}
+          </Restartable>
+        )}
       </CardList>
     </Page>
   );

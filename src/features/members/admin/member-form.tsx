@@ -27,7 +27,7 @@ export function MemberForm({ initial, submitLabel, failed, wide, onSubmit, onCan
     <Form form={form} className={wide ? 'p-4 md:grid-cols-3' : undefined}>
       <TextField {...INPUTS.name} autoComplete="off" autoFocus {...form.field('name')} />
       <TextField {...INPUTS.email} autoComplete="off" {...form.field('email')} />
-      <PhoneField autoComplete="off" optional={!phone} {...form.field('phone')} />
+      <PhoneField autoComplete="off" optional {...form.field('phone')} />
       <div className="col-span-full flex flex-wrap justify-end gap-3">
         <Button look="secondary" onClick={onCancel}>
           Cancel

@@ -5,18 +5,19 @@ import type { PasswordLink } from '@/domain/account/password-link';
 import { readFields } from '@/domain/core/fields';
 import { can, holdsAllOf, ROLES, type Role, roleOf } from '@/domain/core/permissions';
 import { formatPhone } from '@/domain/core/phone';
-import type { ListedMember, MemberDetails } from '@/domain/members/members';
+import type { ListedMember } from '@/domain/members/members';
 import { ROLE_LABELS } from '@/features/core/role-labels';
 import { AdminRow } from '@/ui/admin/admin-row';
 import { DeleteButton } from '@/ui/admin/delete-button';
+import { useHoldRow } from '@/ui/admin/held-rows';
 import { Button } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
 import { useAction } from '@/ui/controls/use-action';
 import { Badge } from '@/ui/feedback/badge';
 import { confirm } from '@/ui/feedback/confirm';
 import { toast } from '@/ui/feedback/toast';
+import { EditMember } from './edit-member';
 import { LinkDialog } from './link-dialog';
-import { MemberForm } from './member-form';
 import { deleteMember, editMember, makePasswordLink } from './requests';
 
 const CONSEQUENCES: Record<Role, string> = {
@@ -53,28 +54,18 @@ export function MemberRow({ member }: { member: ListedMember }) {
   const rights = readFields({ role: '', permissions: [] as string[] }, member);
   const role = roleOf(rights.role);
   const mayChange = me !== null && holdsAllOf(me, rights);
-  // A copy from when the form opened. The list keeps refreshing, and the save must name the version that was edited.
-  const [editing, setEditing] = useState<ListedMember>();
+  const [editing, setEditing] = useState(false);
   const [link, setLink] = useState<PasswordLink>();
   const [linking, run] = useAction('The link could not be made');
+  useHoldRow(id, editing || linking || link !== undefined);
 
-  if (editing) {
-    const close = (): void => setEditing(undefined);
-    const save = async (details: MemberDetails): Promise<void> => {
-      await editMember(id, details, editing.updated);
-      toast.success('User updated');
-      close();
-    };
-    return (
-      <MemberForm wide initial={editing} submitLabel="Save" failed="Update failed" onSubmit={save} onCancel={close} />
-    );
-  }
+  if (editing) return <EditMember member={member} onClose={() => setEditing(false)} />;
 
   const linkLabel = firstSignIn ? 'Reset link' : 'Invite link';
   const actions = (
     <>
       {assignsRoles && <RoleChoice member={member} isMe={isMe} />}
-      <Button look="quiet" icon={Pencil} aria-label={`Edit ${name}`} onClick={() => setEditing(member)}>
+      <Button look="quiet" icon={Pencil} aria-label={`Edit ${name}`} onClick={() => setEditing(true)}>
         Edit
       </Button>
       <Button

@@ -1,4 +1,4 @@
-import type { Versioned } from '@/data/remote/admin/use-editor';
+import type { Versioned } from '@/data/remote/admin/save-edit';
 import type { RecordOf } from '@/domain/core/kinds';
 
 export type Message = Versioned<RecordOf<'messages'>> & {

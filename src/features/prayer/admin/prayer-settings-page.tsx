@@ -1,18 +1,29 @@
 import { type ReactNode, useMemo } from 'react';
+import { formatDay } from '@/domain/core/calendar';
 import { readFields } from '@/domain/core/fields';
 import { formatHijri } from '@/domain/prayer/hijri';
-import type { METHOD_BASIS } from '@/domain/prayer/methods';
+import type { IqamaPeriod } from '@/domain/prayer/iqama';
+import { type METHOD_BASIS, METHODS } from '@/domain/prayer/methods';
 import { PRAYERS } from '@/domain/prayer/names';
 import { timingsOn } from '@/domain/prayer/times';
 import { DEFAULT_SETTINGS, type Settings } from '@/domain/settings/settings';
+import type { WordsByField } from '@/features/core/admin/edit/field-words';
 import { FieldGroup, type LoadedSettings, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
 import { Choices } from '@/ui/controls/choices';
 import { Switch } from '@/ui/controls/switch';
+import { confirm } from '@/ui/feedback/confirm';
 import { SelectField, TextField } from '@/ui/forms/field';
 import type { useForm } from '@/ui/forms/form';
 import { IqamaEditor } from './iqama-editor';
 import { MethodPreview } from './method-preview';
-import { prayerStart, readPrayerForm, type TypedPrayer } from './prayer-values';
+import {
+  confirmationToSave,
+  placeDoubt,
+  prayerStart,
+  prayerValues,
+  readPrayerForm,
+  type TypedPrayer,
+} from './prayer-values';
 
 const HIJRI_OFFSETS = [
   ['-2', 'Sighted 2 days later'],
@@ -21,6 +32,35 @@ const HIJRI_OFFSETS = [
   ['1', 'Sighted a day earlier'],
   ['2', 'Sighted 2 days earlier'],
 ];
+
+const inOneLine = (period: IqamaPeriod): string =>
+  `From ${formatDay(period.from)}: ${PRAYERS.map((prayer) => `${prayer} ${period[prayer] ?? 'none'}`).join(', ')}`;
+
+const WORDS: WordsByField<Pick<Settings, keyof TypedPrayer>> = {
+  place: 'Place',
+  timeZone: 'Time zone',
+  latitude: 'Latitude',
+  longitude: 'Longitude',
+  method: { label: 'Method', show: ({ method }) => METHODS[method]?.name ?? 'Angles of our own' },
+  methodConfirmed: 'These times match our mosque’s board',
+  fajrAngle: 'Fajr angle',
+  ishaAngle: 'Isha angle',
+  asrSchool: 'Asr',
+  ...Object.fromEntries(PRAYERS.map((prayer) => [`${prayer.toLowerCase()}Offset`, `${prayer} offset`])),
+  iqama: { label: 'Iqama', show: ({ iqama }) => iqama.map(inOneLine).join('\n') },
+  jumuahTime: 'Time of Jumu’ah',
+  jumuahPlace: 'Place of Jumu’ah',
+  hijriOffset: {
+    label: 'The new moon',
+    show: ({ hijriOffset }) => HIJRI_OFFSETS.find(([days]) => Number(days) === hijriOffset)?.[1],
+  },
+};
+
+async function confirmPlace(changes: Partial<Settings>, stored: Settings): Promise<boolean> {
+  const message = ('longitude' in changes || 'timeZone' in changes) && placeDoubt({ ...stored, ...changes });
+  const title = 'Does the longitude fit the time zone?';
+  return !message || confirm({ title, message, confirm: 'Save it', cancel: 'Change it' });
+}
 
 const Note = ({ children }: { children: ReactNode }) => <p className="-mt-2 text-sm text-muted">{children}</p>;
 
@@ -124,18 +164,19 @@ function PrayerFields({ form, stored }: { form: ReturnType<typeof useForm<TypedP
 
 function PrayerSettings(loaded: LoadedSettings) {
   const stored = useMemo(() => readFields(DEFAULT_SETTINGS, loaded.settings), [loaded.settings]);
-  async function prepare(typed: TypedPrayer) {
-    const { settings } = readPrayerForm(typed, stored);
-    return { values: Object.fromEntries(Object.entries(settings).filter(([name]) => name in typed)) };
-  }
   return (
     <SettingsForm
       {...loaded}
       part="prayer"
-      start={prayerStart(stored)}
+      toForm={prayerStart}
+      toRecord={(typed) => prayerValues(typed, stored)}
+      words={WORDS}
+      problems={(typed) => readPrayerForm(typed, stored).problems}
+      saving={(typed) => ({
+        approve: (changes, now = stored) => confirmPlace(changes, now),
+        add: (changes, now) => confirmationToSave(prayerValues(typed, stored), changes, now),
+      })}
       saved="Prayer settings saved"
-      check={(values) => ({ values, problems: readPrayerForm(values, stored).problems })}
-      prepare={prepare}
     >
       {(form) => <PrayerFields form={form} stored={stored} />}
     </SettingsForm>

@@ -1,7 +1,10 @@
+import { HOUR } from '@/domain/core/calendar';
 import type { Problems } from '@/domain/core/checks';
 import { readFields } from '@/domain/core/fields';
+import { changesFrom, pickFields } from '@/domain/core/merge';
 import { instantOf, wallClock } from '@/domain/core/zone';
 import { type Clock, type IqamaFault, jumuahProblem, shapeFault, timingFault } from '@/domain/prayer/iqama-check';
+import { METHOD_BASIS } from '@/domain/prayer/methods';
 import { checkSettings } from '@/domain/settings/check-settings';
 import type { Settings } from '@/domain/settings/settings';
 
@@ -68,4 +71,31 @@ export function readPrayerForm(typed: TypedPrayer, stored: Settings): PrayerRead
     shapeFault(typed.iqama) ?? (clock && timingFault({ ...settings, iqama: typed.iqama }, stored.iqama, clock));
   if (clock && settings.jumuahTime !== stored.jumuahTime) problems.jumuahTime ||= jumuahProblem(settings, clock) ?? '';
   return { settings, problems: { ...problems, iqama: fault?.message }, clock, fault };
+}
+
+/** The settings that this form edits. */
+export function prayerValues(typed: TypedPrayer, stored: Settings) {
+  return pickFields(readPrayerForm(typed, stored).settings, Object.keys(typed)) as Pick<Settings, keyof TypedPrayer>;
+}
+
+/**
+ * The confirmation holds only for the place and method that the form showed, which someone else may have changed since.
+ * It goes with each change of those, even if it is itself unchanged, or the server would withdraw it.
+ */
+export function confirmationToSave(shown: Partial<Settings>, changes: Partial<Settings>, stored: Settings | undefined) {
+  if (![...METHOD_BASIS, 'methodConfirmed'].some((name) => name in changes)) return undefined;
+  const unseen = changesFrom({ ...stored, ...changes }, pickFields(shown, [...METHOD_BASIS]));
+  return { values: { methodConfirmed: shown.methodConfirmed && Object.keys(unseen).length === 0 } };
+}
+
+/** Few time zones are further than this from the sun's own time, even in summer. */
+const MOST_HOURS_OFF = 2.5;
+
+/** A warning if the longitude is far from its time zone, as with a wrong sign or with the latitude in its place. */
+export function placeDoubt({ longitude, timeZone }: Settings, now = Date.now()): string | undefined {
+  const { day } = wallClock(now, timeZone);
+  const { time } = wallClock(Date.parse(`${day}T12:00Z`) - (longitude / 15) * HOUR, timeZone);
+  const hoursOff = Math.abs(Number(time.slice(0, 2)) + Number(time.slice(3)) / 60 - 12);
+  if (hoursOff <= MOST_HOURS_OFF) return undefined;
+  return `At longitude ${longitude}, midday falls at about ${time} in ${timeZone}, and every prayer moves with it. East is plus, and west is minus.`;
 }

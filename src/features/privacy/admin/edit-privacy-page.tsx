@@ -1,13 +1,14 @@
 import { useNavigate } from '@tanstack/react-router';
-import { useEditor, useServerRecord, type Versioned } from '@/data/remote/admin/use-editor';
-import { checked, paragraphs, tooLong } from '@/domain/core/checks';
+import type { Versioned } from '@/data/remote/admin/save-edit';
+import { useServerRecord } from '@/data/remote/admin/use-editor';
+import { paragraphs, tooLong } from '@/domain/core/checks';
 import { LIMITS } from '@/domain/core/limits';
 import { PRIVACY_PAGE_ID } from '@/domain/settings/settings';
-import { confirmOverwrite, Editing, ResumedDraft } from '@/ui/admin/editing';
+import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
+import { Editing } from '@/ui/admin/editing';
 import { Button } from '@/ui/controls/button';
 import { toast } from '@/ui/feedback/toast';
 import { TextArea } from '@/ui/forms/field';
-import { Form, useForm } from '@/ui/forms/form';
 import { Page } from '@/ui/layout/page';
 import { DEFAULT_NOTICE } from '../default-notice';
 
@@ -15,31 +16,27 @@ type Notice = { text: string };
 
 function NoticeForm({ page, restart }: { page: Versioned<Notice>; restart(): void }) {
   const navigate = useNavigate();
-  const editor = useEditor('pages', { text: page.text || DEFAULT_NOTICE }, page);
-  const form = useForm({
-    initial: editor.initial,
-    check: ({ text }) =>
-      checked({ text: paragraphs(text) }, { text: tooLong('The notice', paragraphs(text), LIMITS.page) }),
-    onChange: editor.keep,
-    async submit({ text }) {
-      // The default wording is stored as empty, so that it is updated with the app.
-      const values = { text: text === DEFAULT_NOTICE ? '' : text };
-      if (!(await editor.save({ values }, () => confirmOverwrite('page')))) return;
-      toast.success('Privacy page saved');
-      await navigate({ to: '/privacy' });
-    },
+  const form = useEditForm({
+    collection: 'pages',
+    record: page,
+    // The default wording is stored as empty, so that it is updated with the app.
+    toForm: (stored) => ({ text: stored?.text || DEFAULT_NOTICE }),
+    toRecord: ({ text }) => ({ text: paragraphs(text) === DEFAULT_NOTICE ? '' : paragraphs(text) }),
+    words: { text: { label: 'The notice', show: ({ text }) => text || DEFAULT_NOTICE } },
+    problems: ({ text }) => ({ text: tooLong('The notice', paragraphs(text), LIMITS.page) }),
+    saved: 'Privacy page saved',
+    onDone: () => navigate({ to: '/privacy' }),
     onFailure: ({ message }) => toast.error('Update failed', message),
   });
   const hint =
     'A line that begins with # is a heading. Your contacts are added at the end. Empty it to get the usual wording back.';
   return (
-    <Form form={form} className="card p-4 sm:p-6">
-      <ResumedDraft editor={editor} restart={restart} />
+    <EditForm form={form} restart={restart} className="card p-4 sm:p-6">
       <TextArea label="The notice" rows={18} hint={hint} {...form.field('text')} />
       <Button type="submit" busy={form.busy}>
         Save changes
       </Button>
-    </Form>
+    </EditForm>
   );
 }
 

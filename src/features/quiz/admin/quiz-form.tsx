@@ -1,24 +1,31 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Eye, FileUp, Plus } from 'lucide-react';
 import { useCallback, useRef, useState } from 'react';
-import { useEditor, type Versioned } from '@/data/remote/admin/use-editor';
+import type { Versioned } from '@/data/remote/admin/save-edit';
 import { asFailure } from '@/data/remote/failure';
 import { sdk } from '@/data/remote/sdk';
 import { memberToken } from '@/data/session/credentials';
 import { useSession } from '@/data/session/session';
 import { useSettings } from '@/data/store/site';
+import { oneLine } from '@/domain/core/checks';
 import { readRecord } from '@/domain/core/kinds';
 import { LIMITS } from '@/domain/core/limits';
 import { can } from '@/domain/core/permissions';
 import { instantOf, wallClockOf } from '@/domain/core/zone';
-import { BLANK_QUESTION, checkQuiz, isClosed, type Question, type QuizDetails } from '@/domain/quiz/quiz';
-import { confirmOverwrite, ResumedDraft } from '@/ui/admin/editing';
+import {
+  BLANK_QUESTION,
+  checkQuiz,
+  isClosed,
+  OPTION_LETTERS,
+  type Question,
+  type QuizDetails,
+} from '@/domain/quiz/quiz';
+import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { Button } from '@/ui/controls/button';
 import { Switch } from '@/ui/controls/switch';
 import { confirm } from '@/ui/feedback/confirm';
 import { toast } from '@/ui/feedback/toast';
 import { TextField } from '@/ui/forms/field';
-import { Form, useForm } from '@/ui/forms/form';
 import { Importer } from './importer';
 import { Preview } from './preview';
 import {
@@ -34,6 +41,8 @@ export type StoredQuiz = Versioned<QuizDetails & { closesAt: string; version: st
 
 const isBlank = ({ question, options, explanation }: TypedQuestion): boolean =>
   ![question, explanation, ...options].some((text) => text.trim());
+
+const isRealTime = (typed: string): boolean => /^2\d{3}-/.test(typed);
 
 const answersAreHeld = (closesAt: string): boolean => closesAt !== '' && !isClosed(closesAt, Date.now());
 
@@ -66,26 +75,46 @@ function apply(questions: TypedQuestion[], key: string, action: QuestionAction):
     : others.toSpliced(index + action.moveBy, 0, question);
 }
 
+/** One line for each question, so that a conflict shows only those that differ. */
+function inOneLine({ question, options, answer, marks, explanation }: Question): string {
+  const choices = options.map(
+    (option, index) => `${OPTION_LETTERS[index]}. ${option}${index === answer ? ' (right)' : ''}`,
+  );
+  return oneLine(`${question} ${choices.join(', ')}. Marks: ${marks}. ${explanation}`);
+}
+
 export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; restart(): void }) {
   const navigate = useNavigate();
   const { timeZone, place } = useSettings();
-  const [start] = useState(() => ({
-    title: quiz?.title ?? '',
-    questions: (quiz?.questions ?? [BLANK_QUESTION]).map(toTyped),
-    published: quiz?.published ?? false,
-    closesAt: quiz?.closesAt ? Object.values(wallClockOf(quiz.closesAt, timeZone)).join('T') : '',
-  }));
-  const editor = useEditor('quizzes', start, quiz);
   const [open, setOpen] = useState<'import' | 'preview'>();
   const [complete, setComplete] = useState<boolean>();
-  const read = (typed: typeof start) => checkQuiz({ ...typed, questions: typed.questions.map(fromTyped) });
+  const onTheClock = (closesAt = ''): string => closesAt && Object.values(wallClockOf(closesAt, timeZone)).join('T');
   const closing = (typed: string): number => instantOf(typed.slice(0, 10), typed.slice(11, 16), timeZone);
+  const toForm = (stored: StoredQuiz | undefined) => ({
+    title: stored?.title ?? '',
+    questions: (stored?.questions ?? [BLANK_QUESTION]).map(toTyped),
+    published: stored?.published ?? false,
+    closesAt: onTheClock(stored?.closesAt),
+  });
+  const read = (typed: ReturnType<typeof toForm>) => checkQuiz({ ...typed, questions: typed.questions.map(fromTyped) });
 
-  const form = useForm({
-    initial: editor.initial,
-    check(typed) {
+  const form = useEditForm({
+    collection: 'quizzes',
+    record: quiz,
+    toForm,
+    toRecord: (typed) => ({
+      ...read(typed).values,
+      closesAt: isRealTime(typed.closesAt) ? new Date(closing(typed.closesAt)).toISOString() : '',
+    }),
+    words: {
+      title: 'Title',
+      questions: { label: 'Questions', show: ({ questions }) => questions.map(inOneLine).join('\n') },
+      published: 'Published',
+      closesAt: { label: 'Closing time', show: ({ closesAt }) => onTheClock(closesAt).replace('T', ', ') },
+    },
+    problems(typed) {
       setComplete(typed.published);
-      const unreal = typed.closesAt && !/^2\d{3}-/.test(typed.closesAt);
+      const unreal = typed.closesAt && !isRealTime(typed.closesAt);
       const over =
         !unreal && !quiz?.version && typed.published && typed.closesAt && closing(typed.closesAt) <= Date.now();
       const closesAt = unreal
@@ -93,24 +122,18 @@ export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; rest
         : over
           ? 'This time has passed, so nobody could be ranked.'
           : undefined;
-      return { values: typed, problems: { ...read(typed).problems, closesAt } };
+      return { ...read(typed).problems, closesAt };
     },
-    onChange: editor.keep,
     onInvalid: ({ questions }) => questions && toast.error('Error saving quiz', questions),
-    async submit(typed) {
-      const values = {
-        ...read(typed).values,
-        closesAt: typed.closesAt && new Date(closing(typed.closesAt)).toISOString(),
-      };
-      const releases = quiz?.version && answersAreHeld(quiz.closesAt) && !answersAreHeld(values.closesAt);
-      if (releases && !(await confirm(RELEASE))) return;
-      if (!(await editor.save({ values }, () => confirmOverwrite('quiz')))) return;
-      toast.success(
-        quiz ? 'Quiz updated' : 'Quiz created successfully',
-        typed.published ? undefined : 'It is a draft: members cannot see it yet.',
-      );
-      await navigate({ to: '/admin/quizzes', replace: true });
-    },
+    saving: () => ({
+      async approve({ closesAt }, stored) {
+        const releases = closesAt !== undefined && stored?.version && answersAreHeld(stored.closesAt);
+        return !releases || answersAreHeld(closesAt) || confirm(RELEASE);
+      },
+    }),
+    saved: quiz ? 'Quiz updated' : 'Quiz created successfully',
+    savedDetail: ({ published }) => (published ? undefined : 'It is a draft: members cannot see it yet.'),
+    onDone: () => navigate({ to: '/admin/quizzes', replace: true }),
     onFailure: async (error) =>
       (await lostPermission(error)) ? toast.error('Unauthorized') : toast.error('Error saving quiz', error.message),
   });
@@ -156,8 +179,7 @@ export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; rest
 
   return (
     <>
-      <Form form={form}>
-        <ResumedDraft editor={editor} restart={restart} />
+      <EditForm form={form} restart={restart}>
         <div className="card grid grid-cols-1 gap-4 p-4 sm:p-5">
           <TextField label="Title" {...form.field('title')} />
           <TextField
@@ -201,7 +223,7 @@ export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; rest
             {published ? (quiz?.published ? 'Save changes' : 'Publish quiz') : 'Save as draft'}
           </Button>
         </div>
-      </Form>
+      </EditForm>
       {open === 'import' && (
         <Importer room={LIMITS.questions - written.length} onAdd={addImported} onClose={() => setOpen(undefined)} />
       )}

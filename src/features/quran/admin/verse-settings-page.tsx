@@ -6,15 +6,15 @@ import { TextArea } from '@/ui/forms/field';
 const HINT = 'Such as 2:255, 94:5-6. They take turns, one a day. Left empty, the year runs from 1:2 to 3:74.';
 
 function VerseSettings(loaded: LoadedSettings) {
-  const { dailyVerses, shippedTranslationOnly } = loaded.settings;
   return (
     <SettingsForm
       {...loaded}
       part="verses"
-      start={{ dailyVerses, shippedTranslationOnly }}
+      toForm={({ dailyVerses, shippedTranslationOnly }) => ({ dailyVerses, shippedTranslationOnly })}
+      toRecord={(typed) => typed}
+      words={{ dailyVerses: 'Your own list of verses', shippedTranslationOnly: 'Show only Saheeh International' }}
+      problems={({ dailyVerses }) => ({ dailyVerses: readVerseList(dailyVerses).problem })}
       saved="Verse settings saved"
-      check={(values) => ({ values, problems: { dailyVerses: readVerseList(values.dailyVerses).problem } })}
-      prepare={async (values) => ({ values })}
     >
       {({ field }) => (
         <FieldGroup>

@@ -1,22 +1,23 @@
 import { useNavigate, useParams } from '@tanstack/react-router';
 import { FileUp } from 'lucide-react';
 import { useState } from 'react';
-import { useEditor, useServerRecord, type Versioned } from '@/data/remote/admin/use-editor';
+import type { Versioned } from '@/data/remote/admin/save-edit';
+import { useServerRecord } from '@/data/remote/admin/use-editor';
 import { readFields } from '@/domain/core/fields';
 import type { RecordOf } from '@/domain/core/kinds';
 import { formatBytes } from '@/domain/core/limits';
 import { picturePath } from '@/domain/core/pictures';
 import { checkResource, RESOURCE_DETAILS } from '@/domain/resources/resource';
-import { type PictureChoice, withPicture } from '@/features/core/admin/picture-choice';
+import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
+import { type PictureChoice, pictureWords, withPicture } from '@/features/core/admin/picture-choice';
 import { resizePicture } from '@/features/core/resize-picture';
-import { confirmOverwrite, Editing, ResumedDraft } from '@/ui/admin/editing';
+import { Editing } from '@/ui/admin/editing';
 import { Button } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
 import { FilePicker } from '@/ui/controls/file-picker';
 import { Progress } from '@/ui/feedback/progress';
 import { toast } from '@/ui/feedback/toast';
 import { TextArea, TextField } from '@/ui/forms/field';
-import { Form, useForm } from '@/ui/forms/form';
 import { PictureField } from '@/ui/forms/picture-field';
 import { Page } from '@/ui/layout/page';
 import { readPdf } from './read-pdf';
@@ -28,38 +29,44 @@ const SOURCES = [
   { value: 'link', label: 'Give a link' },
 ];
 
+const toForm = (stored: Resource | undefined) => ({
+  ...readFields(RESOURCE_DETAILS, stored),
+  source: stored?.url ? 'link' : 'file',
+});
+
+function readResource({ source, ...typed }: ReturnType<typeof toForm>, hasFile: boolean) {
+  return source === 'file' ? checkResource({ ...typed, url: '' }, hasFile) : checkResource(typed, false);
+}
+
 function ResourceForm({ record, restart }: { record: Versioned<Resource> | undefined; restart(): void }) {
   const navigate = useNavigate();
-  const editor = useEditor(
-    'resources',
-    { ...readFields(RESOURCE_DETAILS, record), source: record?.url ? 'link' : 'file' },
-    record,
-  );
   const [picture, setPicture] = useState<PictureChoice>('unchanged');
   const [pdf, setPdf] = useState<Blob>();
   const bytes = pdf?.size ?? record?.size;
-  const form = useForm({
-    initial: editor.initial,
-    check({ source, ...typed }) {
-      const { values, problems } = checkResource(
-        source === 'file' ? { ...typed, url: '' } : typed,
-        source === 'file' && Boolean(bytes),
-      );
-      return { values: { ...values, source }, problems };
+  const form = useEditForm({
+    collection: 'resources',
+    record,
+    toForm,
+    toRecord: (typed) => readResource(typed, true).values,
+    words: {
+      title: 'Title',
+      description: 'Description',
+      url: { label: 'The document', with: ['file'], show: ({ url }) => url || 'A newly uploaded PDF' },
+      ...pictureWords('Picture', 'resources', picture),
     },
-    onChange: editor.keep,
-    async submit({ source, ...details }) {
-      const content = withPicture(source === 'link' ? { ...details, file: '' } : details, picture);
-      if (source === 'file' && pdf) content.files.push({ field: 'file', file: pdf, name: details.title });
-      if (!(await editor.save(content, () => confirmOverwrite('resource')))) return;
-      toast.success(record ? 'Resource updated' : 'Resource added');
-      await navigate({ to: '/admin/resources', replace: true });
+    problems: (typed) => readResource(typed, Boolean(bytes)).problems,
+    saving({ source, title }) {
+      const files = withPicture(picture);
+      if (source === 'link') files.values.file = '';
+      else if (pdf) files.files.push({ field: 'file', file: pdf, name: title });
+      return { files };
     },
+    saved: record ? 'Resource updated' : 'Resource added',
+    onDone: () => navigate({ to: '/admin/resources', replace: true }),
     onFailure: ({ message }) => toast.error('Failed to save the resource', message),
   });
   return (
-    <Form form={form} className="card p-4 sm:p-6">
-      <ResumedDraft editor={editor} restart={restart} />
+    <EditForm form={form} restart={restart} className="card p-4 sm:p-6">
       <TextField label="Title" {...form.field('title')} />
       <TextArea label="Description" rows={3} {...form.field('description')} />
       <Choices label="The document" options={SOURCES} {...form.field('source')} />
@@ -86,11 +93,11 @@ function ResourceForm({ record, restart }: { record: Versioned<Resource> | undef
         resize={resizePicture}
         onChange={setPicture}
       />
-      <Progress label="Uploading" share={editor.progress} />
+      <Progress label="Uploading" share={form.progress} />
       <Button type="submit" busy={form.busy}>
         {record ? 'Save changes' : 'Add resource'}
       </Button>
-    </Form>
+    </EditForm>
   );
 }
 

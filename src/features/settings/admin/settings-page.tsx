@@ -2,9 +2,17 @@ import { useState } from 'react';
 import { readFields } from '@/domain/core/fields';
 import { formatPhone } from '@/domain/core/phone';
 import { checkSettings } from '@/domain/settings/check-settings';
-import { bannerPath, logoPath, SOCIAL_LINKS, type SocialLink } from '@/domain/settings/settings';
-import { readFee, ShopFields, shopStart } from '@/features/core/admin/delivery-fields';
-import { type PictureChoice, withPicture } from '@/features/core/admin/picture-choice';
+import { installedName } from '@/domain/settings/installed-name';
+import {
+  bannerPath,
+  DEFAULT_SETTINGS,
+  logoPath,
+  type Settings,
+  SOCIAL_LINKS,
+  type SocialLink,
+} from '@/domain/settings/settings';
+import { SHOP_WORDS, ShopFields, shopProblems, shopStart, shopValues } from '@/features/core/admin/delivery-fields';
+import { type PictureChoice, pictureWords, withPicture } from '@/features/core/admin/picture-choice';
 import { FieldGroup, type LoadedSettings, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
 import { PhoneField } from '@/features/core/phone-field';
 import { resizeLogo, resizePicture } from '@/features/core/resize-picture';
@@ -15,6 +23,7 @@ import { PictureField } from '@/ui/forms/picture-field';
 const LINKS = Object.keys(SOCIAL_LINKS) as SocialLink[];
 const TEXTS = {
   name: '',
+  shortName: '',
   purpose: '',
   contactEmail: '',
   contactPhone: '',
@@ -26,7 +35,33 @@ const TEXTS = {
 /** These fields hold the association's details, so the browser must not autofill the admin's own. */
 const NOT_MINE = { optional: true, autoComplete: 'off' };
 
-function confirmDonation({ donationNumber, donationPayee }: typeof TEXTS): Promise<boolean> {
+const LOGO = { full: 'logoMaskable', small: 'logo' };
+const BANNER = { full: 'banner', small: 'bannerSmall' };
+
+type Donation = Pick<Settings, 'donationNumber' | 'donationPayee'>;
+
+const WORDS = {
+  name: 'Name',
+  shortName: 'Short name',
+  purpose: 'Purpose',
+  contactEmail: 'Email',
+  contactPhone: 'Phone',
+  address: 'Address',
+  donationNumber: {
+    label: 'Donations',
+    with: ['donationPayee'],
+    show: ({ donationNumber, donationPayee }: Donation) =>
+      donationNumber && `${formatPhone(donationNumber)}, ${donationPayee}`,
+  },
+  ...SOCIAL_LINKS,
+  ...SHOP_WORDS,
+};
+
+const toForm = (settings: Settings) => ({ ...readFields(TEXTS, settings), ...shopStart(settings) });
+
+const checkTexts = (typed: typeof TEXTS) => checkSettings({ ...DEFAULT_SETTINGS, ...readFields(TEXTS, typed) });
+
+function confirmDonation({ donationNumber, donationPayee }: Partial<Donation>): Promise<boolean> {
   const to = donationNumber
     ? `Donations will go to ${formatPhone(donationNumber)}, ${donationPayee}.`
     : 'Home will show no number.';
@@ -41,32 +76,34 @@ function AssociationSettings(loaded: LoadedSettings) {
   const { settings } = loaded;
   const [logo, setLogo] = useState<PictureChoice>('unchanged');
   const [banner, setBanner] = useState<PictureChoice>('unchanged');
-  const start = { ...readFields(TEXTS, settings), ...shopStart(settings) };
-
-  function check(typed: typeof start) {
-    const { values, problems } = checkSettings({ ...settings, ...readFields(TEXTS, typed) });
-    return {
-      values: { ...typed, ...readFields(TEXTS, values) },
-      problems: { ...readFields(TEXTS, problems), transportFee: readFee(typed).problem },
-    };
-  }
-  async function prepare(typed: typeof start) {
-    const moved = typed.donationNumber !== settings.donationNumber || typed.donationPayee !== settings.donationPayee;
-    if (moved && !(await confirmDonation(typed))) return undefined;
-    const first = withPicture({ ...typed, transportFee: readFee(typed).amount }, logo, {
-      full: 'logoMaskable',
-      small: 'logo',
-    });
-    const both = withPicture(first.values, banner, { full: 'banner', small: 'bannerSmall' });
-    return { values: both.values, files: [...first.files, ...both.files] };
-  }
-
   return (
-    <SettingsForm {...loaded} part="association" start={start} saved="Settings saved" check={check} prepare={prepare}>
-      {({ field }) => (
+    <SettingsForm
+      {...loaded}
+      part="association"
+      toForm={toForm}
+      toRecord={(typed) => ({ ...readFields(TEXTS, checkTexts(typed).values), ...shopValues(typed) })}
+      words={{
+        ...WORDS,
+        ...pictureWords('Logo', 'settings', logo, LOGO),
+        ...pictureWords('Banner picture', 'settings', banner, BANNER),
+      }}
+      problems={(typed) => ({ ...readFields(TEXTS, checkTexts(typed).problems), ...shopProblems(typed) })}
+      saving={() => ({
+        files: withPicture(banner, BANNER, withPicture(logo, LOGO)),
+        approve: async (changes) => changes.donationNumber === undefined || confirmDonation(changes),
+      })}
+      saved="Settings saved"
+    >
+      {({ field, values }) => (
         <>
           <FieldGroup title="The association">
             <TextField label="Name" autoComplete="off" {...field('name')} />
+            <TextField
+              label="Short name"
+              {...NOT_MINE}
+              hint={`Under the installed app’s icon. Left empty, it is “${installedName({ name: values.name, shortName: '' })}”.`}
+              {...field('shortName')}
+            />
             <TextArea label="Purpose" {...field('purpose')} />
           </FieldGroup>
           <FieldGroup title="Logo">

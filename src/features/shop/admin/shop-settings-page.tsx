@@ -1,4 +1,4 @@
-import { readFee, ShopFields, shopStart } from '@/features/core/admin/delivery-fields';
+import { SHOP_WORDS, ShopFields, shopProblems, shopStart, shopValues } from '@/features/core/admin/delivery-fields';
 import { FieldGroup, type LoadedSettings, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
 
 function ShopSettings(loaded: LoadedSettings) {
@@ -6,10 +6,11 @@ function ShopSettings(loaded: LoadedSettings) {
     <SettingsForm
       {...loaded}
       part=""
-      start={shopStart(loaded.settings)}
+      toForm={shopStart}
+      toRecord={shopValues}
+      words={SHOP_WORDS}
+      problems={shopProblems}
       saved="Shop settings saved"
-      check={(values) => ({ values, problems: { transportFee: readFee(values).problem } })}
-      prepare={async (values) => ({ values: { ...values, transportFee: readFee(values).amount } })}
     >
       {({ field }) => (
         <FieldGroup>

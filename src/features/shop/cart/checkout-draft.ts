@@ -5,6 +5,6 @@ import type { Buyer } from '@/domain/shop/order';
 export type CheckoutValues = Buyer & { handover: Handover };
 
 /** What was typed at checkout, or what a refused order held when the member chose to change it. */
-export function openCheckoutDraft(): Draft<CheckoutValues> {
+export function openCheckoutDraft(): Draft<Partial<CheckoutValues>> {
   return openDraft('checkout');
 }

@@ -5,6 +5,7 @@ import { submitWrite } from '@/data/outbox/submit';
 import { useSettings } from '@/data/store/site';
 import { useOnline } from '@/data/sync/status';
 import { readFields } from '@/domain/core/fields';
+import { changesFrom } from '@/domain/core/merge';
 import { formatMoney } from '@/domain/core/money';
 import { billOf, feeFor, itemsTotal } from '@/domain/shop/basket';
 import { checkBuyer, ONLINE_PAYMENT } from '@/domain/shop/order';
@@ -68,17 +69,19 @@ function Payment({ collected }: { collected: boolean }) {
   );
 }
 
-function CheckoutForm({ start, onPlaced }: { start: CheckoutValues; onPlaced(id: string): void }) {
+function CheckoutForm({ usual, onPlaced }: { usual: CheckoutValues; onPlaced(id: string): void }) {
   const settings = useSettings();
   const online = useOnline();
   const [draft] = useState(openCheckoutDraft);
+  const [start] = useState(usual);
   // The fee as it was shown. If it changes under the open form, the member is asked, as for a price.
   const [transportFee, setTransportFee] = useState(settings.transportFee);
   const initial = readFields(start, draft.saved);
   const form = useForm<CheckoutValues>({
     initial: settings.allowCollection ? initial : { ...initial, handover: 'delivery' },
     check: checkBuyer,
-    onChange: draft.save,
+    // Only what was typed, so that the rest follows the profile.
+    onChange: (values) => draft.save(changesFrom(start, values)),
     onInvalid: (problems) =>
       Object.values(problems).some((problem) => problem.endsWith('is required.')) &&
       toast.error('Please fill all fields.'),
@@ -156,7 +159,7 @@ export default function CheckoutPage() {
       ) : empty ? (
         <EmptyCart />
       ) : (
-        <CheckoutForm start={prefill(profile, orders)} onPlaced={onPlaced} />
+        <CheckoutForm usual={prefill(profile, orders)} onPlaced={onPlaced} />
       )}
     </Page>
   );

@@ -1,10 +1,14 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
+import { readRecord, saveEdit } from '@/data/remote/admin/save-edit';
 import { saveRecord } from '@/data/remote/admin/save-record';
 import { checked, paragraphs, required } from '@/domain/core/checks';
 import { LIMITS } from '@/domain/core/limits';
+import type { FieldValues } from '@/domain/core/merge';
 import { ADMIN_STATUSES, CANCELLED_BY_USER, formatOrderNumber } from '@/domain/shop/order';
+import { groupsIn } from '@/features/core/admin/edit/field-words';
+import { tellOutcome, useConflictQuestion } from '@/features/core/admin/edit/use-conflict-question';
+import { useHoldRow } from '@/ui/admin/held-rows';
 import { Button } from '@/ui/controls/button';
-import { useAction } from '@/ui/controls/use-action';
 import { confirm } from '@/ui/feedback/confirm';
 import { Dialog, DialogActions } from '@/ui/feedback/dialog';
 import { toast } from '@/ui/feedback/toast';
@@ -14,18 +18,57 @@ import type { AdminOrder } from './admin-order';
 
 const FAILED = 'Failed to update status';
 
-/** Refused if the order changed since it was shown: the buyer may just have cancelled. */
-async function setStatus({ id, updated }: AdminOrder, status: string, cancelReason = ''): Promise<void> {
-  await saveRecord({ collection: 'orders', id, baseVersion: updated, values: { status, cancelReason } });
-  toast.success(`Status updated to ${status}`);
+const WORDS = {
+  status: {
+    label: 'Status',
+    with: ['cancelReason'],
+    show: ({ status, cancelReason }: AdminOrder) =>
+      status === CANCELLED_BY_USER ? 'Cancelled by the buyer' : status + (cancelReason && `: ${cancelReason}`),
+  },
+};
+
+/** Saves one choice after another. `shown` is the order as the officer saw it: the buyer may just have cancelled. */
+function useStatusChange() {
+  const { choose, question } = useConflictQuestion(WORDS);
+  const sent = useRef<FieldValues[]>([]);
+  const last = useRef<Promise<unknown>>(Promise.resolve());
+  const [saving, setSaving] = useState(0);
+  async function setStatus(shown: AdminOrder, status: string, cancelReason = ''): Promise<boolean> {
+    const save = () =>
+      saveEdit({
+        base: { ...shown },
+        mine: { status, cancelReason },
+        sent: sent.current,
+        together: groupsIn(WORDS),
+        choose,
+        read: () => readRecord('orders', shown.id),
+        async send(values, { id, updated }) {
+          if (values.status) await saveRecord({ collection: 'orders', id, baseVersion: updated, values });
+          // The earlier tries are over. If one of their statuses returns, someone else chose it.
+          sent.current = [values];
+        },
+      });
+    const outcome = last.current.then(save, save);
+    last.current = outcome;
+    setSaving((count) => count + 1);
+    return tellOutcome(await outcome.finally(() => setSaving((count) => count - 1)), `Status updated to ${status}`);
+  }
+  return { setStatus, saving: saving > 0, question };
 }
 
-function CancelDialog({ order, onClose }: { order: AdminOrder; onClose(): void }) {
+interface CancelDialogProps {
+  order: AdminOrder;
+  /** Resolves with false if the dialog should stay. */
+  onCancel(reason: string): Promise<boolean>;
+  onClose(): void;
+}
+
+function CancelDialog({ order, onCancel, onClose }: CancelDialogProps) {
   const form = useForm({
     initial: { cancelReason: '' },
     check: (values) =>
       checked(values, { cancelReason: required('A reason', paragraphs(values.cancelReason), LIMITS.note) }),
-    submit: ({ cancelReason }) => setStatus(order, 'Cancelled', cancelReason).then(onClose),
+    submit: ({ cancelReason }) => onCancel(cancelReason).then((over) => over && onClose()),
     onFailure: ({ message }) => toast.error(FAILED, message),
   });
   return (
@@ -46,9 +89,10 @@ function CancelDialog({ order, onClose }: { order: AdminOrder; onClose(): void }
 }
 
 export function StatusControl({ order }: { order: AdminOrder }) {
-  // A copy from when the dialog opened. The list keeps refreshing, and the save must name the version that was shown.
+  // A copy from when the dialog opened. The list keeps refreshing, and the change began from what was shown.
   const [cancelling, setCancelling] = useState<AdminOrder>();
-  const [, run] = useAction(FAILED);
+  const { setStatus, saving, question } = useStatusChange();
+  useHoldRow(order.id, saving || cancelling !== undefined);
   async function choose(status: string): Promise<void> {
     const overrule = {
       title: 'The buyer cancelled this order',
@@ -56,7 +100,8 @@ export function StatusControl({ order }: { order: AdminOrder }) {
       confirm: `Mark it ${status}`,
     };
     if (status === 'Cancelled') setCancelling(order);
-    else if (order.status !== CANCELLED_BY_USER || (await confirm(overrule))) await run(() => setStatus(order, status));
+    else if (order.status !== CANCELLED_BY_USER || (await confirm(overrule)))
+      await setStatus(order, status).catch(({ message }) => toast.error(FAILED, message));
   }
   return (
     <>
@@ -66,7 +111,14 @@ export function StatusControl({ order }: { order: AdminOrder }) {
         ))}
         {order.status === CANCELLED_BY_USER && <option value={CANCELLED_BY_USER}>Cancelled by user</option>}
       </SelectField>
-      {cancelling && <CancelDialog order={cancelling} onClose={() => setCancelling(undefined)} />}
+      {cancelling && (
+        <CancelDialog
+          order={cancelling}
+          onCancel={(reason) => setStatus(cancelling, 'Cancelled', reason)}
+          onClose={() => setCancelling(undefined)}
+        />
+      )}
+      {question}
     </>
   );
 }

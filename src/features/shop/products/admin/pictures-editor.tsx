@@ -1,44 +1,15 @@
 import { ArrowLeft, ArrowRight, Trash2 } from 'lucide-react';
 import type { Dispatch, SetStateAction } from 'react';
 import { newId } from '@/data/outbox/new-id';
-import type { Save } from '@/data/remote/admin/save-record';
 import { LIMITS } from '@/domain/core/limits';
 import { picturePath } from '@/domain/core/pictures';
-import { pictureKey, productPictures } from '@/domain/shop/pictures';
 import { picturesProblem } from '@/domain/shop/product';
-import { type PicturePair, resizePicture } from '@/features/core/resize-picture';
+import { resizePicture } from '@/features/core/resize-picture';
 import { IconButton } from '@/ui/controls/button';
 import { FilePicker } from '@/ui/controls/file-picker';
 import { Badge } from '@/ui/feedback/badge';
 import { Picture } from '@/ui/media/picture';
-import type { Product } from '../product-card';
-
-type Stored = ReturnType<typeof productPictures>[number];
-export type EditedPicture = { key: string; stored?: Stored; added?: PicturePair };
-
-export function storedPictures(product: Product | undefined): EditedPicture[] {
-  return product ? productPictures(product).map((stored) => ({ key: pictureKey(stored.image), stored })) : [];
-}
-
-/** The stored pictures to keep, the new ones to upload, and the order of them all. */
-export function picturesToSave(pictures: EditedPicture[]): Required<Pick<Save, 'values' | 'files'>> {
-  const kept = pictures.flatMap(({ stored }) => stored ?? []);
-  return {
-    values: {
-      images: kept.map(({ image }) => image),
-      imagesSmall: kept.map(({ imageSmall }) => imageSmall).filter(Boolean),
-      imageOrder: pictures.map(({ key }) => key),
-    },
-    files: pictures.flatMap(({ key, added }) =>
-      added
-        ? [
-            { field: 'images', file: added.full, name: key },
-            { field: 'imagesSmall', file: added.small, name: key },
-          ]
-        : [],
-    ),
-  };
-}
+import type { EditedPicture } from './edited-pictures';
 
 interface Props {
   pictures: EditedPicture[];

@@ -1,20 +1,20 @@
 import { useNavigate } from '@tanstack/react-router';
-import { useState } from 'react';
-import { useEditor, type Versioned } from '@/data/remote/admin/use-editor';
+import { useRef, useState } from 'react';
+import type { Versioned } from '@/data/remote/admin/save-edit';
 import { formatNumber } from '@/domain/core/checks';
 import { readFields } from '@/domain/core/fields';
-import { readAmount } from '@/domain/core/money';
+import { formatMoney, readAmount } from '@/domain/core/money';
 import { CATEGORIES, checkProduct, picturesProblem, readSizes } from '@/domain/shop/product';
-import { confirmOverwrite, ResumedDraft } from '@/ui/admin/editing';
+import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { Button } from '@/ui/controls/button';
 import { Choices, plainOptions } from '@/ui/controls/choices';
 import { Switch } from '@/ui/controls/switch';
 import { Progress } from '@/ui/feedback/progress';
 import { toast } from '@/ui/feedback/toast';
 import { TextArea, TextField } from '@/ui/forms/field';
-import { Form, useForm } from '@/ui/forms/form';
 import type { Product } from '../product-card';
-import { PicturesEditor, picturesToSave, storedPictures } from './pictures-editor';
+import { picturesToSave, storedPictures } from './edited-pictures';
+import { PicturesEditor } from './pictures-editor';
 import { SizesEditor } from './sizes-editor';
 
 // `images` holds nothing: it is where the pictures' error goes.
@@ -39,19 +39,31 @@ function readProduct({ newSize, images: _, inStock, ...typed }: Typed) {
 
 export function ProductForm({ product, restart }: { product?: Versioned<Product>; restart(): void }) {
   const navigate = useNavigate();
-  const start = readFields(
-    BLANK,
-    product && { ...product, price: formatNumber(product.price), sizes: product.sizes.join() },
-  );
-  const editor = useEditor('products', start, product);
   const [pictures, setPictures] = useState(storedPictures(product));
-  const form = useForm({
-    initial: editor.initial,
-    check: (values) => ({
-      values,
-      problems: { ...readProduct(values).problems, images: picturesProblem(pictures.length) },
+  const seen = useRef(pictures);
+  const form = useEditForm({
+    collection: 'products',
+    record: product,
+    toForm: (stored) =>
+      readFields(BLANK, stored && { ...stored, price: formatNumber(stored.price), sizes: stored.sizes.join() }),
+    toRecord: (typed) => readProduct(typed).values,
+    words: {
+      name: 'Name',
+      price: { label: 'Price', show: ({ price }) => formatMoney(price) },
+      category: 'Category',
+      sizes: 'Sizes',
+      shortDesc: 'Short description',
+      longDesc: 'Full description',
+      inStock: 'In stock',
+    },
+    problems: (typed) => ({ ...readProduct(typed).problems, images: picturesProblem(pictures.length) }),
+    saving: () => ({
+      add(_changes, stored) {
+        // A new product that is stored already came from an earlier try, whose pictures these replace.
+        seen.current = [...new Set([...seen.current, ...(product ? [] : storedPictures(stored)), ...pictures])];
+        return picturesToSave(seen.current, pictures, stored);
+      },
     }),
-    onChange: editor.keep,
     onInvalid(problems) {
       const missing =
         problems.images ||
@@ -60,23 +72,13 @@ export function ProductForm({ product, restart }: { product?: Versioned<Product>
         Object.values(problems).some((problem) => problem?.endsWith('is required.'));
       if (missing) toast.error('Please fill all fields and upload images.');
     },
-    async submit(typed) {
-      const { values, files } = picturesToSave(pictures);
-      if (
-        !(await editor.save({ values: { ...readProduct(typed).values, ...values }, files }, () =>
-          confirmOverwrite('product'),
-        ))
-      )
-        return;
-      toast.success(product ? 'Product updated' : 'Product uploaded');
-      await navigate({ to: '/admin/manageProduct', replace: true });
-    },
+    saved: product ? 'Product updated' : 'Product uploaded',
+    onDone: () => navigate({ to: '/admin/manageProduct', replace: true }),
     onFailure: ({ message }) => toast.error(product ? 'Update failed' : 'Failed to upload product', message),
   });
 
   return (
-    <Form form={form} className="card p-4 sm:p-6">
-      <ResumedDraft editor={editor} restart={restart} />
+    <EditForm form={form} restart={restart} className="card p-4 sm:p-6">
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-[2fr_1fr]">
         <TextField label="Name" {...form.field('name')} />
         <TextField label="Price" inputMode="numeric" placeholder="UGX" {...form.field('price')} />
@@ -103,10 +105,10 @@ export function ProductForm({ product, restart }: { product?: Versioned<Product>
         onChange={setPictures}
       />
       <Switch label="In stock" {...form.field('inStock')} />
-      <Progress label="Uploading" share={editor.progress} />
+      <Progress label="Uploading" share={form.progress} />
       <Button type="submit" busy={form.busy}>
         {product ? 'Save changes' : 'Upload product'}
       </Button>
-    </Form>
+    </EditForm>
   );
 }

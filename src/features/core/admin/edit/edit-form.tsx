@@ -1,0 +1,65 @@
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import { openEditor, type Saving, type Subject } from '@/data/remote/admin/editor';
+import type { Outcome, Versioned } from '@/data/remote/admin/save-edit';
+import type { Problems } from '@/domain/core/checks';
+import type { Fields } from '@/domain/core/fields';
+import { ResumedDraft } from '@/ui/admin/editing';
+import { Form, useForm } from '@/ui/forms/form';
+import { groupsIn, type WordsByField } from './field-words';
+import { tellOutcome, useConflictQuestion } from './use-conflict-question';
+
+export interface EditFormOptions<Item, Typed, Values> extends Omit<Subject<Item, Typed, Values>, 'together'> {
+  /** Undefined for a new one. */
+  record: Versioned<Item> | undefined;
+  words: WordsByField<NoInfer<Values>>;
+  problems(typed: Typed): Problems<NoInfer<Typed>>;
+  /** What goes with the form's values when it is saved. */
+  saving?(typed: Typed): Pick<Saving<NoInfer<Item>, NoInfer<Values>>, 'files' | 'approve' | 'add'>;
+  /** The message once it is saved, and a second line for it. */
+  saved: string;
+  savedDetail?(typed: Typed): string | undefined;
+  onDone(typed: Typed, outcome: Outcome): unknown;
+  onInvalid?(problems: Problems<NoInfer<Typed>>): void;
+  onFailure(error: Error): void;
+}
+
+/** An officer's form for a record. It keeps a draft, saves only what was changed, and asks about a conflict. */
+export function useEditForm<Item extends object, Typed extends Fields, Values extends object>(
+  options: EditFormOptions<Item, Typed, Values>,
+) {
+  const [editor] = useState(() => openEditor({ ...options, together: groupsIn(options.words) }, options.record));
+  const [progress, onProgress] = useState<number>();
+  const { choose, question } = useConflictQuestion(options.words);
+  const form = useForm({
+    initial: editor.initial,
+    check: (values) => ({ values, problems: options.problems(values) }),
+    onChange: editor.keep,
+    async submit(typed) {
+      const outcome = await editor
+        .save(typed, { ...options.saving?.(typed), choose, onProgress })
+        .finally(() => onProgress(undefined));
+      if (tellOutcome(outcome, options.saved, options.savedDetail?.(typed))) await options.onDone(typed, outcome);
+    },
+    onInvalid: options.onInvalid,
+    onFailure: options.onFailure,
+  });
+  return { ...form, progress, question, resumed: editor.resumed, discard: editor.discard };
+}
+
+interface EditFormProps extends ComponentProps<typeof Form> {
+  form: ComponentProps<typeof Form>['form'] & ComponentProps<typeof ResumedDraft>['editor'] & { question: ReactNode };
+  /** With this, a form that opens on a draft says so, and offers to start again. */
+  restart?(): void;
+}
+
+export function EditForm({ form, restart, className, children }: EditFormProps) {
+  return (
+    <>
+      <Form form={form} className={className}>
+        {restart && <ResumedDraft editor={form} restart={restart} />}
+        {children}
+      </Form>
+      {form.question}
+    </>
+  );
+}
