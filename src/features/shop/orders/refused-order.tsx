@@ -3,8 +3,10 @@ import type { EntryOf } from '@/data/outbox/entry';
 import { nextId } from '@/data/outbox/new-id';
 import { discardWrite, submitWrite } from '@/data/outbox/submit';
 import { useRecords } from '@/data/store/use-records';
+import { changesFrom } from '@/domain/core/merge';
 import { formatMoney } from '@/domain/core/money';
 import { itemsTotal, lineKey, otherSizes } from '@/domain/shop/basket';
+import { useProfile } from '@/features/core/use-profile';
 import { Button } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
 import { confirm } from '@/ui/feedback/confirm';
@@ -16,6 +18,7 @@ import { ChangesNotice } from '../changes-notice';
 /** An order that the server refused: what changed, and buttons to accept that, change the order or discard it. */
 export function RefusedOrder({ write: { id, payload, refusal } }: { write: EntryOf<'order.place'> }) {
   const navigate = useNavigate();
+  const profile = useProfile();
   const [busy, run] = useAction('Something went wrong. Try again.');
   const offer = refusal?.review?.offer;
   // One that was to be collected has no address to deliver to.
@@ -36,7 +39,8 @@ export function RefusedOrder({ write: { id, payload, refusal } }: { write: Entry
   async function change(): Promise<void> {
     const limit = forCart.map(addToCart).find(Boolean);
     if (limit) toast.warning('Not everything fitted in your cart', limit);
-    openCheckoutDraft().save(payload);
+    // What agrees with the profile is left out, so that it follows the profile.
+    openCheckoutDraft().save(changesFrom({ ...profile }, payload));
     await navigate({ to: '/cart' });
     await discardWrite(id);
   }
