@@ -208,6 +208,7 @@ test('a message written offline arrives in the live inbox, and its reply reaches
     await expect(desk.getByRole('article').locator('p', { hasText: words })).toBeVisible();
   }
   await button(desk, 'Edit reply').click();
+  await fill(desk, { 'Your reply': 'On Monday.' });
   await inbox.update(id, { adminReply: 'On Sunday.' });
   await button(desk, 'Send reply').click();
   await expect(desk.getByRole('dialog')).toContainText(/someone else/i);

@@ -17,7 +17,7 @@ export interface Conflict {
   mine: FieldValues;
   theirs: FieldValues;
 }
-export type Side = 'mine' | 'theirs';
+type Side = 'mine' | 'theirs';
 
 /** Asks whose value to keep in each conflict. Undefined means not to save. */
 export type Choose = (conflicts: Conflict[]) => Promise<Side[] | undefined>;

@@ -12,7 +12,6 @@ import { resizePicture } from '@/features/core/resize-picture';
 import { usePrivatePicture } from '@/features/core/use-private-picture';
 import { CardList } from '@/ui/admin/card-list';
 import { DeleteButton } from '@/ui/admin/delete-button';
-import { useHoldRow } from '@/ui/admin/held-rows';
 import { Button, IconButton } from '@/ui/controls/button';
 import { FilePicker } from '@/ui/controls/file-picker';
 import { pageOf } from '@/ui/controls/pager';
@@ -75,8 +74,6 @@ function Row({ list, item, items, restart }: { list: PictureList; item: Item; it
     onDone: (_typed, outcome) => outcome === 'withdrawn' && restart(),
     onFailure: ({ message }) => toast.error('Update failed', message),
   });
-  const edited = oneLine(form.values.text) !== text;
-  useHoldRow(item.id, edited);
   const move = (by: number) => () => run(() => swap(collection, items, index, index + by));
   const name = text || `${what} ${index + 1}`;
   return (
@@ -86,7 +83,7 @@ function Row({ list, item, items, restart }: { list: PictureList; item: Item; it
         <TextField label={list.label} className="flex-1" {...form.field('text')} />
       </div>
       <div className="flex items-center justify-end gap-1">
-        {edited && (
+        {oneLine(form.values.text) !== text && (
           <Button type="submit" busy={form.busy}>
             Save
           </Button>

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { paragraphs, required } from '@/domain/core/checks';
 import { LIMITS } from '@/domain/core/limits';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
@@ -9,6 +10,7 @@ import type { Message } from './message';
 
 export function ReplyForm({ message, onClose }: { message: Message; onClose(): void }) {
   useHoldRow(message.id, true);
+  const [before] = useState(message.adminReply);
   const form = useEditForm({
     collection: 'messages',
     record: message,
@@ -16,7 +18,9 @@ export function ReplyForm({ message, onClose }: { message: Message; onClose(): v
     toRecord: ({ adminReply }) => ({ adminReply: paragraphs(adminReply) }),
     words: { adminReply: 'The reply' },
     problems: ({ adminReply }) => ({ adminReply: required('The reply', paragraphs(adminReply), LIMITS.text) }),
-    saved: 'Reply sent',
+    saved: ({ adminReply }) => [
+      paragraphs(adminReply) === before ? 'You changed nothing, so nothing was sent' : 'Reply sent',
+    ],
     onDone: onClose,
     onFailure: (error) => toast.error('Failed to send reply', error.message),
   });

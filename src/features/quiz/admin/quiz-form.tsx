@@ -131,8 +131,10 @@ export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; rest
         return !releases || answersAreHeld(closesAt) || confirm(RELEASE);
       },
     }),
-    saved: quiz ? 'Quiz updated' : 'Quiz created successfully',
-    savedDetail: ({ published }) => (published ? undefined : 'It is a draft: members cannot see it yet.'),
+    saved: ({ published }) => [
+      quiz ? 'Quiz updated' : 'Quiz created successfully',
+      published ? undefined : 'It is a draft: members cannot see it yet.',
+    ],
     onDone: () => navigate({ to: '/admin/quizzes', replace: true }),
     onFailure: async (error) =>
       (await lostPermission(error)) ? toast.error('Unauthorized') : toast.error('Error saving quiz', error.message),

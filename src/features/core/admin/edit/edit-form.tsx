@@ -15,9 +15,8 @@ export interface EditFormOptions<Item, Typed, Values> extends Omit<Subject<Item,
   problems(typed: Typed): Problems<NoInfer<Typed>>;
   /** What goes with the form's values when it is saved. */
   saving?(typed: Typed): Pick<Saving<NoInfer<Item>, NoInfer<Values>>, 'files' | 'approve' | 'add'>;
-  /** The message once it is saved, and a second line for it. */
-  saved: string;
-  savedDetail?(typed: Typed): string | undefined;
+  /** The message once it is saved. A function may add a second line. */
+  saved: string | ((typed: Typed) => [message: string, detail?: string]);
   onDone(typed: Typed, outcome: Outcome): unknown;
   onInvalid?(problems: Problems<NoInfer<Typed>>): void;
   onFailure(error: Error): void;
@@ -38,7 +37,8 @@ export function useEditForm<Item extends object, Typed extends Fields, Values ex
       const outcome = await editor
         .save(typed, { ...options.saving?.(typed), choose, onProgress })
         .finally(() => onProgress(undefined));
-      if (tellOutcome(outcome, options.saved, options.savedDetail?.(typed))) await options.onDone(typed, outcome);
+      const [message, detail] = typeof options.saved === 'string' ? [options.saved] : options.saved(typed);
+      if (tellOutcome(outcome, message, detail)) await options.onDone(typed, outcome);
     },
     onInvalid: options.onInvalid,
     onFailure: options.onFailure,
