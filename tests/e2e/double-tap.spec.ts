@@ -1,4 +1,5 @@
-import { button, expect, signIn, test } from '../support/browser';
+import { button, expect, heading, signIn, test } from '../support/browser';
+import { addEventWith } from '../support/events';
 import { aLine, newId } from '../support/server';
 
 test.use({ hasTouch: true });
@@ -38,4 +39,21 @@ test('a second tap counts on the same button, and never on what the first uncove
   await expect(page.getByRole('dialog')).toContainText('Cap and Mat will be taken out');
   await button(page, 'Cancel').click();
   await expect(quantity('Mat')).toHaveText('5');
+});
+
+test('a double tap on “I can’t come” does not put the member back on the list', async ({ page, server }) => {
+  const member = await server.member();
+  const { id, title } = await addEventWith(server, [member], {});
+  await signIn(page, member, `/events/${id}`);
+  await expect(button(page, 'I can’t come')).toBeVisible();
+  // Notices come and go above the button. This holds it under the finger, and notes each click that gets through.
+  const clicked = await button(page, 'I can’t come').evaluateHandle((reply) => {
+    Object.assign(reply.style, { position: 'fixed', top: '400px' });
+    const words = [];
+    document.addEventListener('click', ({ target }) => words.push(target.textContent), true);
+    return words;
+  });
+  await doubleTap(button(page, 'I can’t come'), () => expect(button(page, 'I’m coming')).toBeEnabled());
+  await heading(page, title).click();
+  expect(await clicked.jsonValue()).toEqual(['I can’t come', title]);
 });

@@ -28,6 +28,12 @@ test('the delivery list prints each hall together and each stop whole, and can b
 
   const rows = parse(await downloadBy(button(page, 'Export CSV')), { columns: true, bom: true });
   expect(rows.map(({ Name }) => Name)).toEqual(walk.map((n) => `Buyer ${n}.`));
+
+  // One of these lengths just fills a sheet, which must not leave the next one blank or with the total alone.
+  for (const length of [12, 11, 10]) {
+    await page.locator(`ol > li:nth-child(n + ${length + 1})`).evaluateAll((all) => all.map((stop) => stop.remove()));
+    expect((await printedSheets(page, `${length}.pdf`)).at(-1)).toMatch(/Buyer.*Cash to collect/);
+  }
 });
 
 test('a list of who is coming, and the month of prayer, print with nothing of the screen on them', async ({

@@ -10,7 +10,7 @@ export function lossOfOrder(order: Order & { total: number; fee: number; userId:
     return `Cash collected and the month’s sales fall by ${amount}, and its history goes.`;
   if (!isOpen(order.status)) return 'Its history goes too. No cash total changes.';
   const buyer = order.userId
-    ? ' The buyer is told that it is cancelled. To give a reason, choose Cancelled instead.'
+    ? ' The buyer is told that it is cancelled. To give a reason, set its status to Cancelled instead.'
     : '';
   return `Cash due falls by ${amount}, and its history goes.${buyer}`;
 }

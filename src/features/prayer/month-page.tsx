@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, Printer } from 'lucide-react';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useMemo } from 'react';
 import { addDays, dayNames, formatDay } from '@/domain/core/calendar';
 import { formatHijri } from '@/domain/prayer/hijri';
@@ -7,7 +7,8 @@ import { periodOn } from '@/domain/prayer/iqama';
 import { describeMethod } from '@/domain/prayer/methods';
 import { monthSheet } from '@/domain/prayer/month-sheet';
 import { useToday } from '@/features/core/clock';
-import { Button, IconButton } from '@/ui/controls/button';
+import { IconButton } from '@/ui/controls/button';
+import { PrintButton } from '@/ui/controls/print-button';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { Page } from '@/ui/layout/page';
 import { MonthTable } from './month-table';
@@ -39,9 +40,7 @@ export default function MonthPage() {
     <div className="flex gap-2 print:hidden">
       {step('Previous month', ChevronLeft, addDays(first, -1))}
       {step('Next month', ChevronRight, addDays(last, 1))}
-      <Button icon={Printer} onClick={() => window.print()}>
-        Print
-      </Button>
+      <PrintButton />
     </div>
   );
   return (

@@ -20,7 +20,7 @@ export function DeleteButton({ what, name, label = 'Delete', warning, done, fail
   const [busy, run] = useAction(failed);
   async function ask(): Promise<void> {
     const loss = typeof warning === 'function' ? await warning() : warning;
-    const message = `“${name}” will be deleted for everyone. ${loss ? `${loss} ` : ''}This cannot be undone.`;
+    const message = `“${name}” will be deleted for everyone, and this cannot be undone. ${loss ?? ''}`;
     if (!(await confirm({ title: `Delete this ${what}?`, message, confirm: 'Delete' }))) return;
     await onDelete();
     toast.success(done);
