@@ -7,6 +7,7 @@ const GALLERY: PictureList = {
   title: 'Gallery',
   lead: 'Only members can see these. Ask people before you post them.',
   what: 'photo',
+  warning: 'The photo and its caption leave the gallery, and the phones of members who have seen it.',
   field: 'caption',
   label: 'Caption',
   problem: (text) => tooLong('A caption', text, LIMITS.title),

@@ -7,6 +7,7 @@ const SUPPORTERS: PictureList = {
   title: 'Supporters',
   lead: 'These are on the home page, where anyone can see them.',
   what: 'supporter',
+  warning: 'Their name and picture leave the home page.',
   field: 'name',
   label: 'Name',
   problem: (text) => required('Name', text, LIMITS.name),

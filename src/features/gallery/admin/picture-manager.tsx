@@ -40,6 +40,8 @@ export interface PictureList {
   title: string;
   lead: string;
   what: string;
+  /** What goes with one when it is deleted. */
+  warning: string;
   field: 'caption' | 'name';
   label: string;
   problem(text: string): string | undefined;
@@ -97,6 +99,7 @@ function Row({ list, item, items, restart }: { list: PictureList; item: Item; it
         />
         <DeleteButton
           what={what}
+          warning={list.warning}
           name={name}
           done="Deleted"
           failed="Failed to delete"

@@ -1,17 +1,17 @@
 import type { LinkProps } from '@tanstack/react-router';
 import { Pencil } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { deleteRecord } from '@/data/remote/admin/save-record';
 import { AdminRow, type AdminRowProps } from '@/ui/admin/admin-row';
-import { DeleteButton } from '@/ui/admin/delete-button';
+import { DeleteButton, type DeleteButtonProps } from '@/ui/admin/delete-button';
 import { ButtonLink } from '@/ui/controls/button';
 
 /** How one record looks in an admin list. Its buttons come in this order: `actions`, Edit, Delete, `lastActions`. */
 export interface Row extends AdminRowProps {
   /** Where Edit leads, from `linkOptions`. */
   edit?: LinkProps;
-  /** Adds Delete, which asks first. Give words only where those made from the list's `singular` do not fit. */
-  deletable?: boolean | Partial<Pick<ComponentProps<typeof DeleteButton>, 'what' | 'warning' | 'failed'>>;
+  /** Adds Delete, which asks first. Its other words are made from the list's `singular`, unless they are given. */
+  deletable?: Pick<DeleteButtonProps, 'warning'> & Partial<Pick<DeleteButtonProps, 'what' | 'failed'>>;
   lastActions?: ReactNode;
 }
 
@@ -37,7 +37,7 @@ export function RecordRow({ collection, id, singular, edit, deletable, actions, 
           done={`${capitalised(singular)} deleted`}
           failed={`Failed to delete the ${singular}`}
           onDelete={() => deleteRecord(collection, id)}
-          {...(deletable === true ? {} : deletable)}
+          {...deletable}
         />
       )}
       {lastActions}
