@@ -53,7 +53,8 @@ describe('a site of 0.2.0 that had edited its schema', async () => {
     UPDATE _collections SET listRule = '@request.auth.verified = true' WHERE name = 'gallery';
     UPDATE _collections SET createRule = NULL, fields = json_insert(fields, '$[#]', json('${own}')) WHERE name = 'users';
     ALTER TABLE users ADD COLUMN permissions JSON;
-    UPDATE users SET permissions = '["photos"]';`;
+    UPDATE users SET permissions = '["photos"]';
+    UPDATE users SET name = 'Amīna Sa’id' WHERE name = 'Amina';`;
   writeFileSync(join(set, 'server.sql'), readFileSync(join(set, 'server.sql'), 'utf8') + edits);
   const { superuserToken, expected } = loadSet(set, dataDir, randomUUID());
   const upgraded = await sharedServer();
@@ -68,6 +69,16 @@ describe('a site of 0.2.0 that had edited its schema', async () => {
       createRule: COLLECTIONS.gallery.rules.create,
     });
     expect((await dashboard.collections.getOne('users')).createRule).toBeNull();
+  });
+
+  test('finds what it had stored by today’s search, accents and phone numbers included', async () => {
+    const found = async (collection, q) =>
+      (await dashboard.send(`/api/jamaa/search/${collection}`, { query: { q } })).total;
+    expect([
+      await found('members', "sa'id amina 0772"),
+      await found('orders', 'stuart'),
+      await found('products', 'kanzu'),
+    ]).toEqual([1, 1, 1]);
   });
 
   test('is told at the start which rules differ', () => {
