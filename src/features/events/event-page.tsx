@@ -7,6 +7,7 @@ import type { RecordOf } from '@/domain/core/kinds';
 import { picturePath } from '@/domain/core/pictures';
 import { formatEventTime } from '@/domain/events/event';
 import { useToday } from '@/features/core/clock';
+import { LinkedText } from '@/features/core/linked-text';
 import { Button, ButtonLink } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
 import { saveFile } from '@/ui/device/save-file';
@@ -96,7 +97,7 @@ function About({ event }: Props) {
           </Detail>
         )}
         <p dir="auto" className="mt-2 border-t border-line pt-4 leading-relaxed font-normal whitespace-pre-line">
-          {event.description}
+          <LinkedText text={event.description} />
         </p>
       </div>
     </article>

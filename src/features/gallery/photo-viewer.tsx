@@ -6,6 +6,7 @@ import { checked, paragraphs, tooLong } from '@/domain/core/checks';
 import type { RecordOf } from '@/domain/core/kinds';
 import { LIMITS } from '@/domain/core/limits';
 import { picturePath } from '@/domain/core/pictures';
+import { LinkedText } from '@/features/core/linked-text';
 import { usePrivatePictureState } from '@/features/core/use-private-picture';
 import { Button, IconButton } from '@/ui/controls/button';
 import { Dialog, DialogActions } from '@/ui/feedback/dialog';
@@ -117,7 +118,7 @@ export function PhotoViewer({ photos, photo, onShow, onClose }: ViewerProps) {
           <FullPhoto key={photo.id} photo={photo} />
         </div>
         <p dir="auto" className="mt-3 min-h-6 text-center">
-          {photo.caption}
+          <LinkedText text={photo.caption} />
         </p>
         <div className="mx-auto mt-2 flex w-full max-w-md items-center justify-between">
           <IconButton

@@ -1,7 +1,7 @@
 import { useNavigate, useParams, useSearch } from '@tanstack/react-router';
 import { ChevronRight, CloudOff } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { useOnline } from '@/data/sync/status';
+import { followReader, VERSES_A_PAGE } from '@/domain/quran/reading';
 import { SURAH_LENGTHS, verseNumber } from '@/domain/quran/verse-numbers';
 import { SHIPPED_TRANSLATOR, type Verse } from '@/domain/quran/verses';
 import { useLoaded } from '@/features/core/use-loaded';
@@ -16,7 +16,6 @@ import { Arabic } from '@/ui/media/quote';
 import { useBookmark } from './bookmark';
 import { loadIndex, loadVerse } from './verse-files';
 
-const PAGE_SIZE = 20;
 /** In surah 1 the Bismillah is a verse, and surah 9 has none. */
 const NO_OPENING = [1, 9];
 
@@ -26,8 +25,8 @@ async function loadPage(
   page: number,
 ): Promise<{ opening: string | undefined; verses: Verse[]; whole: boolean }> {
   const numbers = Array.from(
-    { length: PAGE_SIZE },
-    (_, index) => verseNumber(surah, (page - 1) * PAGE_SIZE + index + 1) ?? [],
+    { length: VERSES_A_PAGE },
+    (_, index) => verseNumber(surah, (page - 1) * VERSES_A_PAGE + index + 1) ?? [],
   ).flat();
   const loaded = await Promise.allSettled(numbers.map((number) => loadVerse(number, 8000)));
   const verses = loaded.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
@@ -38,35 +37,43 @@ async function loadPage(
   return { verses, opening, whole: verses.length === numbers.length };
 }
 
-function Verses({ verses, surah, from }: { verses: Verse[]; surah: number; from: number }) {
+interface VersesProps {
+  verses: Verse[];
+  surah: number;
+  from: number;
+  /** They came to see one verse in its context. */
+  looking: boolean;
+}
+
+function Verses({ verses, surah, from, looking }: VersesProps) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    const items = Array.from(list.current?.children ?? []) as HTMLLIElement[];
+    const items = () => Array.from(list.current?.children ?? []) as HTMLLIElement[];
     // The first verse that has not gone under the header.
-    const reading = () => items.find((item) => item.isConnected && item.getBoundingClientRect().bottom > 120)?.value;
+    const atTop = () => items().find((item) => item.getBoundingClientRect().bottom > 120)?.value;
     const entry = `${location.href} ${history.state?.key}`;
-    const { surah: markedSurah, verse: marked, entry: markedEntry } = useBookmark.getState();
+    const saved = useBookmark.getState();
     // A reload, or Back, returns to where they had read to, not to where they began.
-    const target = markedSurah === surah && markedEntry === entry ? marked : from;
-    // Only reading on moves the bookmark: a glance at the day's verse must not lose a place in another surah.
-    let last: number | undefined;
+    const returning = saved.surah === surah && saved.entry === entry;
+    const target = returning ? saved.verse : from;
+    let movesPlace: ((verse: number) => boolean) | undefined;
     function remember(): void {
-      const verse = reading();
-      if (!last || !verse || verse === last) return;
-      last = verse;
-      useBookmark.setState({ surah, verse, entry });
+      const verse = atTop();
+      if (verse && movesPlace?.(verse)) useBookmark.setState({ surah, verse, entry });
     }
     // After the router has scrolled to the top.
     const frame = requestAnimationFrame(() => {
-      items.find((item, index) => index > 0 && item.value === target)?.scrollIntoView();
-      last = reading();
+      items()
+        .find((item, index) => index > 0 && item.value === target)
+        ?.scrollIntoView();
+      movesPlace = followReader(saved, { surah, verse: target }, looking && !returning);
     });
     addEventListener('scroll', remember, { passive: true });
     return () => {
       cancelAnimationFrame(frame);
       removeEventListener('scroll', remember);
     };
-  }, [surah, from]);
+  }, [surah, from, looking]);
   return (
     <ol ref={list} aria-label="Verses" className="card divide-y divide-line overflow-hidden">
       {verses.map(({ numberInSurah, arabic, translation }, index) => (
@@ -92,11 +99,16 @@ function Verses({ verses, surah, from }: { verses: Verse[]; surah: number; from:
 export default function ReaderPage() {
   const navigate = useNavigate();
   const surah = Number(useParams({ from: '/members/read/$surah' }).surah);
-  const asked = Number(useSearch({ from: '/members/read/$surah' }).verse);
+  const { verse, look } = useSearch({ from: '/members/read/$surah' });
+  const asked = Number(verse);
   const from = verseNumber(surah, asked) ? asked : 1;
-  const [page, pages] = [Math.ceil(from / PAGE_SIZE), Math.ceil((SURAH_LENGTHS[surah - 1] ?? 0) / PAGE_SIZE)];
+  const [page, pages] = [Math.ceil(from / VERSES_A_PAGE), Math.ceil((SURAH_LENGTHS[surah - 1] ?? 0) / VERSES_A_PAGE)];
   const surahs = useLoaded('index', loadIndex).value?.surahs;
-  const { value, failed } = useLoaded(`${surah} ${page} ${useOnline()}`, () => loadPage(surah, page));
+  const { value, failed } = useLoaded(
+    `${surah} ${page}`,
+    () => loadPage(surah, page),
+    ({ whole }) => !whole,
+  );
   const [own, next] = [surahs?.[surah - 1], surahs?.[surah]];
   const name = own && <Arabic text={own.name} className="text-3xl text-gilt" />;
   return (
@@ -113,7 +125,13 @@ export default function ReaderPage() {
         <>
           {value.opening && <Arabic text={value.opening} className="mb-3 text-center text-2xl text-primary" />}
           {value.verses.length > 0 && (
-            <Verses key={`${surah} ${page}`} verses={value.verses} surah={surah} from={from} />
+            <Verses
+              key={`${surah} ${page}`}
+              verses={value.verses}
+              surah={surah}
+              from={from}
+              looking={look !== undefined}
+            />
           )}
           {value.verses.length > 0 && (
             <p className="mt-3 text-center text-sm text-muted">Translated by {SHIPPED_TRANSLATOR}</p>
@@ -131,7 +149,7 @@ export default function ReaderPage() {
             <Pager
               page={page}
               pages={pages}
-              onPage={(to) => navigate({ to: '.', search: { verse: String((to - 1) * PAGE_SIZE + 1) } })}
+              onPage={(to) => navigate({ to: '.', search: { verse: String((to - 1) * VERSES_A_PAGE + 1) } })}
             />
           )}
           {page === pages && next && (

@@ -3,6 +3,7 @@ import { ShoppingBag } from 'lucide-react';
 import { useState } from 'react';
 import { useRecord, useRecords } from '@/data/store/use-records';
 import { formatMoney } from '@/domain/core/money';
+import { LinkedText } from '@/features/core/linked-text';
 import { Button, ButtonLink } from '@/ui/controls/button';
 import { Choices, plainOptions } from '@/ui/controls/choices';
 import { Badge } from '@/ui/feedback/badge';
@@ -90,12 +91,12 @@ export default function ProductPage() {
                   <ProductBadges product={product} />
                 </div>
                 <p dir="auto" className="text-muted">
-                  {product.shortDesc}
+                  <LinkedText text={product.shortDesc} />
                 </p>
               </div>
               <Buy product={product} />
               <p dir="auto" className="border-t border-line pt-4 leading-relaxed whitespace-pre-line">
-                {product.longDesc}
+                <LinkedText text={product.longDesc} />
               </p>
             </div>
           </div>

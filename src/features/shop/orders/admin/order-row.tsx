@@ -4,6 +4,7 @@ import { callLink, formatPhone, internationalPhone } from '@/domain/core/phone';
 import { lossOfOrder } from '@/domain/shop/deleted-orders';
 import { cancelledAfterShipping, formatOrderNumber } from '@/domain/shop/order';
 import { useMomentFormat } from '@/features/core/clock';
+import { LinkedText } from '@/features/core/linked-text';
 import { DeleteButton } from '@/ui/admin/delete-button';
 import { ButtonAnchor } from '@/ui/controls/button';
 import { Badge } from '@/ui/feedback/badge';
@@ -21,14 +22,14 @@ function Buyer({ order }: { order: AdminOrder }) {
         <bdi>{order.name}</bdi>
       </p>
       <Detail icon={MapPin} label="Where">
-        {order.address || 'Collects at the mosque'}
+        <LinkedText text={order.address || 'Collects at the mosque'} />
       </Detail>
       <Detail icon={Mail} label="Email">
         {order.email}
       </Detail>
       {order.note && (
         <Detail icon={MessageSquareText} label="Note">
-          {order.note}
+          <LinkedText text={order.note} />
         </Detail>
       )}
       <div className="mt-1.5 flex flex-wrap gap-2">
