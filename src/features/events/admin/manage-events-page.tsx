@@ -61,7 +61,7 @@ export default function ManageEventsPage() {
       singular="event"
       plural="events"
       icon={CalendarDays}
-      search={{ fields: ['title', 'location'], label: 'Search by title or location' }}
+      search={{ label: 'Search by title or location' }}
       filter={{
         name: 'when',
         label: 'Which events',

@@ -6,7 +6,6 @@ import { SelectField } from '@/ui/forms/field';
 
 /** What is typed goes into the address as `q`. The collection's declaration says which fields are searched. */
 interface ListSearch {
-  fields?: string[];
   label?: string;
   placeholder?: string;
 }
