@@ -180,6 +180,7 @@ const ROUTES = [
   ['PUT /api/jamaa/push', MEMBERS],
   ['POST /api/jamaa/push/end', MEMBERS],
   ['POST /api/jamaa/push/test', MEMBERS],
+  ['POST /api/jamaa/quizzes/{quiz}/mark-again', ADMIN, quiz.id],
   ['GET /api/jamaa/leaderboards/{quiz}', MEMBERS, quiz.id],
   ['GET /api/jamaa/history/{kind}', MEMBERS, 'events'],
   ['POST /api/jamaa/realtime/any-address', MEMBERS],

@@ -18,4 +18,6 @@ for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {
 
 routerAdd('GET', '/api/jamaa/leaderboards/{quiz}', (e) => require(`${__hooks}/bundle/quiz.js`).serveLeaderboard(e));
 
+routerAdd('POST', '/api/jamaa/quizzes/{quiz}/mark-again', (e) => require(`${__hooks}/bundle/quiz.js`).markAgain(e));
+
 cronAdd('jamaa-quiz-answers', '* * * * *', () => require(`${__hooks}/bundle/quiz.js`).revealClosedQuizzes());

@@ -5,6 +5,7 @@ import type { ServerPart } from '../core/server-part';
 import { chooseName, markAttempt } from './attempts';
 
 export { serveLeaderboard } from './leaderboard';
+export { markAgain } from './mark-again';
 export { revealClosedQuizzes } from './reveal';
 export { deleteWithAttempts, saveWithVersion, setAuthor } from './versions';
 

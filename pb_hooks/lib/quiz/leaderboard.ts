@@ -8,7 +8,7 @@ const SHOWN = 20;
 
 /**
  * Ranks by fraction of the marks, since an edit can change a quiz's total. Ties share a rank. Those with
- * `quizzes.manage` can read the answers, and are left out.
+ * `quizzes.manage` can read the answers, and are left out, as is the quiz's author.
  */
 export function serveLeaderboard(e: core.RequestEvent): void {
   const member = memberOf(e);
@@ -21,6 +21,7 @@ export function serveLeaderboard(e: core.RequestEvent): void {
         IIF(showName, users.name, '') AS name, CAST(score AS TEXT) AS score, CAST(total AS TEXT) AS total, userId = {:me} AS own
       FROM quizScores JOIN users ON users.id = userId
       WHERE quizId = {:quiz} AND practice = FALSE AND late = FALSE AND +userId NOT IN ${holdersOf('quizzes.manage')}
+        AND +userId != (SELECT createdBy FROM quizzes WHERE id = {:quiz})
       WINDOW best AS (ORDER BY ROUND(1.0 * score / total, 6) DESC), best_then_first AS (ORDER BY ROUND(1.0 * score / total, 6) DESC, quizScores.created)
     ) WHERE place <= ${SHOWN} OR own ORDER BY place`;
   const shape = { rank: 0, place: 0, players: 0, name: '', score: '', total: '', own: 0 };

@@ -7,6 +7,7 @@ export const AUDIT_TOPICS = {
   export: 'Exports',
   link: 'Password links',
   price: 'Prices',
+  quiz: 'Quiz marks',
   settings: 'Settings',
   donation: 'Donation number',
 };

@@ -42,6 +42,9 @@ export interface Leaderboard {
   rows: { rank: number; name: string; score: number; total: number; own: boolean }[];
 }
 
+/** How many scores changed when a quiz was marked again. */
+export type MarkedAgain = { changed: number };
+
 export function withoutAnswer({ question, options, marks }: Question): Asked {
   return { question, options, marks };
 }

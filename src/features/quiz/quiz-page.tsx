@@ -3,8 +3,10 @@ import { Play } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { newId } from '@/data/outbox/new-id';
 import { submitWrite } from '@/data/outbox/submit';
+import { useMember } from '@/data/session/session';
 import { useRecord } from '@/data/store/use-records';
 import type { RecordOf } from '@/domain/core/kinds';
+import { can } from '@/domain/core/permissions';
 import { isClosed } from '@/domain/quiz/quiz';
 import { isFinished, QUESTION_TIME, RUN, type Run } from '@/domain/quiz/run';
 import { useNow } from '@/features/core/clock';
@@ -26,6 +28,7 @@ function Start({ quiz, practice }: { quiz: RecordOf<'quizzes'>; practice: boolea
   const { id: quizId, version, title, questions, closesAt } = quiz;
   const [showName, setShowName] = useState(false);
   const closed = isClosed(closesAt, useNow());
+  const unranked = can(useMember(), 'quizzes.manage') ? 'You can read the answers' : closed && 'This quiz has closed';
   const start = (): void =>
     setRun(quizId, {
       ...RUN,
@@ -49,11 +52,9 @@ function Start({ quiz, practice }: { quiz: RecordOf<'quizzes'>; practice: boolea
       <ul className="grid list-disc gap-1 pl-5 marker:text-gilt">
         <li>You have 60 seconds for each question, and cannot go back.</li>
         <li>The clock runs on if you leave the app.</li>
-        <li>
-          {closed ? 'This quiz has closed, so your attempt will not be ranked.' : 'Only your first attempt is ranked.'}
-        </li>
+        <li>{unranked ? `${unranked}, so your attempt will not be ranked.` : 'Only your first attempt is ranked.'}</li>
       </ul>
-      {!closed && <Switch label={SHOW_NAME} value={showName} onChange={setShowName} />}
+      {!unranked && <Switch label={SHOW_NAME} value={showName} onChange={setShowName} />}
       <Button icon={Play} onClick={start}>
         Start quiz
       </Button>

@@ -217,7 +217,8 @@ export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; rest
           <Switch label="Published: members can play it" {...form.field('published')} />
           {quiz?.version && (
             <p className="text-sm text-muted">
-              Attempts already made keep the questions and answers that they were made with.
+              Attempts already made keep their questions. If you correct an answer, you can mark them again under
+              Results.
               {!answersAreHeld(quiz.closesAt) && ' Those who have played can already see the answers.'}
             </p>
           )}
