@@ -29,12 +29,15 @@ vi.stubGlobal(
     setRequestHeader(name, value) {
       this.headers[name] = value;
     }
+    getResponseHeader(name) {
+      return this.replyHeaders?.get(name) ?? null;
+    }
     async send(body) {
       const { before, losesReply } = line;
       line = { bodies: [...line.bodies, body] };
       await before?.();
       const reply = await server.call(this.path, { method: this.method, headers: this.headers, body });
-      if (!losesReply) Object.assign(this, { status: reply.status, response: reply.body });
+      if (!losesReply) Object.assign(this, { status: reply.status, response: reply.body, replyHeaders: reply.headers });
       this.onloadend();
     }
   },
