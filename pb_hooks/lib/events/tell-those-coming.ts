@@ -1,9 +1,9 @@
 import { greeting } from '@/domain/account/person';
 import { formatDay } from '@/domain/core/calendar';
-import { EVENT_DETAILS, type EventDetails, formatEventTime } from '@/domain/events/event';
+import { EVENT_DETAILS, type EventDetails, formatEventTime, replyTo } from '@/domain/events/event';
 import { queueMail } from '../core/mail/queue';
 import { meeting } from '../core/push/needs';
-import { both, notTold, optedInTo, queuePush, withdrawPush, withdrawReminders } from '../core/push/queue';
+import { both, notTold, optedInTo, queuePush, withdrawPush, withdrawPushesNeeding } from '../core/push/queue';
 import { type Row, valuesOf } from '../core/support/records';
 import { formatInZone, readServices, readSettings } from '../core/support/settings';
 import { select } from '../core/support/sql';
@@ -34,7 +34,8 @@ export function tellThoseComing(app: core.App, event: Row<'events'>, removed = f
   if (!change || (isPast(app, was.date) && isPast(app, is.date))) return;
 
   if (is.cancelled) withdrawPush(app, `event ${event.id}`);
-  else if (change.important) withdrawReminders(app, event.id);
+  // Its queued reminders name the old time and place.
+  else if (change.important) withdrawPushesNeeding(app, event.id);
   const title = `${change.word}: ${is.title}`;
   const path = removed ? '/events' : `/events/${event.id}`;
   const series = event.getString('series');
@@ -43,7 +44,7 @@ export function tellThoseComing(app: core.App, event: Row<'events'>, removed = f
   // One edit can change every week of a series. Each member is told only of the first week that they are coming to.
   const edit = startOfEdit(app);
   // Who is coming is not checked again at sending: a deleted event has no replies by then.
-  const phones = both(both(optedInTo('events'), meeting({ event: event.id })), notTold(title, edit.at));
+  const phones = both(both(optedInTo('events'), meeting({ record: replyTo(event.id) })), notTold(title, edit.at));
   const tag = `${event.id} ${change.important}`;
   queuePush(app, phones, (clock) => ({ title, body: details(clock), path, tag }));
   if (!change.important || !readServices(app).mail) return;

@@ -90,3 +90,6 @@ export function whyClosed(
 export function describeTurnout(going: number, capacity: number): string {
   return capacity > 0 ? `${going} of ${capacity} places taken` : `${going} coming`;
 }
+
+/** Names a member's reply to an event, for a push that goes only to those who are coming. */
+export const replyTo = (event: string) => ({ collection: 'rsvps', field: 'event', id: event }) as const;

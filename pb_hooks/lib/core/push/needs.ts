@@ -1,4 +1,5 @@
 import type { Day } from '@/domain/core/calendar';
+import type { CollectionName } from '@/domain/core/collections';
 import type { Permission } from '@/domain/core/permissions';
 import type { PushKind } from '@/domain/notifications/choices';
 import { holdersOf } from '../access/rights';
@@ -10,18 +11,21 @@ import { holdersOf } from '../access/rights';
 export interface Needs {
   kind?: PushKind;
   notPausedOn?: Day;
-  /** The id of an event that the member is coming to. */
-  event?: string;
+  /** The member has a record in `collection` whose `field` is `id`, such as their reply to an event. */
+  record?: { collection: CollectionName; field: string; id: string };
   permission?: Permission;
 }
 
 /** As a condition on `_jamaa_push_phones`. */
-export function meeting({ permission, ...params }: Needs): { where: string; params: Record<string, string> } {
+export function meeting({ permission, record, ...params }: Needs): { where: string; params: Record<string, string> } {
   const conditions = [
     params.kind && `instr(kinds, '"' || {:kind} || '"')`,
     params.notPausedOn && 'pausedUntil < {:notPausedOn}',
-    params.event && 'member IN (SELECT userId FROM rsvps WHERE event = {:event})',
+    record && `member IN (SELECT userId FROM ${record.collection} WHERE ${record.field} = {:record})`,
     permission && `member IN ${holdersOf(permission)}`,
   ];
-  return { where: conditions.filter(Boolean).join(' AND ') || 'TRUE', params };
+  return {
+    where: conditions.filter(Boolean).join(' AND ') || 'TRUE',
+    params: { ...params, ...(record && { record: record.id }) },
+  };
 }

@@ -65,9 +65,9 @@ export function withdrawPush(app: core.App, tag: string): void {
   execute(app, 'DELETE FROM _jamaa_push_queue WHERE tag = {:tag}', { tag });
 }
 
-/** Removes an event's queued reminders, which name its time and place. */
-export function withdrawReminders(app: core.App, event: string): void {
-  execute(app, "DELETE FROM _jamaa_push_queue WHERE needs ->> 'event' = {:event}", { event });
+/** Removes the queued pushes that need a record with this `id` in its field, such as an event's reminders. */
+export function withdrawPushesNeeding(app: core.App, id: string): void {
+  execute(app, "DELETE FROM _jamaa_push_queue WHERE needs ->> '$.record.id' = {:id}", { id });
 }
 
 /** The phones for which no push with this title has been queued at or after `since`. */

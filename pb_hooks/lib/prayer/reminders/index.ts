@@ -1,4 +1,5 @@
 import { addDays, type Day, HOUR, MINUTE } from '@/domain/core/calendar';
+import { replyTo } from '@/domain/events/event';
 import { LEAD_MINUTES } from '@/domain/notifications/choices';
 import { PRAYERS } from '@/domain/prayer/names';
 import { remindersOn } from '@/domain/prayer/reminders';
@@ -75,7 +76,7 @@ function remindOfEvents({ app, settings, day, isNow }: Round): void {
     const staleAt = start ? start + 30 * MINUTE : instantInZone(day, '23:59', settings.timeZone);
     queuePush(
       app,
-      forAsLongAs({ kind: 'events', event: id }),
+      forAsLongAs({ kind: 'events', record: replyTo(id) }),
       (clock) => ({
         title,
         body: `${time ? clock(time) : `Today, ${timeNote}`} · ${location}`,
