@@ -25,6 +25,7 @@ const part = (name, bytes, file = '') =>
 function begin(method, path, headers, start) {
   const sending = request(server.address + path, { method, headers, agent: false }).on('error', () => {});
   onTestFinished(() => void sending.destroy());
+  sending.flushHeaders();
   sending.write(start);
   return sending;
 }
@@ -33,6 +34,13 @@ async function answerTo(sending) {
   const [response] = await once(sending, 'response');
   return [response.statusCode, (await json(response)).message];
 }
+
+/**
+ * Go discards this much of a body with no length before it answers. No more is sent, since bytes that the server never
+ * reads would reset the connection and lose the answer.
+ */
+const DISCARDED = 257 * 1024;
+const startOfBody = (headers, limit) => (headers['Content-Length'] ? '' : '{"x":['.padEnd(limit + DISCARDED, '{},'));
 
 const ROUTES = [
   ['POST', '/api/collections/users/records', '64 kB'],
@@ -49,7 +57,7 @@ test.each(ROUTES)('%s %s refuses much JSON unread, with or without a length', as
   for (const length of [{ 'Content-Length': 30_000_000 }, { 'Transfer-Encoding': 'chunked' }]) {
     for (const token of [{}, { Authorization: member.token }]) {
       const headers = { 'Content-Type': 'application/json', ...length, ...token };
-      const sending = begin(method, path, headers, `{"x":[${'{},'.repeat(200_000)}`);
+      const sending = begin(method, path, headers, startOfBody(length, Number.parseInt(limit, 10) * 1024));
       expect(await answerTo(sending)).toEqual([413, `This request can have at most ${limit} of text.`]);
     }
   }
@@ -66,7 +74,7 @@ test.each([
   ['with', { 'Content-Length': 19_900_000 }],
   ['without', { 'Transfer-Encoding': 'chunked' }],
 ])('a sign-up with a large avatar is refused unread, %s a length', async (_how, length) => {
-  const start = part('avatar', 1_500_000, '; filename="a.jpg"');
+  const start = length['Content-Length'] ? '' : part('avatar', 1024 * 1024 + DISCARDED, '; filename="a.jpg"');
   const sending = begin('POST', '/api/collections/users/records', { 'Content-Type': FORM, ...length }, start);
   expect(await answerTo(sending)).toEqual([413, 'Without signing in, a request can be at most 1 MB, with its files.']);
 });
@@ -164,6 +172,23 @@ test('one account’s lists are limited, and nobody else’s with them', async (
 test('a connection has a limit of topics', async () => {
   const topics = times(31, () => `signals/${newId()}`);
   await expect(listen(server, member, topics)).rejects.toThrow('at most 30 topics');
+});
+
+test('a network that opens too many connections is told the limit, and those it has go on', async () => {
+  const heard = await listen(server, member, ['events/*']);
+  const address = from('10.9.8.7');
+  const opening = request(`${server.address}/api/realtime`, { headers: address, agent: false }).end();
+  onTestFinished(() => void opening.destroy());
+  const [greeting] = await once((await once(opening, 'response'))[0], 'data');
+  const [, clientId] = String(greeting).match(/"clientId":"(\w+)"/);
+  // With no topic it stays a new connection, so one stands for many.
+  const subscribe = () => server.call('/api/realtime', { method: 'POST', body: { clientId }, headers: address });
+  for (let sent = 0; sent < 1200; sent += 10) {
+    expect((await Promise.all(times(10, subscribe))).map(({ status }) => status)).toEqual(times(10, () => 204));
+  }
+  expect((await subscribe()).body.message).toContain('too many realtime connections: the limit is 1200 in 1 min');
+  await admin.collection('events').update(event.id, { location: 'Library' });
+  await expect.poll(() => heard.text).toContain('Library');
 });
 
 test('a connection that never subscribes is closed, and one that has is kept', async () => {

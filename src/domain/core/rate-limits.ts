@@ -16,6 +16,8 @@ export const RATES = {
   list: { most: 600, per: MINUTE, of: 'requests for lists' },
   /** Topics subscribed to. A connection lasts half an hour at most, so this bounds those that are live. */
   topics: { most: 600, per: 30 * MINUTE, of: 'subscriptions' },
+  /** By address. Lower than PocketBase's rule for opening one, whose refusal cannot say what the limit is. */
+  listeners: { most: 1200, per: MINUTE, of: 'realtime connections' },
   /** Bytes to be stored. By address, because unverified accounts cost a stranger nothing. */
   storage: { most: 10 * 1024 * 1024, per: HOUR, of: 'bytes' },
 } satisfies Record<string, Rate>;

@@ -1,4 +1,5 @@
 import { RATES } from '@/domain/core/rate-limits';
+import { addressOfCaller } from '../support/callers';
 import { refuseCostlyQuery } from '../support/query-shape';
 import { present } from '../support/records';
 import { requestEventOf } from '../support/requests';
@@ -6,6 +7,8 @@ import { enforceRate } from '../support/throttle';
 
 const MOST_TOPICS = 30;
 const SEEN_SILENT = 'jamaa.seenSilent';
+
+const isSilent = (client: subscriptions.Client): boolean => Object.keys(client.subscriptions()).length === 0;
 
 /** Gets each topic's query options from PocketBase's own parser, by subscribing to the new topics and undoing that. */
 function queriesOf(client: subscriptions.Client, topics: string[]): Partial<Record<string, string>>[] {
@@ -20,10 +23,11 @@ function queriesOf(client: subscriptions.Client, topics: string[]): Partial<Reco
 /** Each topic's rule, filter and expand run again for every change, before the writer gets an answer. */
 export function limitSubscriptions(e: core.RealtimeSubscribeRequestEvent): void {
   if (!e.hasSuperuserAuth()) {
-    const { length } = e.subscriptions;
+    const [request, client, { length }] = [requestEventOf(e), present(e.client), e.subscriptions];
     if (length > MOST_TOPICS) throw new BadRequestError(`A connection can have at most ${MOST_TOPICS} topics.`);
-    enforceRate(requestEventOf(e), RATES.topics, length);
-    for (const query of queriesOf(present(e.client), e.subscriptions)) refuseCostlyQuery((name) => query[name] ?? '');
+    if (isSilent(client)) enforceRate(request, RATES.listeners, 1, addressOfCaller(request));
+    enforceRate(request, RATES.topics, length);
+    for (const query of queriesOf(client, e.subscriptions)) refuseCostlyQuery((name) => query[name] ?? '');
   }
   e.next();
 }
@@ -32,7 +36,7 @@ export function limitSubscriptions(e: core.RealtimeSubscribeRequestEvent): void 
 export function closeSilentConnections(app: core.App): void {
   const broker = present(app.subscriptionsBroker());
   for (const client of Object.values<subscriptions.Client>(broker.clients())) {
-    if (Object.keys(client.subscriptions()).length > 0) client.unset(SEEN_SILENT);
+    if (!isSilent(client)) client.unset(SEEN_SILENT);
     else if (client.get(SEEN_SILENT)) broker.unregister(client.id());
     else client.set(SEEN_SILENT, true);
   }

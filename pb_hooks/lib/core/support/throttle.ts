@@ -59,12 +59,12 @@ export function refuse(response: http.ResponseWriter, why: string, wait: number)
   throw new TooManyRequestsError(`${why} ${tryAgainIn(wait)}`);
 }
 
-export function enforceRate(e: core.RequestEvent, rate: Rate, amount = 1): void {
-  const wait = waitForRate(e.app, rate, callerOf(e), amount);
+export function enforceRate(e: core.RequestEvent, rate: Rate, amount = 1, caller = callerOf(e)): void {
+  const wait = waitForRate(e.app, rate, caller, amount);
   if (wait === 0) return;
   const { most, per, of } = rate;
   const limit = `the limit is ${most} in ${formatTimeLeft(per)}`;
-  refuse(e.response, `This ${e.auth ? 'account' : 'network'} has sent too many ${of}: ${limit}.`, wait);
+  refuse(e.response, `This ${caller === e.auth?.id ? 'account' : 'network'} has sent too many ${of}: ${limit}.`, wait);
 }
 
 /** Counts what a request is about to store, so that a stranger with a thousand accounts cannot fill the disk. */
