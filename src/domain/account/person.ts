@@ -17,11 +17,25 @@ export function emailProblem(email: string): string | undefined {
   return required('Email', email, LIMITS.email);
 }
 
+/** In UTF-8. The server's JavaScript has no `TextEncoder`. */
+function bytesIn(text: string): number {
+  const points = Array.from(text, (letter) => letter.codePointAt(0) ?? 0);
+  return points.reduce((sum, point) => sum + 1 + [0x80, 0x800, 0x10000].filter((from) => point >= from).length, 0);
+}
+
+/** bcrypt, which PocketBase hashes passwords with, takes no more. */
+const PASSWORD_BYTES = 72;
+
+export function passwordTooLong(password: string): string | undefined {
+  if (bytesIn(password) <= PASSWORD_BYTES) return undefined;
+  return `Password can have at most ${PASSWORD_BYTES / 2} letters of Arabic, or ${PASSWORD_BYTES} bytes: an accented letter takes 2, and an emoji 4.`;
+}
+
 export function newPasswordProblem(password: string): string | undefined {
   if (password && Array.from(password).length < LIMITS.shortestPassword) {
     return `Password must have at least ${LIMITS.shortestPassword} characters.`;
   }
-  return required('Password', password, LIMITS.longestPassword);
+  return required('Password', password, LIMITS.longestPassword) ?? passwordTooLong(password);
 }
 
 export type Person = { name: string; phone: string };
