@@ -27,16 +27,13 @@ test("a forgotten password is reset through the mail's link, which works once", 
   await expect(page.getByText(/has an account, we will email it a link/)).toBeVisible();
   await expect.poll(() => smtp.inbox).toHaveLength(1);
 
-  async function followLink(password) {
-    await page.goto(linkIn(smtp.inbox[0]));
-    await fill(page, { 'New password': password });
-    await button(page, 'Change password').click();
-  }
-  await followLink('a new password');
+  await page.goto(linkIn(smtp.inbox[0]));
+  await fill(page, { 'New password': 'a new password' });
+  await button(page, 'Change password').click();
   await expect(heading(page, 'Sign in')).toBeVisible();
   await submitSignIn(page, email, 'a new password');
   await expect(heading(page, 'Assalamu alaikum, Amina')).toBeVisible();
-  await followLink('a third password');
+  await page.goto(linkIn(smtp.inbox[0]));
   await expect(page.getByText('This link no longer works')).toBeVisible();
   expect(smtp.inbox).toHaveLength(1);
 });

@@ -111,7 +111,7 @@ test('delete all leaves just what deleting each member would', async () => {
     const files = () => readdirSync(join(server.dataDir, 'storage'), { recursive: true });
     await expect.poll(() => files().filter((file) => file.includes(member.id))).toEqual([]);
     const tables = (
-      await rows("SELECT name FROM sqlite_schema WHERE type = 'table' AND name != '_jamaa_changes'")
+      await rows("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('_jamaa_changes', 'audit')")
     ).flat();
     const mentions = async (table) => new RegExp(`${member.id}|${friend}`).test(await rows(`SELECT * FROM "${table}"`));
     const kept = await Promise.all(orders.map(({ id }) => admin.collection('orders').getOne(id)));

@@ -13,7 +13,7 @@ const [event, quiz] = [
 
 // From the server itself, so that a new route is tried without being listed here.
 const ROUTES = registeredRoutes().map((route) => route.split(' '));
-const TAKES_NO_BODY = /\/link$|test-mail$/;
+const TAKES_NO_BODY = /\/members\/.*\/link$|test-mail$/;
 
 const DEEP = `${'['.repeat(30_000)}${']'.repeat(30_000)}`;
 const BODIES = [

@@ -46,7 +46,7 @@ export function deleteOwnAccount(e: core.RequestEvent): void {
   wasRight();
   inTransaction(e, (tx) => {
     tx.delete(member);
-    audit(tx, 'a member', ['deletion', 'Deleted their own account']);
+    audit(tx, { by: 'a member', byId: member.id }, ['deletion', 'Deleted their own account', member.id]);
   });
   e.noContent(204);
 }

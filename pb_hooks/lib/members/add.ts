@@ -7,7 +7,7 @@ import { requirePermission } from '../core/access/rights';
 import { audit } from '../core/audit/write';
 import { countQueuedMail, laneIsClear, sendQueuedMailSoon } from '../core/mail/queue';
 import { findAll, newRecord, type Row, rejectProblems } from '../core/support/records';
-import { actorOf, readBody } from '../core/support/requests';
+import { readBody } from '../core/support/requests';
 import { readServices } from '../core/support/settings';
 import { inTransaction, select } from '../core/support/sql';
 import { invite } from './invite';
@@ -53,7 +53,7 @@ export function addMember(e: core.RequestEvent): void {
     if (knownEmails(tx, [values.email]).length > 0) rejectProblems({ email: TAKEN });
     const member = createMember(tx, values);
     mailed = invite(tx, values.email, values.name) && laneIsClear(tx, 'invitation');
-    audit(tx, actorOf(e), ['member', `Added the member “${values.name}”`]);
+    audit(tx, e, ['member', `Added the member “${values.name}”`, member.id]);
     id = member.id;
   });
   sendQueuedMailSoon(e.app);
@@ -100,7 +100,7 @@ export function importMembers(e: core.RequestEvent): void {
       added++;
     }
     mailed = inviting && laneIsClear(tx, 'invitation');
-    if (added > 0) audit(tx, actorOf(e), ['member', `Imported ${added} ${added === 1 ? 'member' : 'members'}`]);
+    if (added > 0) audit(tx, e, ['member', `Imported ${added} ${added === 1 ? 'member' : 'members'}`]);
   });
   sendQueuedMailSoon(e.app);
   e.json(200, { added, known: rows.length - added, mailed });

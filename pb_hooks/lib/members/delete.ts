@@ -13,7 +13,7 @@ import { dropMailTo } from '../core/mail/queue';
 import { serverPartOf } from '../core/server-part';
 import { takeBackup } from '../core/support/backups';
 import { findByFilter, present, recordOf } from '../core/support/records';
-import { actorOf, readBody } from '../core/support/requests';
+import { readBody } from '../core/support/requests';
 import { isSigned, sign } from '../core/support/signatures';
 import { inTransaction, selectText } from '../core/support/sql';
 import { signal } from '../core/sync/signals';
@@ -56,7 +56,7 @@ export function deleteMember(e: core.RequestEvent): void {
   inTransaction(e, (tx) => {
     const member = memberInPath(e);
     tx.delete(member);
-    audit(tx, actorOf(e), describeDeletion(member));
+    audit(tx, e, describeDeletion(member));
   });
   e.noContent(204);
 }
@@ -82,7 +82,7 @@ function begin(e: core.RequestEvent, typed: string): void {
     throw new ApiError(503, `Nobody was deleted, because the backup failed: ${(error as Error).message}`);
   }
   const left = countToDelete(e.app, before);
-  audit(e.app, actorOf(e), [
+  audit(e.app, e, [
     'deletion',
     `Began to delete all members but the admins (${formatNumber(left)}), after the backup ${backup}`,
   ]);
@@ -115,7 +115,7 @@ export function deleteAll(e: core.RequestEvent): void {
     signal(tx, 'officers');
     for (const member of batch) tx.delete(member);
     left = countToDelete(tx, before);
-    if (left === 0) audit(tx, actorOf(e), ['deletion', 'Deleted all members but the admins']);
+    if (left === 0) audit(tx, e, ['deletion', 'Deleted all members but the admins']);
     // `forgetMember` has already cleared the mail to each member's own address.
     const own = batch.map((member) => member.email());
     forgetMailTo(

@@ -6,10 +6,9 @@ import { checkMember, MEMBER_DETAILS } from '@/domain/members/members';
 import { requirePermission } from '../core/access/rights';
 import { describeEdit } from '../core/audit/describe';
 import { audit } from '../core/audit/write';
-import { passwordLink } from '../core/mail/password-link';
 import { dropMailTo, sendQueuedMailSoon } from '../core/mail/queue';
 import { present, rejectProblems, setValues, valuesOf } from '../core/support/records';
-import { actorOf, header, readBody } from '../core/support/requests';
+import { header, readBody } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
 import { knownEmails, TAKEN } from './add';
 import { memberInPath, requireRightsOf } from './guard';
@@ -59,17 +58,8 @@ export function editMember(e: core.RequestEvent): void {
     tx.save(member);
     if (newEmail) dropMailTo(tx, stored.email);
     if (newEmail && !member.getString('firstSignIn')) invite(tx, values.email, '');
-    audit(tx, actorOf(e), ...describeEdit(before, member));
+    audit(tx, e, ...describeEdit(before, member));
   });
   sendQueuedMailSoon(e.app);
   e.noContent(204);
-}
-
-export function makeLink(e: core.RequestEvent): void {
-  requirePermission(e, 'members.manage');
-  const member = memberInPath(e);
-  const link = passwordLink(member);
-  const kind = link.kind === 'reset' ? 'a password reset' : 'an invitation';
-  audit(e.app, actorOf(e), ['link', `Made ${kind} link for “${member.getString('name')}”`]);
-  e.json(200, link);
 }

@@ -12,4 +12,10 @@ routerAdd('DELETE', '/api/jamaa/members/{id}', (e) => require(`${__hooks}/bundle
 
 routerAdd('POST', '/api/jamaa/members/{id}/link', (e) => require(`${__hooks}/bundle/members.js`).makeLink(e));
 
+routerAdd('DELETE', '/api/jamaa/members/{id}/link', (e) => require(`${__hooks}/bundle/members.js`).withdrawLinks(e));
+
+routerAdd('POST', '/api/jamaa/link', (e) => require(`${__hooks}/bundle/members.js`).checkLink(e));
+
+onRecordConfirmPasswordResetRequest((e) => require(`${__hooks}/bundle/members.js`).spendLink(e), 'users');
+
 onRecordDelete((e) => require(`${__hooks}/bundle/members.js`).forgetMember(e), 'users');

@@ -2,6 +2,7 @@ import type { ServerPart } from '../core/server-part';
 
 export { addMember, findKnown, importMembers } from './add';
 export { deleteAll, deleteMember, forgetMember } from './delete';
-export { editMember, makeLink } from './edit';
+export { editMember } from './edit';
+export { checkLink, makeLink, spendLink, withdrawLinks } from './links';
 
 export const server: ServerPart<'members'> = {};

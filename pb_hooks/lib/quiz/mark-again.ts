@@ -3,7 +3,6 @@ import { ATTEMPT_FIELDS, type MarkedAgain, type Question, scoreOf, totalMarks } 
 import { requirePermission } from '../core/access/rights';
 import { audit } from '../core/audit/write';
 import { findAll, findRecord, present, type Row, setValues, valuesOf } from '../core/support/records';
-import { actorOf } from '../core/support/requests';
 import { inTransaction, select } from '../core/support/sql';
 import { reveal } from './reveal';
 import { questionsOf } from './versions';
@@ -12,7 +11,7 @@ import { questionsOf } from './versions';
 const BATCH = 50;
 
 /** The earlier versions themselves are corrected, so that an attempt which is still on a phone gets the same marks. */
-function correctVersions(app: core.App, quiz: Row<'quizzes'>, by: string): void {
+function correctVersions(app: core.App, quiz: Row<'quizzes'>, by: core.RequestEvent): void {
   const current = questionsOf(quiz);
   const outdated = findAll(app, 'quizVersions', { quizId: quiz.id }).filter((version) =>
     isCorrected(questionsOf(version), current),
@@ -47,7 +46,7 @@ export function markAgain(e: core.RequestEvent): void {
   inTransaction(e, (tx) => {
     const quiz = findRecord(tx, 'quizzes', quizId);
     if (!quiz) throw new NotFoundError('Quiz not found');
-    correctVersions(tx, quiz, actorOf(e));
+    correctVersions(tx, quiz, e);
   });
   const result: MarkedAgain = { changed: 0 };
   const attempts = select(e.app, { id: '' }, 'SELECT id FROM quizScores WHERE quizId = {:quizId}', { quizId });

@@ -44,7 +44,7 @@ export function auditChanges(e: core.RecordRequestEvent): void {
   inTransaction(e, (tx) => {
     e.next();
     const changes = describeChanges(before, valuesOf(record, DEFAULT_SETTINGS));
-    audit(tx, actorOf(e), ...changes);
+    audit(tx, e, ...changes);
     const what = changes.find(([topic]) => topic === 'donation')?.[1];
     if (!what) return;
     const letter = {

@@ -41,12 +41,15 @@ export const collections = {
       edits(before, now) {
         const [was, is, who] = [roleOf(before.role), roleOf(now.role), `“${now.name}”`];
         const lists = (['permissions', 'groups'] as const).filter((list) => `${before[list]}` !== `${now[list]}`);
+        const changed = (field: 'name' | 'email' | 'phone'): boolean =>
+          before.email !== '' && before[field] !== now[field];
         return [
           !before.email && ['member', `Added the member ${who}`],
           was !== is && ['role', `Changed the role of ${who} from ${was} to ${is}`],
           ...lists.map((list): AuditLine => ['role', `Set the ${list} of ${who} to ${now[list].join(', ') || 'none'}`]),
-          // Audited, because whoever holds the new address can reset the password.
-          before.email !== '' && before.email !== now.email && ['member', `Changed the email of ${who}`],
+          changed('name') && ['member', `Changed the name of “${before.name}” to ${who}`],
+          changed('email') && ['member', `Changed the email of ${who}`],
+          changed('phone') && ['member', `Changed the phone number of ${who}`],
         ];
       },
     },

@@ -10,14 +10,19 @@ export const AUDIT_TOPICS = {
   quiz: 'Quiz marks',
   settings: 'Settings',
   donation: 'Donation number',
+  restore: 'Restores',
 };
 export type AuditTopic = keyof typeof AUDIT_TOPICS;
 
-/** An entry for the audit log, before the actor is added. */
-export type AuditLine = [topic: AuditTopic, what: string];
+/** An entry for the audit log, before the actor is added. `memberId` is the member to whom it was done. */
+export type AuditLine = [topic: AuditTopic, what: string, memberId?: string];
 
-export const AUDIT_FIELDS = { topic: '' as AuditTopic, what: '', by: '', created: '' };
-export type AuditRecord = typeof AUDIT_FIELDS & { id: string };
+export const AUDIT_FIELDS = { topic: '' as AuditTopic, what: '', by: '', byId: '', memberId: '', created: '' };
+export type AuditRecord = typeof AUDIT_FIELDS & {
+  id: string;
+  /** Who `memberId` is today. Missing if they were deleted, or the reader may not list members. */
+  member?: { name: string; email: string };
+};
 
 /** A file that officers can export, by its name in the audit log. */
 export type Download = keyof Gathered<'downloads'>;

@@ -11,6 +11,6 @@ export const collections = {
   audit: collection({
     fields: AUDIT_FIELDS,
     rules: { read: holding('record.read') },
-    search: { permission: 'record.read', fields: ['what', 'by'], filters: ['topic'] },
+    search: { permission: 'record.read', fields: ['what', 'by'], filters: ['topic', 'memberId'] },
   }),
 };

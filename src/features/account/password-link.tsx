@@ -1,16 +1,16 @@
-import { useLocation } from '@tanstack/react-router';
+import { Link, useLocation } from '@tanstack/react-router';
 import { Unlink } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { Failure } from '@/data/remote/failure';
+import { type ReactNode, useEffect, useState } from 'react';
+import { asFailure } from '@/data/remote/failure';
 import { newPasswordProblem } from '@/domain/account/person';
 import { checked } from '@/domain/core/checks';
 import { Button, ButtonLink } from '@/ui/controls/button';
 import { Empty } from '@/ui/feedback/states';
-import { toast } from '@/ui/feedback/toast';
 import { PasswordField } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
 import { BusyServerNotice } from './busy-server-notice';
 import { NEW_PASSWORD } from './new-password';
+import { linkWorks } from './password';
 
 interface PasswordLinkProps {
   submitLabel: string;
@@ -23,14 +23,22 @@ interface PasswordLinkProps {
 export function PasswordLinkForm({ submitLabel, before, after, onSubmit }: PasswordLinkProps) {
   const token = useLocation().hash;
   const [deadToken, setDeadToken] = useState('');
+  useEffect(() => {
+    // With no answer the form stays, and sending it finds out.
+    if (token)
+      linkWorks(token).then(
+        (works) => works || setDeadToken(token),
+        () => undefined,
+      );
+  }, [token]);
   const form = useForm({
     initial: { password: '' },
     check: (values) => checked(values, { password: newPasswordProblem(values.password) }),
-    submit: ({ password }) => onSubmit(token, password),
-    onFailure(error) {
-      if (error instanceof Failure && error.fields.token) setDeadToken(token);
-      else toast.error('The password was not changed', error.message);
-    },
+    submit: ({ password }) =>
+      onSubmit(token, password).catch((error) =>
+        asFailure(error).fields.token ? setDeadToken(token) : Promise.reject(error),
+      ),
+    failed: 'The password was not changed',
   });
   if (token === deadToken || !token) {
     return (
@@ -39,7 +47,11 @@ export function PasswordLinkForm({ submitLabel, before, after, onSubmit }: Passw
         title="This link no longer works"
         action={<ButtonLink to="/forgot-password">Get a new link</ButtonLink>}
       >
-        It has expired, was used already, or was cut short.
+        It has expired, was used, replaced or withdrawn, or was cut short. If you have chosen a password with it,{' '}
+        <Link to="/signin" className="link">
+          sign in
+        </Link>
+        .
       </Empty>
     );
   }

@@ -1,9 +1,11 @@
 import { checkAccountAndWrites } from '@/data/outbox/lost-account';
+import { callServer } from '@/data/remote/call-server';
 import { asFailure, Failure, ifUnconfirmed } from '@/data/remote/failure';
 import { sdk } from '@/data/remote/sdk';
 import { beginSession, type ConfirmLoss, hasEmail, lastMember } from '@/data/session/change-account';
 import { memberToken } from '@/data/session/credentials';
 import { whileReplacingToken } from '@/data/session/token';
+import { LINK_ROUTE } from '@/domain/account/password-link';
 import type { Credentials, Person } from '@/domain/account/person';
 import type { Member } from '@/domain/core/kinds';
 import { fromPasswordForm } from './password-form';
@@ -93,6 +95,10 @@ export async function signUp(
 
 export async function requestPasswordReset(email: string): Promise<void> {
   await sdk().collection('users').requestPasswordReset(email).catch(ifUnconfirmed('If no email comes, ask again.'));
+}
+
+export async function linkWorks(token: string): Promise<boolean> {
+  return (await callServer<{ works: boolean }>(LINK_ROUTE, { body: { token }, onlyAsks: true })).works;
 }
 
 export async function resetPassword(token: string, password: string): Promise<void> {

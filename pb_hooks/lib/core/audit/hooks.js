@@ -7,6 +7,8 @@ onRecordDeleteRequest((e) => require(`${__hooks}/bundle/audit.js`).auditDeletion
   }
 }
 
+onRecordsListRequest((e) => require(`${__hooks}/bundle/audit.js`).nameListedMembers(e), 'audit');
+
 onSettingsUpdateRequest((e) => require(`${__hooks}/bundle/audit.js`).auditServerSettings(e));
 
 routerAdd('POST', '/api/jamaa/exports', (e) => require(`${__hooks}/bundle/audit.js`).auditExport(e));

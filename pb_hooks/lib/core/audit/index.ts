@@ -5,9 +5,10 @@ import { collectionsWith } from '@/domain/core/collections';
 import { gather } from '@/domain/core/registry';
 import { requirePermission, requireStaff } from '../access/rights';
 import { present } from '../support/records';
-import { actorOf, readBody } from '../support/requests';
+import { readBody } from '../support/requests';
 import { inTransaction } from '../support/sql';
 import { describeDeletion, describeEdit } from './describe';
+import { nameMembers } from './name-members';
 import { audit } from './write';
 
 export const EDITS_AUDITED = collectionsWith('audit')
@@ -24,7 +25,7 @@ export function auditDeletion(e: core.RecordRequestEvent): void {
   const line = describeDeletion(record, e.requestInfo().query);
   inTransaction(e, (tx) => {
     e.next();
-    audit(tx, actorOf(e), line);
+    audit(tx, e, line);
   });
 }
 
@@ -40,15 +41,20 @@ export function auditEdit(e: core.RecordRequestEvent): void {
   const newPassword = isAccount && !record.isNew() && record.getString('password') !== '';
   inTransaction(e, (tx) => {
     e.next();
-    audit(tx, actorOf(e), ...describeEdit(before, record));
-    if (newPassword) audit(tx, actorOf(e), ['link', `Set a new password for “${record.getString('name')}”`]);
+    audit(tx, e, ...describeEdit(before, record));
+    if (newPassword) audit(tx, e, ['link', `Set a new password for “${record.getString('name')}”`, record.id]);
   });
 }
 
 export function auditServerSettings(e: core.SettingsUpdateRequestEvent): void {
   const parts = Object.keys(e.requestInfo().body).join(', ').slice(0, 200);
   e.next();
-  audit(e.app, actorOf(e), ['settings', `Saved the server’s settings (${parts})`]);
+  audit(e.app, e, ['settings', `Saved the server’s settings (${parts})`]);
+}
+
+export function nameListedMembers(e: core.RecordsListRequestEvent): void {
+  nameMembers(e, Array.from(e.records, present));
+  e.next();
 }
 
 /** An export is made on the officer's phone, which reports it here first and makes no file if this call fails. */
@@ -60,6 +66,6 @@ export function auditExport(e: core.RequestEvent): void {
   const rows = v.pipe(v.number(wanted), v.safeInteger(wanted), v.minValue(0, wanted));
   const { what, count } = readBody(e, v.object({ what: v.picklist(known, wanted), count: rows }, wanted));
   requirePermission(e, permissions[what]);
-  audit(e.app, actorOf(e), ['export', `Exported ${what}: ${formatNumber(count)} ${count === 1 ? 'row' : 'rows'}`]);
+  audit(e.app, e, ['export', `Exported ${what}: ${formatNumber(count)} ${count === 1 ? 'row' : 'rows'}`]);
   e.noContent(204);
 }

@@ -1,5 +1,5 @@
 import { memberOf } from '../access/rights';
-import { passwordLink } from './password-link';
+import { mailedToken } from './password-link';
 import type { QueuedMail } from './queue';
 
 /** Returns undefined if there is no more need for the mail: the account is gone, or has done what the link is for. */
@@ -9,8 +9,8 @@ export function freshToken(app: core.App, { address, collection, token }: Queued
     $dbx.exp("email = {:address} COLLATE NOCASE AND email != ''", { address }),
   );
   if (!account) return undefined;
-  if (token === 'reset') return account.newPasswordResetToken();
   if (token === 'verification') return account.verified() ? undefined : account.newVerificationToken();
   const member = memberOf({ auth: account });
-  return !member || member.getString('firstSignIn') ? undefined : passwordLink(member, true).path.split('#')[1];
+  if (token === 'reset') return member ? mailedToken(app, member, 'reset') : account.newPasswordResetToken();
+  return !member || member.getString('firstSignIn') ? undefined : mailedToken(app, member, 'invitation');
 }

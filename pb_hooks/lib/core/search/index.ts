@@ -2,6 +2,7 @@ import { oneLine } from '@/domain/core/checks';
 import { declarationOf } from '@/domain/core/collections';
 import { asStoredNumbers, searchWords } from '@/domain/core/search';
 import { may, requirePermission } from '../access/rights';
+import { nameMembers } from '../audit/name-members';
 import { present } from '../support/records';
 import { urlOf } from '../support/requests';
 import { selectText } from '../support/sql';
@@ -93,6 +94,7 @@ export function search(e: core.RequestEvent): void {
   const shown = ids.slice((page - 1) * perPage, page * perPage);
   const records = Array.from(e.app.findRecordsByIds(searched.name, shown), present);
   if (searched.expand) e.app.expandRecords(records, [searched.expand], null as never);
+  if (searched.name === 'audit') nameMembers(e, records);
   const byId = new Map(records.map((record) => [record.id, record.unhide(...(searched.unhide ?? []))]));
   const items = shown.map((id) => byId.get(id)).filter(Boolean);
   e.response.header().set('Cache-Control', 'no-store');

@@ -60,6 +60,11 @@ export function findRecord<Name extends CollectionName>(app: core.App, name: Nam
   return findAnyRecord(app, name, id) as unknown as Row<Name> | null;
 }
 
+/** A member or a superuser, as a request's `auth` would be. */
+export function findAccount(app: core.App, id: string): core.Record | undefined {
+  return findAnyRecord(app, 'users', id) ?? findAnyRecord(app, '_superusers', id) ?? undefined;
+}
+
 /** The records whose fields have these values. */
 export function findAll<Name extends CollectionName>(app: core.App, name: Name, values: Partial<ValuesOf<Name>>) {
   return rows<Name>(app.findAllRecords(name, $dbx.hashExp(values)));

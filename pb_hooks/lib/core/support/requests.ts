@@ -57,7 +57,7 @@ export function readBody<Schema extends GenericSchema>(e: core.RequestEvent, sch
 }
 
 /** Unverified. Decoded by hand, since PocketBase's parser refuses an expired token. */
-function claimsIn(token: string): Record<string, unknown> {
+export function claimsIn(token: string): Record<string, unknown> {
   return parseObject(Buffer.from(token.split('.')[1] ?? '', 'base64').toString('utf8'));
 }
 

@@ -44,7 +44,7 @@ export function makeAdmin(app: core.App, email: string, chosen: string): Answers
       tx.save(account);
     }
     const what = existed ? `Set a new password for ${email}, as` : `Added ${email} as`;
-    audit(tx, 'The server’s command line', ['role', `${what} admin and superuser`]);
+    audit(tx, { by: 'The server’s command line' }, ['role', `${what} admin and superuser`, member.id]);
   });
   for (const collection of ['users', '_superusers']) forgetCounts(app, guessedAccount(collection, email));
   return { existed, password };

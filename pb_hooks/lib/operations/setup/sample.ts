@@ -2,7 +2,6 @@ import { KINDS, type KindName } from '@/domain/core/kinds';
 import { requirePermission } from '../../core/access/rights';
 import { audit } from '../../core/audit/write';
 import { newRecord, present } from '../../core/support/records';
-import { actorOf } from '../../core/support/requests';
 import { sampleContent } from './sample-content';
 
 const WITH_SAMPLES = Object.entries(KINDS)
@@ -31,7 +30,7 @@ export function removeSample(e: core.RequestEvent): void {
   requirePermission(e, 'server.manage');
   e.app.runInTransaction((tx) => {
     for (const record of sampleRecords(tx)) tx.delete(record);
-    audit(tx, actorOf(e), ['deletion', 'Removed the sample content']);
+    audit(tx, e, ['deletion', 'Removed the sample content']);
   });
   e.noContent(204);
 }

@@ -35,6 +35,12 @@ export function makePasswordLink(id: string): Promise<PasswordLink> {
   );
 }
 
+export function withdrawPasswordLinks(id: string): Promise<void> {
+  return sendChange<void>(`${ROUTE}/${id}/link`, { method: 'DELETE' }).catch(
+    ifUnconfirmed('Withdraw it again to be sure.'),
+  );
+}
+
 export async function findKnownEmails(emails: string[]): Promise<Set<string>> {
   const known: string[] = [];
   for (let start = 0; start < emails.length; start += MOST_EMAILS_ASKED) {

@@ -1,35 +1,59 @@
+import { Link } from '@tanstack/react-router';
 import { ScrollText } from 'lucide-react';
 import { AUDIT_TOPICS, type AuditRecord } from '@/domain/core/audit';
 import { AdminList } from '@/features/core/admin/list/admin-list';
 import { useMomentFormat } from '@/features/core/clock';
+import { ButtonLink } from '@/ui/controls/button';
+import { useListAddress } from '@/ui/controls/use-list-address';
+import { Notice } from '@/ui/feedback/notice';
 
 const TOPICS = [
   { value: '', label: 'Everything' },
   ...Object.entries(AUDIT_TOPICS).map(([topic, label]) => ({ value: topic, label, where: { topic } })),
 ];
 
-export default function RecordPage() {
+function Entry({ what, by, created, memberId, member }: AuditRecord) {
   const moment = useMomentFormat();
+  return (
+    <div className="px-4 py-3">
+      <p className="font-medium">{what}</p>
+      <p className="text-sm wrap-anywhere text-muted">
+        {moment(created)} · <bdi>{by}</bdi>
+      </p>
+      {memberId && (
+        <Link
+          to="."
+          search={{ member: memberId }}
+          className="link -mb-3 flex min-h-11 w-fit items-center text-sm wrap-anywhere"
+        >
+          <span>All about {member ? <bdi>{`${member.name} (${member.email})`}</bdi> : `member ${memberId}`}</span>
+        </Link>
+      )}
+    </div>
+  );
+}
+
+export default function RecordPage() {
+  const { member } = useListAddress<'member'>().filters;
+  const showAll = (
+    <ButtonLink to="/admin/record" look="secondary">
+      Show everyone
+    </ButtonLink>
+  );
   return (
     <AdminList<AuditRecord>
       title="Who did what"
       lead="Admins can read this, and nobody can change it."
       width="medium"
       collection="audit"
-      query={{ sort: '-created,-@rowid', pageSize: 15 }}
+      query={{ sort: '-created,-@rowid', pageSize: 15, where: { memberId: member } }}
+      above={member && <Notice title="Only what was done to one member" action={showAll} className="mb-4" />}
       plural="record"
       icon={ScrollText}
       words={{ empty: 'Nothing is recorded here.', failed: 'Failed to fetch the record' }}
       search={{ placeholder: 'Who, or what' }}
       filter={{ name: 'topic', options: TOPICS }}
-      card={({ what, by, created }) => (
-        <div className="px-4 py-3">
-          <p className="font-medium">{what}</p>
-          <p className="text-sm text-muted">
-            {moment(created)} · <bdi>{by}</bdi>
-          </p>
-        </div>
-      )}
+      card={(entry) => <Entry {...entry} />}
     />
   );
 }
