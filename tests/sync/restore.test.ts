@@ -91,6 +91,8 @@ test('a backup unzipped into an empty folder on another server is whole, files i
   unzipInto(folder, zip);
   const other = await startServer({ DATA_DIR: folder });
   onTestFinished(() => other.close().then(() => rmSync(folder, { recursive: true })));
+  // Besides the entry which says that it was restored.
+  await other.sql("DELETE FROM audit WHERE topic = 'restore'");
   expect(await contentsOf(other.superuser)).toEqual(before);
   expect(Object.keys(before.files)).toHaveLength(4);
   expect((await other.pull(member)).changes).toEqual((await server.pull(member)).changes);

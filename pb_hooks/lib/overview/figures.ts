@@ -1,4 +1,4 @@
-import { AUDIT_FIELDS } from '@/domain/core/audit';
+import { AUDIT_FIELDS, type AuditRecord, type AuditTopic } from '@/domain/core/audit';
 import { DAY } from '@/domain/core/calendar';
 import type { Permission } from '@/domain/core/permissions';
 import { untestedServerNotice } from '@/domain/operations/operator';
@@ -14,7 +14,7 @@ import { readFailure } from '../operations/backups/failure';
 import { sumOfOrders } from '../shop/sales';
 
 const MONTHS = 6;
-const DONATION_CHANGES_SHOWN_FOR = 30 * DAY;
+const ENTRIES_SHOWN_FOR = 30 * DAY;
 
 const stored = (instant: number): string => new Date(instant).toISOString().replace('T', ' ');
 
@@ -32,6 +32,16 @@ function byMonth(app: core.App, sql: string): MonthTotal[] {
     month: first(ago).slice(0, 7),
     value: figure(app, sql, { from: start(ago), until: start(ago - 1) }),
   }));
+}
+
+function recentEntries(app: core.App, topic: AuditTopic): AuditRecord[] {
+  const entries = findByFilter(app, 'audit', {
+    filter: 'topic = {:topic} && created > {:since}',
+    params: { topic, since: stored(Date.now() - ENTRIES_SHOWN_FOR) },
+    sort: '-created',
+    limit: 20,
+  });
+  return entries.map((entry) => valuesOf(entry, { id: '', ...AUDIT_FIELDS }));
 }
 
 /** What each permission adds to the overview. */
@@ -64,15 +74,10 @@ const FIGURES: { [Held in Permission]?: (e: core.RequestEvent) => Partial<Overvi
       ),
     },
   }),
-  'settings.manage'({ app }) {
-    const changes = findByFilter(app, 'audit', {
-      filter: 'topic = "donation" && created > {:since}',
-      params: { since: stored(Date.now() - DONATION_CHANGES_SHOWN_FOR) },
-      sort: '-created',
-      limit: 20,
-    });
-    return { donationChanges: changes.map((entry) => valuesOf(entry, { id: '', ...AUDIT_FIELDS })) };
-  },
+  'settings.manage': ({ app }) => ({
+    donationChanges: recentEntries(app, 'donation'),
+    restores: recentEntries(app, 'restore'),
+  }),
 };
 
 export function serveOverview(e: core.RequestEvent): void {

@@ -23,6 +23,14 @@ function describeIqama(was: IqamaPeriod[], is: IqamaPeriod[]): string {
   return `Changed the iqama: ${changes.slice(0, 3).join('; ')}${changes.length > 3 ? ` and ${changes.length - 3} more` : ''}`;
 }
 
+export function donationAccountOf({ donationNumber, donationPayee }: Settings): string {
+  return donationNumber ? `${formatPhone(donationNumber)} (${donationPayee})` : 'none';
+}
+
+export function describeDonationChange(was: string, is: string): AuditLine {
+  return ['donation', `Changed the donation number from ${was} to ${is}`];
+}
+
 /** The audit log's lines for an edit of the settings. */
 export function describeChanges(was: Settings, is: Settings): AuditLine[] {
   const entries = (Object.keys(is) as (keyof Settings)[])
@@ -35,10 +43,7 @@ export function describeChanges(was: Settings, is: Settings): AuditLine[] {
       const isFile = field === 'logo' || field === 'banner';
       return ['settings', `Changed the ${label}${isFile ? '' : ` from ${shown(was[field])} to ${shown(is[field])}`}`];
     });
-  const [oldAccount, account] = [was, is].map(({ donationNumber, donationPayee }) =>
-    donationNumber ? `${formatPhone(donationNumber)} (${donationPayee})` : 'none',
-  );
-  if (oldAccount !== account)
-    entries.push(['donation', `Changed the donation number from ${oldAccount} to ${account}`]);
+  const [oldAccount, account] = [donationAccountOf(was), donationAccountOf(is)];
+  if (oldAccount !== account) entries.push(describeDonationChange(oldAccount, account));
   return entries;
 }

@@ -7,8 +7,9 @@ import type { ServerPart } from '../core/server-part';
 import { recordOf, rejectProblems, valuesOf } from '../core/support/records';
 import { actorOf } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
+import { renewMark } from '../operations/backups/restores';
 import { iqamaAndJumuahAreInTime, iqamaIsJson } from '../prayer/check-settings';
-import { describeChanges } from './describe-changes';
+import { describeChanges, donationAccountOf } from './describe-changes';
 
 const theOnlySettings: Invariant<'settings'> = (record) => {
   if (record.id !== SETTINGS_ID) throw new BadRequestError('There is one settings record. Edit that one.');
@@ -56,4 +57,5 @@ export function auditChanges(e: core.RecordRequestEvent): void {
     };
     alertOfficers(tx, 'settings.manage', letter, { body: what, tag: 'donation' });
   });
+  if (donationAccountOf(before) !== donationAccountOf(valuesOf(record, DEFAULT_SETTINGS))) renewMark(e.app);
 }

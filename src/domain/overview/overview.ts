@@ -25,4 +25,5 @@ export interface Overview {
   untestedServer?: string;
   members?: { all: number; signedIn: number; joined: MonthTotal[] };
   donationChanges?: AuditRecord[];
+  restores?: AuditRecord[];
 }

@@ -3,6 +3,7 @@ import { diskIsFull } from '../../core/support/disk';
 import { checkStored } from './check-stored';
 import { noteFailure, noteSuccess } from './failure';
 import { removeFailedBackup, removeOldParts } from './leftovers';
+import { renewMark } from './restores';
 
 export { alertedBefore, alertOfFailure } from './alert';
 
@@ -36,4 +37,5 @@ export function superviseBackup(e: core.BackupEvent): void {
     throw new InternalServerError(reason);
   }
   noteSuccess(app);
+  renewMark(app);
 }

@@ -7,6 +7,7 @@ import { countAll, newRecord } from '../../core/support/records';
 import { ensureSigningKey } from '../../core/support/signatures';
 import { beginEpoch } from '../../core/sync/epochs';
 import { refreshLogAfterUpgrade } from '../../core/sync/refresh-log';
+import { noticeRestore } from '../backups/restores';
 import { eraseTraces } from '../database/traces';
 import { applyRateLimits } from './address-limits';
 import { createFirstAdmin } from './admins';
@@ -42,8 +43,11 @@ function prepare(app: core.App): void {
   applyRateLimits(app);
   noteOneToOneKinds(app);
   vapidKeys(app);
-  if (readNote(app, 'started')) return;
+  if (!readNote(app, 'started')) fillNewSite(app);
+  noticeRestore(app);
+}
 
+function fillNewSite(app: core.App): void {
   let notice = '';
   app.runInTransaction((tx) => {
     tx.save(newRecord(tx, 'settings', { ...DEFAULT_SETTINGS, id: SETTINGS_ID }));

@@ -4,6 +4,7 @@ import { useMember } from '@/data/session/session';
 import { persisted } from '@/data/store/persisted';
 import { MEMBER_PREFIX } from '@/data/store/saved';
 import { useSite } from '@/data/store/site';
+import type { AuditRecord } from '@/domain/core/audit';
 import { formatNumber } from '@/domain/core/checks';
 import { counted } from '@/domain/core/counted';
 import { readFields } from '@/domain/core/fields';
@@ -16,26 +17,37 @@ import { RemoteView } from '@/ui/feedback/remote-view';
 import { RowLink, Rows } from '@/ui/layout/rows';
 import { Section } from '@/ui/layout/section';
 
-/** The newest change of the donation number that was dismissed. Kept on the phone, so that every admin sees each one. */
-const useDonationSeen = persisted(`${MEMBER_PREFIX}donationSeen`, (saved) => readFields({ until: '' }, saved));
+/** The newest entry that was dismissed. Kept on the phone, so that every admin sees each one. */
+const seenUntil = (key: string) => persisted(MEMBER_PREFIX + key, (saved) => readFields({ until: '' }, saved));
+const useDonationSeen = seenUntil('donationSeen');
+const useRestoreSeen = seenUntil('restoreSeen');
 
-function DonationChanges({ donationChanges = [] }: Overview) {
+interface FromRecordProps {
+  title: string;
+  entries: AuditRecord[] | undefined;
+  useSeen: typeof useDonationSeen;
+  children?: string;
+}
+
+/** Entries of the audit log that every admin should see. */
+function FromRecord({ title, entries = [], useSeen, children }: FromRecordProps) {
   const moment = useMomentFormat();
-  const { until } = useDonationSeen();
-  const unseen = donationChanges.filter(({ created }) => created > until);
+  const { until } = useSeen();
+  const unseen = entries.filter(({ created }) => created > until);
   if (unseen.length === 0) return null;
   const seen = (
-    <Button look="secondary" onClick={() => useDonationSeen.setState({ until: unseen[0]?.created })}>
+    <Button look="secondary" onClick={() => useSeen.setState({ until: unseen[0]?.created })}>
       I have seen this
     </Button>
   );
   return (
-    <Notice tone="warning" title="The donation number was changed" action={seen}>
+    <Notice tone="warning" title={title} action={seen}>
       {unseen.map(({ id, what, by, created }) => (
         <p key={id} className="mt-1">
           {what}. By <bdi>{by}</bdi>, {moment(created)}.
         </p>
       ))}
+      {children && <p className="mt-1">{children}</p>}
     </Notice>
   );
 }
@@ -83,7 +95,14 @@ function Items({ overview }: { overview: Overview }) {
           {overview.untestedServer} If something misbehaves, tell whoever looks after the server.
         </Notice>
       )}
-      <DonationChanges {...overview} />
+      <FromRecord title="The server was restored" entries={overview.restores} useSeen={useRestoreSeen}>
+        What officers did after that backup is undone. Check the roles and the settings.
+      </FromRecord>
+      <FromRecord
+        title="The donation number was changed"
+        entries={overview.donationChanges}
+        useSeen={useDonationSeen}
+      />
       {(pendingOrders !== undefined || unreadMessages !== undefined) && (
         <Rows>
           {pendingOrders !== undefined && (

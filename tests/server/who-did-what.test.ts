@@ -1,0 +1,112 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { simpleParser } from 'mailparser';
+import { describe, expect, test } from 'vitest';
+import { takeZip, unzipInto } from '../support/backups';
+import { sharedServer } from '../support/shared-server';
+
+const server = await sharedServer();
+const { admin, ask } = server;
+
+const entries = (filter, reader = admin) => reader.collection('audit').getFullList({ filter, sort: '@rowid' });
+const about = ({ id }, reader = admin) => entries(`memberId = "${id}"`, reader);
+const edit = ({ id }, values) => ask(`members/${id}`, values, 'PATCH');
+
+test('an officer’s edit of a name or a phone is recorded, without the numbers', async () => {
+  const member = await server.member();
+  await edit(member, { name: 'Amina Nakato' });
+  await server.superuser.collection('users').update(member.id, { phone: '0700000001' });
+  expect((await about(member)).map(({ what }) => what)).toEqual([
+    'Changed the name of “Amina” to “Amina Nakato”',
+    'Changed the phone number of “Amina Nakato”',
+  ]);
+});
+
+test('entries tell two members of one name apart, and follow one who renames herself', async () => {
+  const [first, second] = [await server.member({ name: 'Twin' }), await server.member({ name: 'Twin' })];
+  for (const member of [first, second]) await server.setRole(member, 'shopkeeper');
+  await second.collection('users').update(second.id, { name: 'Hawa' });
+  expect(await entries('what ~ "Twin"')).toMatchObject([
+    { byId: admin.id, memberId: first.id, member: { name: 'Twin', email: first.email } },
+    { byId: admin.id, memberId: second.id, member: { name: 'Hawa', email: second.email } },
+  ]);
+  const { items } = await ask(`search/audit?q=twin&memberId=${second.id}`, undefined, 'GET');
+  expect(items).toMatchObject([{ member: { name: 'Hawa' } }]);
+});
+
+test('the deletion of an order says whose it was', async () => {
+  const member = await server.member();
+  await admin.collection('orders').delete((await server.order(member, await server.product())).id);
+  expect(await about(member)).toMatchObject([{ what: expect.stringMatching(/^Deleted order/) }]);
+});
+
+test('a deleted member’s entries still belong together, and hold neither their email nor their phone', async () => {
+  const member = await server.member();
+  await edit(member, { phone: '0700000002' });
+  await ask(`members/${member.id}`, undefined, 'DELETE');
+  const kept = await about(member);
+  expect(kept.map(({ topic }) => topic)).toEqual(['member', 'deletion']);
+  expect(JSON.stringify(kept)).not.toMatch(new RegExp(`${member.email}|0700000002|0772123456`));
+});
+
+test('reading the record does not show members’ emails to someone who may not list members', async () => {
+  const [auditor, member] = [await server.member(), await server.member()];
+  await server.superuser.collection('users').update(auditor.id, { permissions: ['record.read'] });
+  await server.setRole(member, 'shopkeeper');
+  const seen = await about(member, auditor);
+  expect(seen).toHaveLength(1);
+  expect(JSON.stringify(seen)).not.toContain(member.email);
+});
+
+describe('a restore', () => {
+  const donateTo = (donationNumber) => server.setSettings({ donationNumber, donationPayee: 'Treasurer' });
+  const restores = () => entries('topic = "restore"');
+  const folder = join(server.dataDir, 'mail');
+  const allMail = () => Promise.all(readdirSync(folder).map((file) => simpleParser(readFileSync(join(folder, file)))));
+  async function restart(meanwhile = () => undefined) {
+    await server.stop();
+    await meanwhile();
+    await server.start();
+  }
+
+  test('is not claimed after a backup, a new number and a restart', async () => {
+    await takeZip(server);
+    await donateTo('0700000001');
+    await restart();
+    expect(await restores()).toEqual([]);
+  });
+
+  test('is told to admins once, with the donation number that it brought back', async () => {
+    await donateTo('0700000001');
+    const { name } = await takeZip(server);
+    await donateTo('0700000002');
+    await server.superuser.backups.restore(name);
+    await expect.poll(() => restores().catch(() => []), { timeout: 30_000 }).toHaveLength(1);
+    await restart();
+    const overview = await ask('overview', undefined, 'GET');
+    expect(overview.restores).toHaveLength(1);
+    expect(overview.donationChanges[0].what).toBe(
+      'Changed the donation number from 0700 000 002 (Treasurer) to 0700 000 001 (Treasurer)',
+    );
+    await server.superuser.crons.run('jamaa-mail');
+    const text = expect.stringContaining('The restore changed the donation number from 0700 000 002');
+    await expect.poll(allMail).toContainEqual(expect.objectContaining({ text }));
+  });
+
+  test('does not bring back a link that was withdrawn after the backup', async () => {
+    const { id } = await server.member();
+    const token = (await ask(`members/${id}/link`)).path.split('#')[1];
+    const zip = await takeZip(server);
+    expect(await ask('link', { token })).toEqual({ works: true });
+    await ask(`members/${id}/link`, undefined, 'DELETE');
+    await restart(() => unzipInto(server.dataDir, zip));
+    expect(await ask('link', { token })).toEqual({ works: false });
+  });
+
+  test('into an empty folder is noticed too, and names the number that is public', async () => {
+    await donateTo('0700000003');
+    const [zip, { length }] = [await takeZip(server), await restores()];
+    await restart(() => unzipInto(server.dataDir, zip));
+    expect((await restores()).slice(length)).toMatchObject([{ what: expect.stringContaining('0700 000 003') }]);
+  });
+});
