@@ -119,7 +119,8 @@ test('past events and a link to one are fetched when asked for, and then open wi
   await expect(heading(page, 'The first iftar')).toBeVisible();
   await expect(page.getByText('1 coming')).toBeVisible();
 
-  network.answer = ({ url }) => url.includes('/history/') && { status: 500, body: { status: 500, message: 'Fault.' } };
+  network.answer = ({ url }) =>
+    url.includes('/history/') && { status: 500, headers: { 'X-Jamaa': '1' }, body: { status: 500, message: 'Fault.' } };
   await page.goto('/events?when=past');
   await expect(page.getByText('Past events are not on this phone')).toBeVisible();
   network.answer = () => undefined;

@@ -14,7 +14,6 @@ import { type Profile, useProfile } from '@/features/core/use-profile';
 import { Button } from '@/ui/controls/button';
 import { FilePicker } from '@/ui/controls/file-picker';
 import { Loading } from '@/ui/feedback/states';
-import { toast } from '@/ui/feedback/toast';
 import { INPUTS, TextField } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
 import { Page } from '@/ui/layout/page';
@@ -45,7 +44,7 @@ function ProfileForm({ profile }: { profile: Profile }) {
       );
       await navigate({ to: '/profile', replace: true });
     },
-    onFailure: ({ message }) => toast.error('Failed to update profile.', message),
+    failed: 'Failed to update profile.',
   });
   const source = photo === 'unchanged' ? profile.photo : photo === 'none' ? undefined : photo;
   const picture = usePrivatePicture(source);

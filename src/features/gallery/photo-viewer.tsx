@@ -10,7 +10,6 @@ import { LinkedText } from '@/features/core/linked-text';
 import { usePrivatePictureState } from '@/features/core/use-private-picture';
 import { Button, IconButton } from '@/ui/controls/button';
 import { Dialog, DialogActions } from '@/ui/feedback/dialog';
-import { toast } from '@/ui/feedback/toast';
 import { TextArea } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
 import { Picture } from '@/ui/media/picture';
@@ -28,7 +27,7 @@ function RemovalRequest({ photo, onClose }: { photo: Photo; onClose(): void }) {
       await submitWrite('message.send', { message, photo: photo.id });
       onClose();
     },
-    onFailure: ({ message }) => toast.error('Failed to send message.', message),
+    failed: 'Failed to send message.',
   });
   return (
     <Dialog title="Ask for this photo’s removal" onClose={onClose}>

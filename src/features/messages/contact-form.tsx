@@ -6,7 +6,6 @@ import { readFields } from '@/domain/core/fields';
 import { checkMessage } from '@/domain/messages/message';
 import { useProfile } from '@/features/core/use-profile';
 import { Button } from '@/ui/controls/button';
-import { toast } from '@/ui/feedback/toast';
 import { TextArea, TextField } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
 import { Restartable } from '@/ui/forms/restartable';
@@ -23,7 +22,7 @@ function Fields({ onSent }: { onSent(): void }) {
       draft.clear();
       onSent();
     },
-    onFailure: ({ message }) => toast.error('Failed to send message.', message),
+    failed: 'Failed to send message.',
   });
   return (
     <Form form={form} className="card p-4 sm:p-6">

@@ -10,18 +10,20 @@ type Problems<Values> = { [Name in keyof Values]?: string };
 /** How many forms on screen hold something typed. Nothing that reloads the app is offered meanwhile. */
 export const useEditedForms = create<number>(() => 0);
 
-interface FormOptions<Values> {
+export interface FailureWords<Values> {
+  /** The toast if saving throws, such as 'Update failed'. The error's `fields` go by their controls. */
+  failed: string | ((error: Error) => string | Promise<string>);
+  /** A toast for problems that the form's own check found, if their messages by the controls are not enough. */
+  invalid?(problems: Problems<Values>): [message: string, detail?: string] | undefined;
+}
+
+interface FormOptions<Values> extends FailureWords<Values> {
   initial: Values;
   /** Messages to show from the start, for a form that corrects a refused one. */
   problems?: Problems<Values> | undefined;
   check(typed: Values): { values: Values; problems: Problems<Values> };
   /** Gets the tidied values. */
   submit(values: Values): Promise<unknown>;
-  /** The toast if `submit` throws, such as 'Update failed'. The error's `fields` go by their controls. */
-  failed?: string | ((error: Error) => string);
-  /** Gets whatever `submit` threw, after its `fields`, if it has any, were put by their controls. */
-  onFailure?(error: Error): void;
-  onInvalid?(problems: Problems<Values>): void;
   onChange?(values: Values): void;
 }
 
@@ -79,7 +81,10 @@ export function useForm<Values extends object>(options: FormOptions<Values>) {
       if (input.validity.badInput) checked.problems[input.name as keyof Values] = 'This is only partly filled in.';
     }
     show(checked.problems);
-    if (Object.values(checked.problems).some(Boolean)) return options.onInvalid?.(checked.problems);
+    if (Object.values(checked.problems).some(Boolean)) {
+      const [title, message] = options.invalid?.(checked.problems) ?? [];
+      return title ? failure.show(title, { message }) : undefined;
+    }
     submitting.current = true;
     try {
       if (!(await confirmDoubtful(form))) return;
@@ -90,9 +95,8 @@ export function useForm<Values extends object>(options: FormOptions<Values>) {
       const { failed } = options;
       const isByField = Object.keys(fields).some((name) => form.elements.namedItem(name));
       show(fields);
-      if (failed)
-        failure.show(typeof failed === 'string' ? failed : failed(error as Error), isByField ? {} : (error as Error));
-      options.onFailure?.(error as Error);
+      const title = typeof failed === 'string' ? failed : await failed(error as Error);
+      failure.show(title, isByField ? {} : (error as Error));
     } finally {
       submitting.current = false;
       setBusy(false);

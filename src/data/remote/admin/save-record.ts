@@ -3,7 +3,7 @@ import { memberToken } from '../../session/credentials';
 import { pullSoon } from '../../sync/start';
 import { noteServerChange } from '../../sync/status';
 import { type Call, callServer } from '../call-server';
-import { Failure, GONE, onceSent } from '../failure';
+import { asFailure, Failure, GONE, onceSent } from '../failure';
 import { sdk } from '../sdk';
 import { uploadPatience } from './upload-patience';
 
@@ -69,5 +69,9 @@ export function sendChange<Reply>(path: string, call: Call = {}): Promise<Reply>
 }
 
 export async function deleteRecord(collection: string, id: string, query: Record<string, string> = {}): Promise<void> {
-  await changing(sdk({ token: memberToken }).collection(collection).delete(id, { query }));
+  // PocketBase answers 404 for both.
+  const message = 'It has been deleted already, or you may no longer delete it.';
+  await changing(sdk({ token: memberToken }).collection(collection).delete(id, { query })).catch((error) =>
+    Promise.reject(asFailure(error).status === 404 ? new Failure(404, { message }) : error),
+  );
 }

@@ -10,7 +10,6 @@ import { useToday } from '@/features/core/clock';
 import { Editing } from '@/ui/admin/editing';
 import { Button } from '@/ui/controls/button';
 import { Choices, plainOptions } from '@/ui/controls/choices';
-import { toast } from '@/ui/feedback/toast';
 import { TextArea, TextField } from '@/ui/forms/field';
 import { Page } from '@/ui/layout/page';
 
@@ -35,7 +34,7 @@ function AnnouncementForm({ record, restart }: { record: Versioned<Announcement>
     },
     saved: record ? 'Announcement updated' : 'Announcement posted',
     onDone: () => navigate({ to: '/admin/announcements', replace: true }),
-    onFailure: ({ message }) => toast.error('Failed to save the announcement', message),
+    failed: 'Failed to save the announcement',
   });
   return (
     <EditForm form={form} restart={restart} className="card p-4 sm:p-6">

@@ -7,7 +7,6 @@ import { DEFAULT_SETTINGS, SETTINGS_ID, type Settings } from '@/domain/settings/
 import { Editing } from '@/ui/admin/editing';
 import { Button } from '@/ui/controls/button';
 import { Progress } from '@/ui/feedback/progress';
-import { toast } from '@/ui/feedback/toast';
 import type { useForm } from '@/ui/forms/form';
 import { Page } from '@/ui/layout/page';
 import { EditForm, type EditFormOptions, useEditForm } from './edit/edit-form';
@@ -50,7 +49,7 @@ export function SettingsForm<Typed extends Fields, Values extends object>(props:
     record: settings,
     toForm: (stored) => toForm(readFields(DEFAULT_SETTINGS, stored)),
     onDone: () => navigate({ to: '/admin', replace: true }),
-    onFailure: ({ message }) => toast.error('Update failed', message),
+    failed: 'Update failed',
   });
   return (
     <EditForm form={form} restart={restart}>

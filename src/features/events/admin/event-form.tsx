@@ -17,7 +17,6 @@ import { Choices, plainOptions } from '@/ui/controls/choices';
 import { Switch } from '@/ui/controls/switch';
 import { confirm } from '@/ui/feedback/confirm';
 import { Progress } from '@/ui/feedback/progress';
-import { toast } from '@/ui/feedback/toast';
 import { TextArea, TextField } from '@/ui/forms/field';
 import { PictureField } from '@/ui/forms/picture-field';
 
@@ -100,7 +99,7 @@ export function EventForm({ event, restart }: { event?: Versioned<StoredEvent>; 
     saved: event ? 'Event updated' : 'Event posted successfully',
     onDone: ({ date }) =>
       navigate({ to: '/admin/manage-events', search: date < today ? { when: 'past' } : {}, replace: true }),
-    onFailure: ({ message }) => toast.error(event ? 'Update failed' : 'Failed to post event', message),
+    failed: event ? 'Update failed' : 'Failed to post event',
   });
 
   return (

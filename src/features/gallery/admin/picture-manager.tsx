@@ -18,7 +18,6 @@ import { pageOf } from '@/ui/controls/pager';
 import { useAction } from '@/ui/controls/use-action';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { Progress } from '@/ui/feedback/progress';
-import { toast } from '@/ui/feedback/toast';
 import { TextField } from '@/ui/forms/field';
 import { Restartable } from '@/ui/forms/restartable';
 import { Page } from '@/ui/layout/page';
@@ -74,7 +73,7 @@ function Row({ list, item, items, restart }: { list: PictureList; item: Item; it
     problems: (typed) => ({ text: list.problem(oneLine(typed.text)) }),
     saved: `${list.label} saved`,
     onDone: (_typed, outcome) => outcome === 'withdrawn' && restart(),
-    onFailure: ({ message }) => toast.error('Update failed', message),
+    failed: 'Update failed',
   });
   const move = (by: number) => () => run(() => swap(collection, items, index, index + by));
   const name = text || `${what} ${index + 1}`;

@@ -17,14 +17,11 @@ function DeleteAllDialog({ onClose }: { onClose(): void }) {
     check: (values) =>
       checked(values, { confirm: isDeleteAll(values.confirm) ? undefined : 'These are not the words.' }),
     async submit({ confirm }) {
-      const backup = await deleteAllMembers(confirm, setShare);
+      const backup = await deleteAllMembers(confirm, setShare).finally(() => setShare(undefined));
       toast.success('All users deleted', `The admins stay. The backup is ${backup}.`);
       onClose();
     },
-    onFailure({ message }) {
-      setShare(undefined);
-      toast.error('Not all users were deleted', message);
-    },
+    failed: 'Not all users were deleted',
   });
   return (
     <Dialog title="Delete all users?" onClose={onClose}>

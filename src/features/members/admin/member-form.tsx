@@ -1,7 +1,6 @@
 import { checkMember, type MemberDetails } from '@/domain/members/members';
 import { PhoneField } from '@/features/core/phone-field';
 import { Button } from '@/ui/controls/button';
-import { toast } from '@/ui/feedback/toast';
 import { INPUTS, TextField } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
 
@@ -21,7 +20,7 @@ export function MemberForm({ initial, submitLabel, failed, wide, onSubmit, onCan
     initial: { name, email, phone },
     check: checkMember,
     submit: onSubmit,
-    onFailure: ({ message }) => toast.error(failed, message),
+    failed,
   });
   return (
     <Form form={form} className={wide ? 'p-4 md:grid-cols-3' : undefined}>

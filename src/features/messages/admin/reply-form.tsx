@@ -4,7 +4,6 @@ import { LIMITS } from '@/domain/core/limits';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { useHoldRow } from '@/ui/admin/held-rows';
 import { Button } from '@/ui/controls/button';
-import { toast } from '@/ui/feedback/toast';
 import { TextArea } from '@/ui/forms/field';
 import type { Message } from './message';
 
@@ -22,7 +21,7 @@ export function ReplyForm({ message, onClose }: { message: Message; onClose(): v
       paragraphs(adminReply) === before ? 'You changed nothing, so nothing was sent' : 'Reply sent',
     ],
     onDone: onClose,
-    onFailure: (error) => toast.error('Failed to send reply', error.message),
+    failed: 'Failed to send reply',
   });
   function cancel(): void {
     form.discard();

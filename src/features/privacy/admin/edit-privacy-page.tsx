@@ -7,7 +7,6 @@ import { PRIVACY_PAGE_ID } from '@/domain/settings/settings';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { Editing } from '@/ui/admin/editing';
 import { Button } from '@/ui/controls/button';
-import { toast } from '@/ui/feedback/toast';
 import { TextArea } from '@/ui/forms/field';
 import { Page } from '@/ui/layout/page';
 import { DEFAULT_NOTICE } from '../default-notice';
@@ -26,7 +25,7 @@ function NoticeForm({ page, restart }: { page: Versioned<Notice>; restart(): voi
     problems: ({ text }) => ({ text: tooLong('The notice', paragraphs(text), LIMITS.page) }),
     saved: 'Privacy page saved',
     onDone: () => navigate({ to: '/privacy' }),
-    onFailure: ({ message }) => toast.error('Update failed', message),
+    failed: 'Update failed',
   });
   const hint =
     'A line that begins with # is a heading. Your contacts are added at the end. Empty it to get the usual wording back.';

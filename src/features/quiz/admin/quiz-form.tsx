@@ -24,7 +24,6 @@ import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { Button } from '@/ui/controls/button';
 import { Switch } from '@/ui/controls/switch';
 import { confirm } from '@/ui/feedback/confirm';
-import { toast } from '@/ui/feedback/toast';
 import { TextField } from '@/ui/forms/field';
 import { Importer } from './importer';
 import { Preview } from './preview';
@@ -124,7 +123,7 @@ export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; rest
           : undefined;
       return { ...read(typed).problems, closesAt };
     },
-    onInvalid: ({ questions }) => questions && toast.error('Error saving quiz', questions),
+    invalid: ({ questions }) => (questions ? ['Error saving quiz', questions] : undefined),
     saving: () => ({
       async approve({ closesAt }, stored) {
         const releases = closesAt !== undefined && stored?.version && answersAreHeld(stored.closesAt);
@@ -136,8 +135,7 @@ export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; rest
       published ? undefined : 'It is a draft: members cannot see it yet.',
     ],
     onDone: () => navigate({ to: '/admin/quizzes', replace: true }),
-    onFailure: async (error) =>
-      (await lostPermission(error)) ? toast.error('Unauthorized') : toast.error('Error saving quiz', error.message),
+    failed: async (error) => ((await lostPermission(error)) ? 'Unauthorized' : 'Error saving quiz'),
   });
   const { questions, published } = form.values;
 

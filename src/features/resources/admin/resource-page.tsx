@@ -16,7 +16,6 @@ import { Button } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
 import { FilePicker } from '@/ui/controls/file-picker';
 import { Progress } from '@/ui/feedback/progress';
-import { toast } from '@/ui/feedback/toast';
 import { TextArea, TextField } from '@/ui/forms/field';
 import { PictureField } from '@/ui/forms/picture-field';
 import { Page } from '@/ui/layout/page';
@@ -63,7 +62,7 @@ function ResourceForm({ record, restart }: { record: Versioned<Resource> | undef
     },
     saved: record ? 'Resource updated' : 'Resource added',
     onDone: () => navigate({ to: '/admin/resources', replace: true }),
-    onFailure: ({ message }) => toast.error('Failed to save the resource', message),
+    failed: 'Failed to save the resource',
   });
   return (
     <EditForm form={form} restart={restart} className="card p-4 sm:p-6">

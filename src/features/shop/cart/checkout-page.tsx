@@ -82,15 +82,16 @@ function CheckoutForm({ usual, onPlaced }: { usual: CheckoutValues; onPlaced(id:
     check: checkBuyer,
     // Only what was typed, so that the rest follows the profile.
     onChange: (values) => draft.save(changesFrom(start, values)),
-    onInvalid: (problems) =>
-      Object.values(problems).some((problem) => problem.endsWith('is required.')) &&
-      toast.error('Please fill all fields.'),
+    invalid: (problems) =>
+      Object.values(problems).some((problem) => problem.endsWith('is required.'))
+        ? ['Please fill all fields.']
+        : undefined,
     async submit(buyer) {
       await submitWrite('order.place', { ...buyer, ...basket, paymentMethod: 'cash' }, { id });
       draft.clear();
       onPlaced(id);
     },
-    onFailure: ({ message }) => toast.error('Something went wrong. Try again.', message),
+    failed: 'Something went wrong. Try again.',
   });
   const { handover } = form.values;
   const { id, basket, review } = useCartReview({ handover, fee: feeFor(handover, { transportFee }) });

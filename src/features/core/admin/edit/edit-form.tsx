@@ -4,11 +4,13 @@ import type { Outcome, Versioned } from '@/data/remote/admin/save-edit';
 import type { Problems } from '@/domain/core/checks';
 import type { Fields } from '@/domain/core/fields';
 import { ResumedDraft } from '@/ui/admin/editing';
-import { Form, useForm } from '@/ui/forms/form';
+import { type FailureWords, Form, useForm } from '@/ui/forms/form';
 import { groupsIn, type WordsByField } from './field-words';
 import { tellOutcome, useConflictQuestion } from './use-conflict-question';
 
-export interface EditFormOptions<Item, Typed, Values> extends Omit<Subject<Item, Typed, Values>, 'together'> {
+export interface EditFormOptions<Item, Typed, Values>
+  extends Omit<Subject<Item, Typed, Values>, 'together'>,
+    FailureWords<NoInfer<Typed>> {
   /** Undefined for a new one. */
   record: Versioned<Item> | undefined;
   words: WordsByField<NoInfer<Values>>;
@@ -18,8 +20,6 @@ export interface EditFormOptions<Item, Typed, Values> extends Omit<Subject<Item,
   /** The message once it is saved. A function may add a second line. */
   saved: string | ((typed: Typed) => [message: string, detail?: string]);
   onDone(typed: Typed, outcome: Outcome): unknown;
-  onInvalid?(problems: Problems<NoInfer<Typed>>): void;
-  onFailure(error: Error): void;
 }
 
 /** An officer's form for a record. It keeps a draft, saves only what was changed, and asks about a conflict. */
@@ -40,8 +40,8 @@ export function useEditForm<Item extends object, Typed extends Fields, Values ex
       const [message, detail] = typeof options.saved === 'string' ? [options.saved] : options.saved(typed);
       if (tellOutcome(outcome, message, detail)) await options.onDone(typed, outcome);
     },
-    onInvalid: options.onInvalid,
-    onFailure: options.onFailure,
+    invalid: options.invalid,
+    failed: options.failed,
   });
   return { ...form, progress, question, resumed: editor.resumed, discard: editor.discard };
 }

@@ -11,7 +11,7 @@ import { useHoldRow } from '@/ui/admin/held-rows';
 import { Button } from '@/ui/controls/button';
 import { confirm } from '@/ui/feedback/confirm';
 import { Dialog, DialogActions } from '@/ui/feedback/dialog';
-import { toast } from '@/ui/feedback/toast';
+import { useFailureToast } from '@/ui/feedback/use-failure-toast';
 import { SelectField, TextArea } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
 import type { AdminOrder } from './admin-order';
@@ -69,7 +69,7 @@ function CancelDialog({ order, onCancel, onClose }: CancelDialogProps) {
     check: (values) =>
       checked(values, { cancelReason: required('A reason', paragraphs(values.cancelReason), LIMITS.note) }),
     submit: ({ cancelReason }) => onCancel(cancelReason).then((over) => over && onClose()),
-    onFailure: ({ message }) => toast.error(FAILED, message),
+    failed: FAILED,
   });
   return (
     <Dialog title={`Cancel order ${formatOrderNumber(order.number)}?`} onClose={onClose}>
@@ -92,6 +92,7 @@ export function StatusControl({ order }: { order: AdminOrder }) {
   // A copy from when the dialog opened. The list keeps refreshing, and the change began from what was shown.
   const [cancelling, setCancelling] = useState<AdminOrder>();
   const { setStatus, saving, question } = useStatusChange();
+  const failure = useFailureToast();
   useHoldRow(order.id, saving || cancelling !== undefined);
   async function choose(status: string): Promise<void> {
     const overrule = {
@@ -99,9 +100,10 @@ export function StatusControl({ order }: { order: AdminOrder }) {
       message: `Mark it ${status} all the same?`,
       confirm: `Mark it ${status}`,
     };
+    failure.clear();
     if (status === 'Cancelled') setCancelling(order);
     else if (order.status !== CANCELLED_BY_USER || (await confirm(overrule)))
-      await setStatus(order, status).catch(({ message }) => toast.error(FAILED, message));
+      await setStatus(order, status).catch((error) => failure.show(FAILED, error));
   }
   return (
     <>

@@ -10,7 +10,6 @@ import { Button } from '@/ui/controls/button';
 import { Choices, plainOptions } from '@/ui/controls/choices';
 import { Switch } from '@/ui/controls/switch';
 import { Progress } from '@/ui/feedback/progress';
-import { toast } from '@/ui/feedback/toast';
 import { TextArea, TextField } from '@/ui/forms/field';
 import type { Product } from '../product-card';
 import { picturesToSave, storedPictures } from './edited-pictures';
@@ -64,17 +63,17 @@ export function ProductForm({ product, restart }: { product?: Versioned<Product>
         return picturesToSave(seen.current, pictures, stored);
       },
     }),
-    onInvalid(problems) {
+    invalid(problems) {
       const missing =
         problems.images ||
         problems.category ||
         problems.sizes ||
         Object.values(problems).some((problem) => problem?.endsWith('is required.'));
-      if (missing) toast.error('Please fill all fields and upload images.');
+      return missing ? ['Please fill all fields and upload images.'] : undefined;
     },
     saved: product ? 'Product updated' : 'Product uploaded',
     onDone: () => navigate({ to: '/admin/manageProduct', replace: true }),
-    onFailure: ({ message }) => toast.error(product ? 'Update failed' : 'Failed to upload product', message),
+    failed: product ? 'Update failed' : 'Failed to upload product',
   });
 
   return (
