@@ -380,6 +380,24 @@ describe('an address that nobody has proved', () => {
     await sendAllBut(0);
     expect([results.map(({ mailed }) => mailed), mailTo(email).length]).toEqual([[false, true], 5]);
   });
+
+  test.each(['have gone', 'still wait'])('gets no more under its aliases, when the first five %s', async (when) => {
+    await server.stop();
+    await server.start({ MAIL_DAILY_LIMIT: '450' });
+    if (when === 'still wait') answers.set('all', QUOTA);
+    const [buyer, name] = [await server.member(), newId()];
+    for (let placed = 0; placed < 5; placed++) await order(buyer, { email: `${name}+${placed}@gmail.com` });
+    if (when === 'have gone') await sendAllBut(0);
+    for (const email of [`${name}+x@gmail.com`, `${[...name].join('.')}@googlemail.com`, `${name}@example.org`])
+      await order(buyer, { email });
+    answers.clear();
+    await sendAllBut(0);
+    const received = smtp.inbox.filter(({ to }) => to.text.replaceAll('.', '').startsWith(name));
+    expect(received.map(({ to }) => to.text.split('@')[1]).sort()).toEqual([
+      'example.org',
+      ...Array(5).fill('gmail.com'),
+    ]);
+  });
 });
 
 test('a one-time password, once switched on, goes by the queue and proves the address', async () => {

@@ -1,6 +1,6 @@
 import { DAY } from '@/domain/core/calendar';
 import { readNote } from '../support/notes';
-import { execute, selectText } from '../support/sql';
+import { execute, select, selectText } from '../support/sql';
 
 interface LaneRules {
   /** The lane sends only while all lanes together have used less than this fraction of the daily limit. */
@@ -39,15 +39,26 @@ export const dailyLimit = (): number => Number($os.getenv('MAIL_DAILY_LIMIT') ||
 
 const dayAgo = (): number => Date.now() - DAY;
 
-/** An HMAC of the address, so that the counts store no address and deleting an account does not reset them. */
-const recipientKey = (app: core.App, address: string): string => $security.hs256(address, readNote(app, 'sealKey'));
+/** One person gets `hawa+1@` and `hawa+2@`, and at Gmail also `h.awa@`. */
+function mailboxOf(address: string): string {
+  const [name = '', domain = ''] = address.replace(/\+[^@]*/, '').split('@');
+  return /^(gmail|googlemail)\.com$/.test(domain) ? `${name.replace(/\./g, '')}@gmail.com` : `${name}@${domain}`;
+}
+
+/**
+ * An HMAC of the address, so that the counts store no address and deleting an account does not reset them. Aliases count
+ * together only in the lanes that strangers can fill, so that mail to one cannot use up a member's notices.
+ */
+function recipientKey(app: core.App, lane: Lane, address: string): string {
+  return $security.hs256(LANES[lane].share ? mailboxOf(address) : address, readNote(app, 'sealKey'));
+}
 
 export function countSent(app: core.App): number {
   return Number(selectText(app, 'SELECT COUNT(*) FROM _jamaa_mail_sent WHERE at > {:since}', { since: dayAgo() }));
 }
 
 export function noteSent(app: core.App, lane: Lane, address: string): void {
-  const row = { at: Date.now(), lane, recipient: recipientKey(app, address) };
+  const row = { at: Date.now(), lane, recipient: recipientKey(app, lane, address) };
   execute(app, 'INSERT INTO _jamaa_mail_sent VALUES ({:at}, {:lane}, {:recipient})', row);
 }
 
@@ -68,12 +79,22 @@ export function shareIsUsed(app: core.App, lane: Lane): boolean {
   return Number(selectText(app, sql, { lane, since: dayAgo() })) >= dailyLimit() * share;
 }
 
-function recipientHasEnough(app: core.App, lane: Lane, address: string): boolean {
+function countWaitingFor(app: core.App, lane: Lane, address: string): number {
+  if (LANES[lane].share) {
+    // Its share keeps this lane short.
+    const waiting = select(app, { address: '' }, 'SELECT address FROM _jamaa_mail WHERE lane = {:lane}', { lane });
+    return waiting.filter((mail) => mailboxOf(mail.address) === mailboxOf(address)).length;
+  }
   // A unary + stops SQLite from using that column's index, so it uses the one on addresses.
-  const sql = `SELECT (SELECT COUNT(*) FROM _jamaa_mail WHERE address = {:address} AND +lane = {:lane})
-    + (SELECT COUNT(*) FROM _jamaa_mail_sent WHERE recipient = {:recipient} AND +at > {:since} AND lane = {:lane})`;
-  const params = { address, recipient: recipientKey(app, address), lane, since: dayAgo() };
-  return Number(selectText(app, sql, params)) >= LANES[lane].perRecipient;
+  const sql = 'SELECT COUNT(*) FROM _jamaa_mail WHERE address = {:address} AND +lane = {:lane}';
+  return Number(selectText(app, sql, { address, lane }));
+}
+
+function recipientHasEnough(app: core.App, lane: Lane, address: string): boolean {
+  const sql =
+    'SELECT COUNT(*) FROM _jamaa_mail_sent WHERE recipient = {:recipient} AND +at > {:since} AND lane = {:lane}';
+  const sent = Number(selectText(app, sql, { recipient: recipientKey(app, lane, address), lane, since: dayAgo() }));
+  return sent + countWaitingFor(app, lane, address) >= LANES[lane].perRecipient;
 }
 
 /** With no mail server there are no caps: mail is only written to a folder, which has a limit of its own. */
