@@ -87,6 +87,8 @@ test.each([
   ['events', { sort: `-${CHAIN}.created` }, 'chain of back-relations; the limit is one'],
   ['events', { filter: `title != "\\"" && (${CHAIN}.id ?!= "")` }, 'chain of back-relations'],
   ['events', { filter: `id != "" // it's\n && ${CHAIN}.id ?!= ''` }, 'chain of back-relations'],
+  ['events', { filter: `(id != "" // ) && ${CHAIN}.id ?!= ""` }, 'a comment with a bracket'],
+  ['events', { filter: `id != "" // \0 && ${CHAIN}.id ?!= ""` }, 'a comment with a bracket'],
   ['events', { expand: CHAIN }, 'chain of back-relations'],
   ['events', { expand: 'rsvps(event).event.rsvps(event)' }, 'chain of back-relations'],
   ['users', { filter: 'orders_via_userId.id ?!= ""', sort: 'messages_via_userId.id' }, 'follow 2 back-relations'],
@@ -109,6 +111,7 @@ test.each([
   ['events', { filter: `rsvps_via_event.userId ?= "${member.id}"`, sort: '-rsvps_via_event.created' }],
   ['events', { expand: 'rsvps_via_event.userId,turnouts_via_event' }],
   ['events', { filter: `title != "${CHAIN}"` }],
+  ['events', { filter: 'rsvps_via_event.id ?!= "" // those with a reply' }],
   ['rsvps', { expand: 'event.turnouts_via_event,userId', sort: 'event.date' }],
 ])('an ordinary list of %s with %o is answered', async (collection, query) => {
   expect((await list(collection, query)).body.items).toHaveLength(1);
@@ -131,6 +134,26 @@ test('an expand may end in a back-relation, until a page would repeat too many r
     }
   }
   expect((await list('orders', { expand: 'userId.nothing_via_userId' }, buyer)).status).toBe(200);
+});
+
+test.each(['filter', 'sort', 'expand', 'fields'])('a long %s is refused on any route', async (option) => {
+  const { status, body } = await server.call(`/api/health?${option}=${'a'.repeat(3501)}`);
+  expect([status, body.message]).toEqual([400, `“${option}” can have at most 3500 characters.`]);
+});
+
+test('a list can pick 100 fields, and no more', async () => {
+  const pick = (count) => list('events', { fields: ['id', ...times(count - 1, (index) => `f${index}`)].join() });
+  expect((await pick(100)).body.items).toEqual([{ id: event.id }]);
+  expect((await pick(101)).body.message).toBe('This picks 101 fields; the limit is 100.');
+});
+
+test('a failed request takes little room in the log, however long its headers', async () => {
+  const mark = newId();
+  const headers = { Referer: 'r'.repeat(4000), 'User-Agent': 'u'.repeat(4000) };
+  await server.call(`/api/collections/settings/records?${mark}&filter=${'z'.repeat(3400)}=1`, { headers });
+  const logged = () => server.superuser.logs.getList(1, 1, { filter: `message ~ "${mark}"` });
+  await expect.poll(async () => (await logged()).totalItems).toBe(1);
+  expect(JSON.stringify((await logged()).items[0]).length).toBeLessThan(5500);
 });
 
 test('headers or an address past their limit are refused in words', async () => {

@@ -1,6 +1,10 @@
 import { KIND_NAMES, KINDS } from '@/domain/core/kinds';
 
 const MOST_EXPANDED = 8;
+/** PocketBase compares each name in `fields` with each field of each record. */
+const MOST_PICKED = 100;
+/** PocketBase's own limit for a filter. Reading a longer option here would itself be costly. */
+const LONGEST_OPTION = 3500;
 /** Each mention of a back-relation is a query of its own for every record. */
 const MOST_MENTIONS = 4;
 /** The key of the one-to-one kinds in the server's memory, so that the gate's bundle need not load the declarations. */
@@ -8,6 +12,9 @@ const ONE_TO_ONE = 'jamaa.oneToOne';
 
 /** Quoted text, a comment, `&&`, `||` or a name: whichever comes first, as PocketBase's own scanner reads a filter. */
 const TOKEN = /"(?:[^"\\]|\\[\s\S])*"?|'(?:[^'\\]|\\[\s\S])*'?|\/\/[^\n]*|&&|\|\||[\w@#.:]+/g;
+
+/** PocketBase may end a comment at one of these, and run the rest of the line, which `TOKEN` takes for comment. */
+const isUnclearComment = (token: string): boolean => token.startsWith('//') && /[()'"\0]/.test(token);
 
 const isBackRelation = (step: string): boolean => /_via_|\(/.test(step);
 const quoted = (steps: string[]): string => `“${steps.join('.').slice(0, 100)}”`;
@@ -43,12 +50,21 @@ function problemOf(searched: string[][], expanded: string[][]): string | undefin
   return undefined;
 }
 
+function refuseLongOptions(option: (name: string) => string): void {
+  const long = ['filter', 'sort', 'expand', 'fields'].find((name) => option(name).length > LONGEST_OPTION);
+  if (long) throw new BadRequestError(`“${long}” can have at most ${LONGEST_OPTION} characters.`);
+  const picked = option('fields').split(',').length;
+  if (picked > MOST_PICKED) throw new BadRequestError(`This picks ${picked} fields; the limit is ${MOST_PICKED}.`);
+}
+
 /**
  * Each back-relation multiplies the rows that SQLite goes through, so two of them over an event's 300 replies make
- * 90,000. `option` gives the request's or the subscription's `filter`, `sort` and `expand`.
+ * 90,000. `option` gives the request's or the subscription's `filter`, `sort`, `expand` and `fields`.
  */
 export function refuseCostlyQuery(option: (name: string) => string): void {
-  const names = (option('filter').match(TOKEN) ?? []).filter((token) => !/^["'/]/.test(token));
+  refuseLongOptions(option);
+  const tokens = option('filter').includes('_via_') ? (option('filter').match(TOKEN) ?? []) : [];
+  const names = tokens.filter((token) => !/^["'/]/.test(token));
   const conditions = names
     .join(' ')
     .split(/&&|\|\|/)
@@ -60,4 +76,6 @@ export function refuseCostlyQuery(option: (name: string) => string): void {
     expandedPaths(option('expand')),
   );
   if (problem) throw new BadRequestError(problem);
+  if (tokens.some(isUnclearComment))
+    throw new BadRequestError('A filter with a back-relation cannot have a comment with a bracket, a quote or a NUL.');
 }
