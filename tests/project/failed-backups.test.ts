@@ -153,6 +153,29 @@ describe('with a bucket', () => {
     expect([...objects.keys()]).toEqual([OLD]);
   });
 
+  test('an upload that the bucket never answers is reported after hours, until it ends', async () => {
+    const [admin, s3] = [await anAdmin(), await aBucket('')];
+    let answer;
+    s3.pause = new Promise((resolve) => {
+      answer = resolve;
+    });
+    onTestFinished(() => answer());
+    const backingUp = command();
+    await expect.poll(() => filesIn('.pb_temp_to_delete').some((name) => name.startsWith('pb_backup_'))).toBe(true);
+    await expect
+      .poll(async () => {
+        for (const name of filesIn('.pb_temp_to_delete')) utimesSync(inData('.pb_temp_to_delete', name), 0, 0);
+        await server.superuser.crons.run('jamaa-backup-failure');
+        return (await failure())?.reason;
+      })
+      .toMatch(/has not finished.*3 hours/);
+    await expect.poll(() => subjectsTo(admin.email)).toHaveLength(1);
+    expect((await command()).body.message).toMatch(/try again later/);
+    answer();
+    await backingUp;
+    expect(await failure()).toBeUndefined();
+  });
+
   test('a key that may only write still backs up', async () => {
     const { objects } = await aBucket('write-only');
     expect(objects.has((await command()).body.file)).toBe(true);

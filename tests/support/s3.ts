@@ -8,7 +8,7 @@ const failure = (code) => `<Error><Code>${code}</Code></Error>`;
 /**
  * As much of S3 as backups need. It checks who signed a request, but not the signature. Set `fault` to have it answer
  * the end of an upload in parts with 200 and an error ('error'), drop the last part ('short'), or refuse to be read
- * ('write-only').
+ * ('write-only'). Set `pause` to a promise to have it say nothing until then.
  */
 export async function startS3() {
   const [objects, parts] = [new Map(), []];
@@ -54,6 +54,7 @@ export async function startS3() {
 
   const server = createServer(async (request, response) => {
     const [status, body, headers] = answer(request, await buffer(request));
+    await s3.pause;
     response.writeHead(status, { 'Content-Length': Buffer.byteLength(body), ...headers }).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -64,6 +65,6 @@ export async function startS3() {
     BACKUP_S3_ACCESS_KEY: 'our-key',
     BACKUP_S3_SECRET: 'the secret of the bucket',
   };
-  const s3 = { objects, env, fault: '' };
+  const s3 = { objects, env, fault: '', pause: undefined };
   return s3;
 }

@@ -4,6 +4,7 @@ import { sendQueuedMailSoon } from '../../core/mail/queue';
 import { sendQueuedPushesSoon } from '../../core/push/send';
 import { tryLock } from '../../core/support/jobs';
 import { readFailure, writeFailure } from './failure';
+import { noteStalledBackup } from './stalled';
 
 const TELLING = 'jamaa.backup.telling';
 
@@ -24,6 +25,7 @@ function queueAlerts(app: core.App, reason: string): void {
 /** The cron job. It alerts those with `server.manage` once, however many backups fail before one works. */
 export function alertOfFailure(): void {
   const app = $app as unknown as core.App;
+  noteStalledBackup(app);
   if (!readFailure(app) || !tryLock(app, TELLING, MINUTE)) return;
   try {
     const failure = readFailure(app);
