@@ -3,8 +3,10 @@ import react from '@vitejs/plugin-react';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunking } from './scripts/build/chunks';
+import { DEXIE_SCRIPT } from './scripts/build/dexie';
 import { quotedVerses } from './scripts/build/quran';
 import { inProject } from './scripts/support/paths';
+import { outlineKinds } from './src/domain/core/kind-outlines';
 import { DAILY_FILES, QURAN_INDEX_PATH, verseFilePath } from './src/domain/quran/verses';
 
 /** What a phone stores on its first visit. `assets/*` leaves out the folders in it: `admin/` and `worker/`. */
@@ -35,7 +37,7 @@ export function appConfig(plugins: Plugin[] = []): UserConfig {
         Object.assign(config.build?.rollupOptions?.output ?? {}, { inlineDynamicImports: undefined });
         config.worker = {
           plugins: () => plugins,
-          rolldownOptions: { output: { entryFileNames: 'assets/worker/[hash].js' } },
+          rolldownOptions: { external: [DEXIE_SCRIPT], output: { entryFileNames: 'assets/worker/[hash].js' } },
         };
       },
     },
@@ -44,11 +46,15 @@ export function appConfig(plugins: Plugin[] = []): UserConfig {
   return {
     plugins: [react(), tailwind(), serviceWorker, ...plugins],
     resolve: { alias: { '@': inProject('src') } },
-    define: { QUOTED_VERSES: JSON.stringify(quotedVerses()) },
+    define: { QUOTED_VERSES: JSON.stringify(quotedVerses()), BUILT_OUTLINES: JSON.stringify(outlineKinds()) },
     build: {
       cssCodeSplit: false,
       modulePreload: { polyfill: false },
-      rolldownOptions: { output: chunking() },
+      rolldownOptions: {
+        output: chunking(),
+        // Importing a file of `domain` does nothing by itself, so a chunk that uses none of its exports leaves it out.
+        treeshake: { moduleSideEffects: [{ test: /src[\\/]domain[\\/]/, sideEffects: false }] },
+      },
     },
   };
 }

@@ -6,7 +6,8 @@ import { inProject } from '../support/paths';
 const LIBRARIES = {
   react: /node_modules[\\/](react|react-dom|scheduler)[\\/]/,
   router: /node_modules[\\/](@tanstack|use-sync-external-store)[\\/]/,
-  dexie: /node_modules[\\/]dexie[\\/]/,
+  // Dexie itself is not bundled: see dexie.ts.
+  'dexie-global': /dexie-global/,
   rxdb: /node_modules[\\/](rxdb|rxjs)[\\/]/,
   pocketbase: /node_modules[\\/]pocketbase[\\/]/,
 };

@@ -4,27 +4,37 @@ import { build, mergeConfig, type Plugin } from 'vite';
 import { appConfig } from '../../vite.config';
 import { inProject } from '../support/paths';
 import { compressFiles } from './compress';
+import { copyDexie, sharedDexie } from './dexie';
 import { fingerprint } from './files';
 import { contentSecurityPolicy, firstPaint } from './first-paint';
 import { collectLicenses, LICENSES_FILE } from './licenses';
 import { writeQuranFiles } from './quran';
 import { QURAN_NOTICES } from './quran-notices';
 
-/** What the site holds besides imported code: the Quran, the font, the styles, and the bundlers' own helpers. */
-const ALSO_SHIPPED = ['quran-json', 'quran-validator', '@fontsource/amiri-quran', 'tailwindcss', 'vite', 'rolldown'];
+/** What the site holds besides imported code: the Quran, the font, the styles, Dexie, and the bundlers' own helpers. */
+const ALSO_SHIPPED = [
+  'quran-json',
+  'quran-validator',
+  '@fontsource/amiri-quran',
+  'tailwindcss',
+  'dexie',
+  'vite',
+  'rolldown',
+];
 
 /** Builds beside `dist/current` and then takes its place. The build it replaces stays as `dist/previous`. */
 export async function buildSite(dist: string, sources: string, extra: { plugins?: Plugin[] } = {}): Promise<void> {
   const [next, current, previous] = [join(dist, 'next'), join(dist, 'current'), join(dist, 'previous')];
   rmSync(next, { recursive: true, force: true });
   await writeQuranFiles(next, current);
+  copyDexie(next);
 
   const licenses = collectLicenses();
   const app = appConfig([licenses.plugin as Plugin, ...(extra.plugins ?? [])]);
   // Vite takes this, not its mode, as the choice between React's builds.
   process.env.NODE_ENV = 'production';
   await build(
-    mergeConfig(app, {
+    mergeConfig(mergeConfig(app, sharedDexie), {
       configFile: false,
       root: inProject(),
       logLevel: 'error',

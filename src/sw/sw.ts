@@ -3,6 +3,8 @@
 import workerUrl from './worker?worker&url';
 
 declare const self: ServiceWorkerGlobalScope;
+/** Filled in at build: see `scripts/build/dexie.ts`. */
+declare const DEXIE_URL: string;
 
 self.precacheManifest = self.__WB_MANIFEST;
-importScripts(workerUrl);
+importScripts(DEXIE_URL, workerUrl);

@@ -18,5 +18,5 @@ test('a first visit, going offline, reopening and an update each keep to their b
 
   expect(paths('offline').filter((path) => /admin|papaparse/.test(path))).toEqual([]);
   // The page and the worker both want these.
-  expect(paths('offline').filter((path) => /assets\/(react|router|core|index)-/.test(path))).toHaveLength(4);
+  expect(paths('offline').filter((path) => /assets\/(react|router|core|index)-|dexie-\d/.test(path))).toHaveLength(5);
 });

@@ -2,11 +2,10 @@ import type { Entry } from '@/data/outbox/entry';
 import { useOutbox } from '@/data/outbox/use-outbox';
 import { useConnection } from '@/data/sync/status';
 import type { Write } from '@/domain/core/declare';
-import { WRITES } from '@/domain/core/writes';
 import { toast } from '@/ui/feedback/toast';
 
 export function wordsFor(entry: Entry): Record<keyof Write['words'], string> {
-  const words = (WRITES[entry.type] as Write | undefined)?.words;
+  const words = useOutbox.getState().declared[entry.type]?.words;
   // A newer version, in another tab, can write a kind that this one does not know.
   if (!words) return { name: 'Change', received: 'Received', refused: 'Not accepted', address: '/' };
   return {

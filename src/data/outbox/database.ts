@@ -1,4 +1,4 @@
-import Dexie, { type Table } from 'dexie';
+import { Dexie, type Table } from 'dexie';
 import type { Credentials } from '../session/credentials';
 import { OUTBOX_DATABASE } from './database-name';
 import type { Entry } from './entry';

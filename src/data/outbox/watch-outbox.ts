@@ -1,4 +1,5 @@
-import Dexie from 'dexie';
+import { Dexie } from 'dexie';
+import { WRITES } from '@/domain/core/writes';
 import { useSession } from '../session/session';
 import { reportStorageFault } from '../store/storage';
 import { loop } from '../sync/loop';
@@ -8,7 +9,7 @@ import { useOutbox } from './use-outbox';
 
 function show(all: Entry[]): void {
   const owner = useSession.getState().member?.id;
-  useOutbox.setState({ entries: all.filter((entry) => entry.owner === owner), ready: true });
+  useOutbox.setState({ entries: all.filter((entry) => entry.owner === owner), ready: true, declared: WRITES });
 }
 
 export async function refreshOutbox(): Promise<void> {

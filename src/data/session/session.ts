@@ -1,7 +1,8 @@
 import { create } from 'zustand';
-import { type Member, readRecord } from '@/domain/core/kinds';
+import type { Member } from '@/domain/core/kinds';
 import { useLaunchCopy } from '../store/launch/copy';
 import type { LaunchCopy } from '../store/launch/format';
+import { readCopied } from '../store/launch/outlines';
 
 export interface Session {
   /** Whose data this phone holds. */
@@ -16,7 +17,7 @@ export interface Session {
 }
 
 const sessionIn = ({ member, expired }: LaunchCopy) => ({
-  member: member && readRecord('users', member.id, member),
+  member: member && readCopied('users', member.id, member),
   expired,
 });
 

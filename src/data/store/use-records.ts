@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'react';
 import type { Observable } from 'rxjs';
-import { type KindName, leaderOf, type RecordOf } from '@/domain/core/kinds';
+import type { KindName, RecordOf } from '@/domain/core/kinds';
 import { useMember } from '../session/session';
 import { useLastUpdate, useOnline } from '../sync/status';
 import { afterPaint } from './after-paint';
 import { PUBLIC_KINDS, useLaunchCopy } from './launch/copy';
+import { OUTLINES } from './launch/outlines';
 import { holdsStartOf, pageOfCopy } from './launch/read';
 import { reportStorageFault } from './storage';
 import { type Fetching, useFetch } from './use-fetch';
@@ -85,7 +86,7 @@ function useReach(kind: KindName | undefined) {
 /** One record. If it may be history that this phone skipped, it is fetched, and kept from then on. */
 export function useRecord<Name extends KindName>(kind: Name, id: string): Stored<RecordOf<Name> | null> & Fetching {
   const { value, pending } = useHeldRecord(kind, id);
-  const leader = value === null ? leaderOf(kind) : undefined;
+  const leader = value === null ? OUTLINES[kind]?.leader : undefined;
   const reach = useReach(leader);
   const { loading, ...fetching } = useFetch(leader && reach?.before ? `${leader}/${id}` : '', (history) =>
     history.fetchIfSkipped(leader ?? kind, id),

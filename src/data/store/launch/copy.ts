@@ -1,11 +1,12 @@
-import { KIND_NAMES, KINDS, type Member } from '@/domain/core/kinds';
+import type { KindName, Member } from '@/domain/core/kinds';
 import { persisted } from '../persisted';
 import { LAUNCH_KEY } from '../saved';
 import { forgetEarlierRelease, onSignOutInEarlierRelease } from './earlier-releases';
 import { type LaunchCopy, readLaunchCopy, withPageData } from './format';
+import { OUTLINES } from './outlines';
 
 /** The kinds that are copied whole. They are so small that a visitor is spared the store, a third of the app's weight. */
-export const PUBLIC_KINDS = KIND_NAMES.filter((name) => KINDS[name].audience === 'public');
+export const PUBLIC_KINDS = (Object.keys(OUTLINES) as KindName[]).filter((name) => OUTLINES[name]?.isPublic);
 
 /** For the data layer only. Screens use `useRecords`, `useSettings` and `useMember`. */
 export const useLaunchCopy = persisted(LAUNCH_KEY, readLaunchCopy);

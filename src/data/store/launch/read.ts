@@ -1,10 +1,11 @@
-import { KINDS, type KindName, type RecordOf, readRecord } from '@/domain/core/kinds';
+import type { KindName, RecordOf } from '@/domain/core/kinds';
 import type { Range, RecordPage } from '../watch';
 import type { CopiedRecord } from './format';
+import { OUTLINES, readCopied } from './outlines';
 
 /** Whether the part of a kind that its `atLaunch` keeps is the start of this range. */
 export function holdsStartOf(kind: KindName, { by, from, before, reversed, page = 1 }: Range): boolean {
-  const take = KINDS[kind].atLaunch?.take;
+  const take = OUTLINES[kind]?.take;
   if (by || page > 1) return false;
   return reversed ? take === 'last' && !before : take === 'upcoming' && Boolean(from);
 }
@@ -19,7 +20,7 @@ export function pageOfCopy<Name extends KindName>(
   const field = (record: object, name: string): unknown => (record as Record<string, unknown>)[name];
   const all = copied
     .map(({ id, sort, data }) => {
-      const record = readRecord(kind, id, data);
+      const record = readCopied(kind, id, data);
       return { record, key: by ? String(field(record, by)) : sort };
     })
     .filter(({ key }) => key >= from && key < before && !(by && key === ''))
