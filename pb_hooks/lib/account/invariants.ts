@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { tidyEmail } from '@/domain/account/person';
 import { oneLine, required } from '@/domain/core/checks';
 import { isId } from '@/domain/core/ids';
@@ -28,11 +29,10 @@ export const anAdminStays: Invariant<'users'> = (record, app) => {
 };
 
 /** The dashboard can send any JSON, or text that is not JSON. */
-function isListOf(record: Row<'users'>, field: 'permissions' | 'groups', fits: (item: string) => boolean): boolean {
+function isListOf(record: Row<'users'>, field: 'permissions' | 'groups', item: v.GenericSchema): boolean {
   if (toString(record.get(field)) === toString(record.original().get(field))) return true;
   try {
-    const list: unknown = valuesOf(record, { permissions: [], groups: [] })[field];
-    return Array.isArray(list) && list.every((item) => typeof item === 'string' && fits(item));
+    return v.is(v.array(item), valuesOf(record, { permissions: [], groups: [] })[field]);
   } catch {
     return false;
   }
@@ -41,9 +41,11 @@ function isListOf(record: Row<'users'>, field: 'permissions' | 'groups', fits: (
 export const rightsAreKnown: Invariant<'users'> = (record) => {
   const known = Object.keys(gather('permissions'));
   rejectProblems({
-    permissions: isListOf(record, 'permissions', (item) => known.includes(item))
+    permissions: isListOf(record, 'permissions', v.picklist(known))
       ? undefined
       : `Permissions are a list like ["events.manage"], from these: ${known.join(', ')}.`,
-    groups: isListOf(record, 'groups', isId) ? undefined : 'Groups are a list of ids, each of 15 letters or digits.',
+    groups: isListOf(record, 'groups', v.pipe(v.string(), v.check(isId)))
+      ? undefined
+      : 'Groups are a list of ids, each of 15 letters or digits.',
   });
 };

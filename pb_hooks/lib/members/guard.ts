@@ -1,10 +1,10 @@
 import { holdsAllOf, type Rights } from '@/domain/core/permissions';
-import { memberOf, rightsOf } from '../core/access/rights';
+import { rightsOf, rightsOfAccount } from '../core/access/rights';
 import { findRecord, present, type Row } from '../core/support/records';
 
 /** Prevents privilege escalation: the caller must already have every permission of `other`. */
 export function requireRightsOf(e: core.RequestEvent, other: Rights): void {
-  if (!e.hasSuperuserAuth() && !holdsAllOf(rightsOf(memberOf(e)), other))
+  if (!e.hasSuperuserAuth() && !holdsAllOf(rightsOfAccount(e.auth), other))
     throw new ForbiddenError('That account or role has permissions that you do not. Ask an admin.');
 }
 

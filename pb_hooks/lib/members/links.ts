@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { PasswordLink } from '@/domain/account/password-link';
 import { holdsAllOf } from '@/domain/core/permissions';
 import { optionalText } from '@/domain/core/schemas';
-import { may, memberOf, requirePermission, rightsOf } from '../core/access/rights';
+import { may, memberOf, requirePermission, rightsOf, rightsOfAccount } from '../core/access/rights';
 import { audit } from '../core/audit/write';
 import { endLinksOf, generationOf, linkToPassOn, makerKeyOf } from '../core/mail/password-link';
 import { findAccount, present, type Row, recordOf, rejectProblems } from '../core/support/records';
@@ -38,7 +38,7 @@ export function withdrawLinks(e: core.RequestEvent): void {
 function makerStillMay(app: core.App, claims: Record<string, unknown>, member: Row<'users'>): boolean {
   const auth = findAccount(app, String(claims.maker));
   if (!auth || makerKeyOf(auth) !== claims.makerKey || !may({ auth }, 'members.manage')) return false;
-  return auth.isSuperuser() || holdsAllOf(rightsOf(memberOf({ auth })), rightsOf(member));
+  return auth.isSuperuser() || holdsAllOf(rightsOfAccount(auth), rightsOf(member));
 }
 
 /** The member whose password this token can set now, if any. */

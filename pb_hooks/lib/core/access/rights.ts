@@ -16,14 +16,17 @@ export function rightsOf(member: Row<'users'> | null): Rights {
   return member ? valuesOf(member, { role: '', permissions: [] }) : { role: '', permissions: [] };
 }
 
+/** A visitor has none, and nor has a superuser: check for one apart. */
+export const rightsOfAccount = (auth: core.Record | undefined): Rights => rightsOf(memberOf({ auth }));
+
 /** A superuser may do everything. */
 export function may(e: { auth?: core.Record }, permission: Permission): boolean {
-  return e.auth?.isSuperuser() || can(rightsOf(memberOf(e)), permission);
+  return e.auth?.isSuperuser() || can(rightsOfAccount(e.auth), permission);
 }
 
 /** An officer or a superuser. */
 export function isStaff(e: core.RequestEvent): boolean {
-  return e.hasSuperuserAuth() || isOfficer(rightsOf(memberOf(e)));
+  return e.hasSuperuserAuth() || isOfficer(rightsOfAccount(e.auth));
 }
 
 function refuseUnless(e: core.RequestEvent, allowed: boolean): void {

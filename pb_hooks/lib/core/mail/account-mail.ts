@@ -4,7 +4,7 @@
 import { DAY } from '@/domain/core/calendar';
 import { can } from '@/domain/core/permissions';
 import { RATES } from '@/domain/core/rate-limits';
-import { memberOf, rightsOf } from '../access/rights';
+import { rightsOfAccount } from '../access/rights';
 import { present } from '../support/records';
 import { requestEventOf } from '../support/requests';
 import { refuse, waitForRate } from '../support/throttle';
@@ -62,7 +62,7 @@ function linkMail(e: core.MailerRecordEvent, action: string, path: string, why: 
 
 /** An attacker can create accounts, but not verified or day-old ones at will. So those have lanes of their own. */
 function resetLanes(account: core.Record): Lane[] {
-  if (account.verified() || can(rightsOf(memberOf({ auth: account })), 'server.manage')) return ['reset', 'spareReset'];
+  if (account.verified() || can(rightsOfAccount(account), 'server.manage')) return ['reset', 'spareReset'];
   const age = Date.now() - account.getDateTime('created').unix() * 1000;
   return age > DAY ? ['unverifiedReset', 'spareReset'] : ['spareReset'];
 }
