@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { COLLECTIONS } from '@/domain/core/collections';
+import { hookBundles } from '../../scripts/build/hook-files';
 import { inProject } from '../../scripts/support/paths';
 
 const sources = readdirSync(inProject('pb_hooks/lib'), { recursive: true, encoding: 'utf8' })
@@ -48,4 +49,18 @@ test('a feature reads records only through the typed helpers, so that a misspelt
       untyped,
     ),
   ).toEqual([]);
+});
+
+// Knip takes each index.ts for an entry, since it cannot follow `require`.
+test('everything that a bundle exports is used by code that requires it', () => {
+  const unused = hookBundles().flatMap(([bundle]) => {
+    const built = readFileSync(inProject(`pb_hooks/bundle/${bundle}.js`), 'utf8');
+    const names = Array.from(built.matchAll(/^exports\.(\w+) =/gm), ([, name]) => name);
+    expect(names, bundle).not.toEqual([]);
+    const isUsed = (name) =>
+      sources.some(({ code }) => code.includes(`/${bundle}.js`) && code.split(/\W/).includes(name));
+    // `serverPartOf` reads `server`.
+    return names.filter((name) => name !== 'server' && !isUsed(name)).map((name) => `${bundle}: ${name}`);
+  });
+  expect(unused).toEqual([]);
 });
