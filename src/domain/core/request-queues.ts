@@ -7,6 +7,8 @@ export interface Queue {
   share?: number;
   /** Milliseconds after which a slow request gives up its slot, though it keeps running. */
   turn?: number;
+  /** Whoever has a place keeps it past `LONGEST_WAIT`. For scripts, which do not send a request again. */
+  patient?: true;
   busy: string;
 }
 
@@ -40,6 +42,7 @@ export const QUEUES = {
   staffLists: {
     atOnce: 4,
     waiting: 500,
+    patient: true,
     turn: 5000,
     busy: 'The committee’s lists are made four at a time, and 500 can wait. Try again shortly.',
   },

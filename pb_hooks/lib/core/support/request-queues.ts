@@ -66,7 +66,7 @@ export function waitInQueue<Result>(
   try {
     const [ahead, until] = [place, Date.now() + LONGEST_WAIT];
     while (place >= atOnce) {
-      if (Date.now() > until && waiting < Infinity) refuseAsBusy(e, queue);
+      if (Date.now() > until && waiting < Infinity && !queue.patient) refuseAsBusy(e, queue);
       // Requests further back poll less often, and only the first that waits clears expired tickets.
       sleep(Math.min(5 * (place - atOnce + 1), 1000));
       place = store.get(key).indexOf(ticket) / WIDTH;
