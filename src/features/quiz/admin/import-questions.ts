@@ -106,7 +106,7 @@ function readRow({ number, cells }: Row, { columns }: Table<Field>): ImportedRow
     fifth && `There is a fifth option, “${fifth}”, but a question has four.`,
     cellProblem('The answer', shown('answer')) ?? problem,
     second && `There is a second right answer, “${second}”, but a question has one.`,
-    found.marks,
+    cellProblem('Marks', shown('marks')) ?? found.marks,
     cellProblem('The explanation', shown('explanation')) ?? found.explanation,
   ];
   return { row: number, question, problems: problems.filter((message): message is string => Boolean(message)) };

@@ -73,3 +73,11 @@ test('an error in a cell is not taken for an option', async () => {
   const { read, rows } = await preview(workbook({ Quiz: [HEADER, ['Which?', 'w', DIVISION_BY_ZERO, 'y', 'z', 'A']] }));
   expect([read, rows[0].question.options[1]]).toEqual([['Option B shows the error #DIV/0! in the spreadsheet.'], '']);
 });
+
+test('an error in the marks is named as one', async () => {
+  const rows = [
+    [...HEADER, 'Marks'],
+    ['First?', ...OPTIONS, 'B', DIVISION_BY_ZERO],
+  ];
+  expect((await preview(workbook({ Quiz: rows }))).read).toEqual(['Marks shows the error #DIV/0! in the spreadsheet.']);
+});
