@@ -1,4 +1,5 @@
-import { button, expect, field, fill, link, navigate, signIn, test } from '../support/browser';
+import { button, expect, field, fill, items, link, navigate, signIn, test } from '../support/browser';
+import { addEventWith } from '../support/events';
 import { anAnnouncement, anEvent } from '../support/server';
 
 test('a number with a digit too many is questioned, and can be corrected or kept', async ({ page, server }) => {
@@ -32,4 +33,27 @@ test('addresses in an announcement, an event and a reply can be tapped', async (
   await expect(link(page, 'amir@example.org')).toHaveAttribute('href', 'mailto:amir@example.org');
   await navigate(page, `/events/${event.id}`);
   await expect(link(page, 'https://example.org/a')).toHaveAttribute('href', 'https://example.org/a');
+});
+
+test('the shop finds a word of the short description, and attendance a name in the other order', async ({
+  page,
+  server,
+}) => {
+  await server.product({ name: 'Kanzu', shortDesc: 'White cotton' });
+  await server.product({ name: 'Kanzu bag', shortDesc: 'Leather' });
+  const { id } = await addEventWith(server, [await server.member({ name: 'Amina Nakato' }), server.admin], {});
+  await signIn(page, server.admin, '/halalStyle');
+  await fill(page, { Search: 'cotton kanzu' });
+  await expect(items(page, 'Products')).toHaveText([/Kanzu(?! bag)/]);
+  await navigate(page, `/admin/attendance/${id}`);
+  await fill(page, { 'Find a name': 'Nakato Amina' });
+  await expect(items(page, 'Coming')).toHaveText([/Amina Nakato/]);
+});
+
+test('a longitude with the wrong sign is questioned before it is saved', async ({ page, server }) => {
+  await signIn(page, server.admin, '/admin/prayer-settings');
+  await fill(page, { Longitude: '-32.58' });
+  await button(page, 'Save changes').click();
+  await expect(page.getByRole('dialog')).toContainText('East is plus, and west is minus.');
+  expect((await server.admin.collection('settings').getFirstListItem('')).longitude).toBeGreaterThan(0);
 });
