@@ -98,4 +98,5 @@ test('every attempt is marked again, though they take several transactions', asy
   const quiz = await quizzes.create(aQuiz());
   for (let made = 0; made < 51; made++) await attempt(early, quiz, TRUE);
   expect((await markAgain(await correct(quiz))).body).toEqual({ changed: 51 });
+  expect((await scoresOf(early, quiz)).map(({ score }) => score)).toEqual(Array(51).fill(5));
 });
