@@ -24,7 +24,7 @@ function Entry({ what, by, created, memberId, member }: AuditRecord) {
         <Link
           to="."
           search={{ member: memberId }}
-          className="link -mb-3 flex min-h-11 w-fit items-center text-sm wrap-anywhere"
+          className="link -mb-3 flex min-h-11 w-fit items-center py-2 text-sm wrap-anywhere"
         >
           <span>All about {member ? <bdi>{`${member.name} (${member.email})`}</bdi> : `member ${memberId}`}</span>
         </Link>
