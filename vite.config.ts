@@ -6,7 +6,6 @@ import { chunking } from './scripts/build/chunks';
 import { DEXIE_SCRIPT } from './scripts/build/dexie';
 import { quotedVerses } from './scripts/build/quran';
 import { inProject } from './scripts/support/paths';
-import { outlineKinds } from './src/domain/core/kind-outlines';
 import { DAILY_FILES, QURAN_INDEX_PATH, verseFilePath } from './src/domain/quran/verses';
 
 /** What a phone stores on its first visit. `assets/*` leaves out the folders in it: `admin/` and `worker/`. */
@@ -46,7 +45,7 @@ export function appConfig(plugins: Plugin[] = []): UserConfig {
   return {
     plugins: [react(), tailwind(), serviceWorker, ...plugins],
     resolve: { alias: { '@': inProject('src') } },
-    define: { QUOTED_VERSES: JSON.stringify(quotedVerses()), BUILT_OUTLINES: JSON.stringify(outlineKinds()) },
+    define: { QUOTED_VERSES: JSON.stringify(quotedVerses()) },
     build: {
       cssCodeSplit: false,
       modulePreload: { polyfill: false },

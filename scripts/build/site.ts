@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, mergeConfig, type Plugin } from 'vite';
+import { outlineKinds } from '../../src/domain/core/kind-outlines';
 import { appConfig } from '../../vite.config';
 import { inProject } from '../support/paths';
 import { compressFiles } from './compress';
@@ -38,6 +39,7 @@ export async function buildSite(dist: string, sources: string, extra: { plugins?
       configFile: false,
       root: inProject(),
       logLevel: 'error',
+      define: { BUILT_OUTLINES: JSON.stringify(outlineKinds()) },
       plugins: [firstPaint(licenses.plugin)],
       build: { outDir: next, emptyOutDir: false },
     }),

@@ -3,7 +3,7 @@ import { readFields } from '@/domain/core/fields';
 import { type KindOutlines, outlineKinds } from '@/domain/core/kind-outlines';
 import type { KindName, RecordOf } from '@/domain/core/kinds';
 
-/** `outlineKinds()`, as the build ran it. Node has no such constant. */
+/** `outlineKinds()`, as the build ran it. Node and `npm run dev` have no such constant. */
 declare const BUILT_OUTLINES: KindOutlines | undefined;
 
 export const OUTLINES = typeof BUILT_OUTLINES === 'undefined' ? outlineKinds() : BUILT_OUTLINES;
