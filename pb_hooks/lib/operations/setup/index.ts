@@ -13,6 +13,7 @@ import { applyRateLimits } from './address-limits';
 import { createFirstAdmin } from './admins';
 import { limitConnections } from './connections';
 import { openDatabase } from './encryption';
+import { limitLogLines } from './log-size';
 import { migrateSafely } from './migrations';
 import { loadSample } from './sample';
 import { applyServiceSettings } from './services';
@@ -41,6 +42,7 @@ function prepare(app: core.App): void {
   applyServiceSettings(app);
   ensureSigningKey(app);
   applyRateLimits(app);
+  limitLogLines(app);
   noteOneToOneKinds(app);
   vapidKeys(app);
   if (!readNote(app, 'started')) fillNewSite(app);

@@ -1,7 +1,0 @@
-// A stranger chooses much of what is logged of a failed request, and PocketBase's default keeps 16 kB of each.
-migrate((app) => {
-  const settings = app.settings();
-  if (settings.logs.maxDataSize !== 0) return;
-  settings.logs.maxDataSize = 2048;
-  app.save(settings);
-});
