@@ -1,9 +1,26 @@
 // The server runs this for each batch of pushes: its own engine is slow at the cryptography, and posts one at a time.
+import http from 'node:http';
+import https from 'node:https';
 import { json } from 'node:stream/consumers';
 import { encrypt, generateVAPIDKeys, getVapidHeaders } from 'web-push';
 import type { PushBatch, PushOutcome } from '../../src/domain/core/push';
 
 const TIMEOUT = 6000;
+
+/**
+ * Not `fetch`, whose loading would be most of this short program's work. This follows no redirect, which would lead
+ * away from the services that we know.
+ */
+function post(endpoint: string, headers: http.OutgoingHttpHeaders, body: Buffer): Promise<PushOutcome> {
+  const { request } = new URL(endpoint).protocol === 'http:' ? http : https;
+  return new Promise((resolve) => {
+    request(endpoint, { method: 'POST', headers, signal: AbortSignal.timeout(TIMEOUT) }, (reply) =>
+      resolve({ status: reply.resume().statusCode ?? 0, retryAfter: reply.headers['retry-after'] ?? '' }),
+    )
+      .on('error', () => resolve({ status: 0, retryAfter: '' }))
+      .end(body);
+  });
+}
 
 function sendAll({ vapid, pushes }: PushBatch): Promise<PushOutcome[]> {
   // RFC 8292 lets one token serve all of a service's endpoints.
@@ -40,10 +57,7 @@ function sendAll({ vapid, pushes }: PushBatch): Promise<PushOutcome[]> {
       ...(topic && { Topic: topic }),
       Urgency: urgent ? 'high' : 'normal',
     };
-    // A redirect would lead away from the services that we know.
-    const options = { method: 'POST', headers, body: new Uint8Array(body), redirect: 'manual' } as const;
-    const response = await fetch(endpoint, { ...options, signal: AbortSignal.timeout(TIMEOUT) }).catch(() => undefined);
-    return { status: response?.status ?? 0, retryAfter: response?.headers.get('Retry-After') ?? '' };
+    return post(endpoint, headers, body);
   }
   return Promise.all(pushes.map(send));
 }
