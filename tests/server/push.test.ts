@@ -38,7 +38,7 @@ async function allSent() {
 }
 
 afterEach(async () => {
-  service.delay = 0;
+  service.release();
   await server.sql('DELETE FROM _jamaa_push_phones');
 });
 
@@ -57,15 +57,15 @@ test("our receiver opens RFC 8291's own example", async () => {
 
 test('an announcement arrives encrypted and signed, without holding up the admin, and only where it is wanted', async () => {
   const [phone, quiet] = [await phoneOf(member, ['news']), await phoneOf(member, ['orders'])];
-  service.delay = 3000;
-  const began = Date.now();
+  service.hold();
   await admin
     .collection('announcements')
     .create(anAnnouncement({ title: '<b>إفطار</b>', text: '🕌'.repeat(500), forWhom: 'Sisters' }));
-  expect(Date.now() - began).toBeLessThan(service.delay);
   await expect
     .poll(phone.read)
     .toMatchObject([{ title: '<b>إفطار</b>', body: expect.stringMatching(/^For sisters\. 🕌/), to: member.id }]);
+  // The admin has their answer, and the sender is still waiting for its own.
+  expect(service.held.size).toBe(1);
   const [{ headers, body }] = phone.requests;
   expect(body.length).toBeLessThanOrEqual(4096);
   expect(headers['content-encoding']).toBe('aes128gcm');
@@ -76,7 +76,7 @@ test('an announcement arrives encrypted and signed, without holding up the admin
     await member.send('/api/jamaa/push'),
   ]);
   expect(exp * 1000 - Date.now()).toSatisfy((left) => left > 0 && left <= 24 * HOUR);
-  service.delay = 0;
+  service.release();
   await allSent();
   expect(quiet.requests).toEqual([]);
 });
@@ -269,12 +269,12 @@ test('after a 429 a push waits as long as it is told, through a restart, and the
 
 test('a server killed in the middle of sending repeats nothing, and sends the rest', async () => {
   const phone = await phoneOf(member, ['news']);
-  service.delay = 2000;
+  service.hold();
   await announce('In the air');
   await expect.poll(() => phone.requests).toHaveLength(1);
   await announce('Still queued');
   await server.kill();
-  service.delay = 0;
+  service.release();
   await server.start();
   await allSent();
   expect(await phone.titles()).toEqual(['In the air', 'Still queued']);

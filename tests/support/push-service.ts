@@ -33,12 +33,24 @@ export async function startPushService({ delay = 0 } = {}) {
     const phone = phones.get(request.url);
     const body = await buffer(request);
     phone.requests.push({ headers: request.headers, body, at: Date.now() });
-    setTimeout(() => response.writeHead(...phone.answer).end(), service.delay);
+    if (!service.held) return void setTimeout(() => response.writeHead(...phone.answer).end(), delay);
+    const { held } = service;
+    const answer = () => response.writeHead(...phone.answer).end();
+    held.add(answer);
+    response.on('close', () => held.delete(answer));
   });
   await new Promise((resolve) => http.listen({ port: 0, host: '127.0.0.1', backlog: 1024 }, resolve));
   const address = `http://127.0.0.1:${http.address().port}`;
   const service = {
-    delay,
+    /** Between `hold` and `release`, the answers that a sender is still waiting for. */
+    held: undefined,
+    hold() {
+      service.held = new Set();
+    },
+    release() {
+      for (const answer of service.held ?? []) answer();
+      service.held = undefined;
+    },
     address,
     env: { PUSH_SERVICE_URL: address },
     newPhone() {
