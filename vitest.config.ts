@@ -1,8 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
-/** These replace no global and mock no module, so their files can share a process and what it has loaded. */
-const SHARING = ['tests/server/**/*.test.ts', 'src/domain/**/*.test.ts'];
+/** These replace a global or mock a module, as `openPhone` does. The rest share a process and what it has loaded. */
+const ISOLATED = [
+  'tests/sync/!(engine|kills|launch-copy|random|releases|restore).test.ts',
+  'tests/project/backups.test.ts',
+  'scripts/{pocketbase/find,server/env-file}.test.ts',
+  'src/{domain/prayer/times,features/events/calendar-file}.test.ts',
+];
 
 const project = (name: string, files: object) => ({
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
@@ -11,7 +16,7 @@ const project = (name: string, files: object) => ({
     setupFiles: 'tests/support/clean-up.ts',
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    expect: { requireAssertions: true, poll: { timeout: 10_000 } },
+    expect: { requireAssertions: true, poll: { timeout: 15_000 } },
     ...files,
   },
 });
@@ -19,13 +24,11 @@ const project = (name: string, files: object) => ({
 export default defineConfig({
   test: {
     globalSetup: ['tests/support/global-setup.ts', 'tests/support/build-command.ts'],
-    maxWorkers: 2,
+    // One more than two cores, which fills the time that a test waits for a timer or a disk.
+    maxWorkers: 3,
     projects: [
-      project('isolated', {
-        include: ['{src,scripts}/**/*.test.ts', 'tests/{sync,project}/**/*.test.ts'],
-        exclude: SHARING,
-      }),
-      project('sharing', { include: SHARING, isolate: false }),
+      project('isolated', { include: ISOLATED }),
+      project('sharing', { include: ['{src,scripts,tests}/**/*.test.ts'], exclude: ISOLATED, isolate: false }),
     ],
   },
 });

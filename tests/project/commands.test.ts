@@ -1,17 +1,11 @@
 import { spawn } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { inProject } from '../../scripts/support/paths';
+import { emptyFolder, withSite } from '../support/command';
 import { freePort } from '../support/ports';
-import { scratch } from '../support/server';
-
-function emptyFolder() {
-  const folder = scratch();
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /** Runs a task as npm would, but in a folder of its own, away from the developer's .env and data. */
 async function run(task, env = {}, cwd = emptyFolder()) {
@@ -69,7 +63,7 @@ test('production starts without sample content', async () => {
 test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
   '%s leaves no server behind',
   async (signal) => {
-    const command = await serving('start');
+    const command = await serving('start', { DATA_DIR: withSite(emptyFolder()) });
     command.child.kill(signal);
     expect(await command.ended).toBe(0);
     await expect(fetch(command.address)).rejects.toMatchObject({ cause: { code: 'ECONNREFUSED' } });
@@ -77,7 +71,7 @@ test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
 );
 
 test('npm run dev serves the sources and the API at one address', async () => {
-  const command = await serving('dev');
+  const command = await serving('dev', { DATA_DIR: withSite(emptyFolder(), { sample: true }) });
   expect(await (await fetch(`${command.address}/events`)).text()).toContain('/@vite/client');
   expect(await supporters(command)).toBe(3);
 });

@@ -4,7 +4,7 @@ import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readRunning } from '../../scripts/data/running';
 import { inProject } from '../../scripts/support/paths';
-import { aSite, emptyFolder } from '../support/command';
+import { aSite, emptyFolder, withSite } from '../support/command';
 import { freePort } from '../support/ports';
 import { ADMIN_EMAIL, anEvent, PASSWORD } from '../support/server';
 
@@ -80,7 +80,7 @@ test('an admin is made before the first start, and recovered while it runs, on t
 
 unix('a data folder has one server, also after SIGKILL, and its lock is in no backup or copy', async () => {
   // Longer than a socket's path may be.
-  const site = await aSite({ DATA_DIR: join(emptyFolder(), 'a long name '.repeat(10), 'data') });
+  const site = await aSite({ DATA_DIR: withSite(join(emptyFolder(), 'a long name '.repeat(10), 'data')) });
   const first = await site.start();
   const { pid } = readRunning(site.dataDir);
   const isAlive = () => fetch(`${site.address}/api/health`).then(({ ok }) => ok);

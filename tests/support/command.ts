@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import PocketBase, { BaseAuthStore } from 'pocketbase';
 import { expect, onTestFinished } from 'vitest';
@@ -11,6 +11,12 @@ export function emptyFolder() {
   const folder = scratch();
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** Fills `dataDir` with a site that has had its first start, for a test that is not about that. Returns `dataDir`. */
+export function withSite(dataDir, { sample = false } = {}) {
+  cpSync(join(process.env.TEST_FOLDER, String(sample)), dataDir, { recursive: true });
+  return dataDir;
 }
 
 /** The `jamaa` command on a port and a folder of its own. Whatever it starts ends with the test. */

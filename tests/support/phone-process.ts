@@ -3,6 +3,9 @@ import 'fake-indexeddb/auto';
 import { setMaxListeners } from 'node:events';
 import { MemoryStorage } from './memory-storage';
 import { readStorage, unpack, writeStorage } from './phone-storage';
+import { skipOptimising } from './short-lived';
+
+if (process.env.VITEST) skipOptimising();
 
 // A browser has no limit to warn about.
 setMaxListeners(0);

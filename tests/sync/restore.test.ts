@@ -2,6 +2,7 @@ import { cpSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { takeZip, unzipInto } from '../support/backups';
+import { addManyEvents, removeEvents } from '../support/events';
 import { startNetwork } from '../support/network';
 import { preparePhones } from '../support/phones';
 import { listen } from '../support/realtime';
@@ -222,7 +223,8 @@ test('a restore between two pages of a download skips no record', async () => {
   const member = await server.member();
   const events = server.admin.collection('events');
   const early = await events.create(anEvent());
-  for (let count = 0; count < 200; count++) await events.create(anEvent());
+  await addManyEvents(server, 200);
+  onTestFinished(() => removeEvents(server));
   // With no restart, so that the backup knows the cursor's epoch.
   const restore = await WAYS['an unzipped backup']();
   await events.update(early.id, { title: 'Now on the last page' });
