@@ -8,6 +8,7 @@ export { default as members } from '@/features/members/feature';
 export { default as messages } from '@/features/messages/feature';
 export { default as notifications } from '@/features/notifications/feature';
 export { default as overview } from '@/features/overview/feature';
+export { default as posts } from '@/features/posts/feature';
 export { default as prayer } from '@/features/prayer/feature';
 export { default as privacy } from '@/features/privacy/feature';
 export { default as quiz } from '@/features/quiz/feature';

@@ -1,7 +1,9 @@
 import { Outlet, type ParsedLocation, redirect } from '@tanstack/react-router';
 import { CloudOff } from 'lucide-react';
-import { useMember, useSession } from '@/data/session/session';
+import { useEffect } from 'react';
+import { dropEndedRights, useMember, useSession } from '@/data/session/session';
 import { useOnline } from '@/data/sync/status';
+import { useNow } from '@/features/core/clock';
 import type { Access } from '@/features/core/define-feature';
 import { Notice } from '@/ui/feedback/notice';
 import { Loading } from '@/ui/feedback/states';
@@ -32,6 +34,9 @@ export function MemberArea() {
 export function OfficerArea() {
   const online = useOnline();
   const member = useMember();
+  const minute = useNow();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is checked again each minute
+  useEffect(dropEndedRights, [minute]);
   if (!mayOpen(member, 'officers')) return <Loading />;
   return (
     <>

@@ -6,6 +6,7 @@ export * as gallery from './gallery/declaration';
 export * as members from './members/declaration';
 export * as messages from './messages/declaration';
 export * as overview from './overview/declaration';
+export * as posts from './posts/declaration';
 export * as privacy from './privacy/declaration';
 export * as quiz from './quiz/declaration';
 export * as resources from './resources/declaration';

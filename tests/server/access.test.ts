@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { addDays } from '@/domain/core/calendar';
 import { registeredRoutes } from '../support/routes';
 import {
   anAnnouncement,
@@ -47,6 +48,9 @@ const account = () => ({
   password: PASSWORD,
   passwordConfirm: PASSWORD,
 });
+let days = 0;
+const pastDay = () => addDays('2001-01-01', days++);
+const aPastTerm = () => ({ post: 'postamir0000000', userId: member.id, firstDay: pastDay(), lastDay: pastDay() });
 const ofMember = (values) => () => ({ collectionRef: '_pb_users_auth_', recordRef: member.id, ...values() });
 
 /**
@@ -103,6 +107,8 @@ const TABLE = {
     values: () => ({ userId: member.id, quizId: quiz.id, version: quiz.version, practice: true }),
     target: score.id,
   },
+  committeePosts: { list: ADMIN, view: ADMIN, ...adminsWrite, values: () => ({ title: newId() }) },
+  committeeTerms: { list: ADMIN, view: ADMIN, ...adminsWrite, values: aPastTerm },
   signals: { view: OWNER, values: () => ({}), target: member.id },
   _superusers: { values: account },
   _authOrigins: { list: OWNER, view: OWNER, delete: OWNER, values: ofMember(() => ({ fingerprint: newId() })) },
@@ -168,6 +174,7 @@ const ROUTES = [
   ['GET /api/jamaa/search/{collection}', STAFF, 'orders'],
   ['GET /api/jamaa/search/{collection}', STAFF, 'products'],
   ...['users', 'events', 'resources', 'audit'].map((name) => ['GET /api/jamaa/search/{collection}', ADMIN, name]),
+  ['POST /api/jamaa/handover', ADMIN],
   ['GET /api/jamaa/setup', ADMIN],
   ['POST /api/jamaa/setup/test-mail', ADMIN],
   ['GET /api/jamaa/sample', ADMIN],

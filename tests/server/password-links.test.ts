@@ -72,7 +72,7 @@ test.each([
 
 test('a link dies when its member gains rights that its maker lacks', async () => {
   const [secretary, member] = [await server.member(), await server.member()];
-  await server.superuser.collection('users').update(secretary.id, { permissions: ['members.manage'] });
+  await server.grant(secretary, ['members.manage']);
   const token = await makeLink(member, secretary);
   await server.setRole(member, 'admin');
   expect(await tryLink(token)).toEqual(DEAD);

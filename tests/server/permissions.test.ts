@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { gather } from '@/domain/core/registry';
+import { OFFERED } from '@/domain/posts/offered-permissions';
 import { startPushService } from '../support/push-service';
 import { anAnnouncement, anEvent, aQuiz, aResource, newId, picture, RIGHT } from '../support/server';
 import { refusal, sharedServer } from '../support/shared-server';
@@ -9,7 +10,7 @@ afterAll(service.close);
 const server = await sharedServer(service.env);
 const { admin, superuser } = server;
 const [owner, officer, gone] = [await server.member(), await server.member(), await server.member()];
-const grant = (member, permissions) => superuser.collection('users').update(member.id, { permissions });
+const { grant } = server;
 const create = async (name, values) => (await superuser.collection(name).create(values)).id;
 
 const product = await server.product();
@@ -28,6 +29,7 @@ const RECORDS = {
   orders: (await server.order(owner, product)).id,
   'orders of deleted members': (await server.order(gone, product)).id,
   pages: 'privacynotice00',
+  committeePosts: 'postamir0000000',
   products: product.id,
   quizScores: (await owner.collection('quizScores').getFirstListItem('')).id,
   quizVersions: quiz.version,
@@ -36,6 +38,7 @@ const RECORDS = {
   rsvps: await create('rsvps', { event, userId: owner.id }),
   settings: 'associationmain',
   supporters: await create('supporters', { name: 'Alumni' }),
+  committeeTerms: (await grant(await server.member(), ['events.manage'])).id,
   users: owner.id,
 };
 await superuser.collection('users').delete(gone.id);
@@ -46,6 +49,7 @@ const ROUTES = [
   'GET search/members',
   'GET search/orders',
   'GET setup',
+  'POST handover',
   'POST members',
   'POST members/delete-all',
   'POST members/import',
@@ -98,14 +102,13 @@ const OPENS = {
   ],
   'record.read': ['read audit'],
   'resources.manage': ['edit resources'],
-  'roles.assign': ['POST members/delete-all'],
   'server.manage': ['GET sample', 'GET setup', 'POST setup/test-mail', 'figure diskFull', 'figure failedMail'],
-  'settings.manage': ['edit settings', 'edit pages', 'figure donationChanges'],
+  'settings.manage': ['edit settings', 'edit pages', 'figure donationChanges', 'figure restores'],
 };
 const openToAll = await everythingOpenTo(officer);
 
 // A permission that is not listed must open none of the above.
-test.each([...new Set([...Object.keys(OPENS), ...Object.keys(gather('permissions'))])])(
+test.each([...new Set([...Object.keys(OPENS), ...OFFERED])])(
   '%s opens its own duty and no other',
   async (permissions) => {
     await grant(officer, permissions.split(' '));
@@ -115,7 +118,7 @@ test.each([...new Set([...Object.keys(OPENS), ...Object.keys(gather('permissions
 );
 
 test('a permission that is taken back closes everything, for the same token', async () => {
-  await grant(officer, Object.keys(gather('permissions')));
+  await grant(officer, OFFERED);
   await grant(officer, []);
   expect(await everythingOpenTo(officer)).toEqual(openToAll);
 });
@@ -138,27 +141,19 @@ describe.each(['permissions', 'permissions+', 'groups', '+groups'])('a member wh
 });
 
 test.each([
-  [{ permissions: ['orders.mange'] }, /from these: .*orders\.manage/],
-  [{ permissions: 'orders.manage' }, /are a list like/],
-  [{ permissions: { 'orders.manage': true } }, /are a list like/],
-  [{ groups: ['sisters'] }, /list of ids/],
-])('the dashboard is told what is wrong with %j', async (values, message) => {
+  { permissions: ['orders.manage'] },
+  { permissions: 'orders.manage' },
+  { permissions: { 'orders.manage': true } },
+  { groups: ['circlecommittee'] },
+])('the dashboard is told why it cannot set %j', async (values) => {
   const problems = await refusal(superuser.collection('users').update(owner.id, values));
-  expect(problems[Object.keys(values)[0]]).toMatch(message);
+  expect(problems[Object.keys(values)[0]]).toMatch(/from their posts and circles/);
 });
 
-test('making an officer a plain user ends their single permissions too', async () => {
-  const leaver = await server.member();
-  await server.setRole(leaver, 'shopkeeper');
-  await grant(leaver, ['events.manage']);
-  await server.setRole(leaver, 'user');
-  expect(await everythingOpenTo(leaver)).toEqual(openToAll);
-});
-
-test('giving a permission is recorded', async () => {
-  await grant(await server.member({ name: 'Hawa' }), ['events.manage']);
-  const { what } = await admin.collection('audit').getFirstListItem('what ~ "Hawa"');
-  expect(what).toBe('Set the permissions of “Hawa” to events.manage');
+test('the dashboard can save an officer’s whole form', async () => {
+  await grant(officer, ['events.manage', 'gallery.manage']);
+  const form = await superuser.collection('users').getOne(officer.id);
+  expect((await superuser.collection('users').update(officer.id, { ...form, name: 'Hawa' })).name).toBe('Hawa');
 });
 
 describe('one permission does not lead to another', async () => {
@@ -179,15 +174,14 @@ describe('one permission does not lead to another', async () => {
     expect(statuses).toEqual([403, 403, forPlainMember]);
   });
 
-  test.each([
-    [['members.manage', 'orders.manage', 'products.manage'], 'shopkeeper', 403],
-    [['members.manage', 'roles.assign'], 'shopkeeper', 403],
-    [['members.manage', 'roles.assign', 'orders.manage', 'products.manage'], 'admin', 403],
-    [['members.manage', 'roles.assign', 'orders.manage', 'products.manage'], 'shopkeeper', 204],
-  ])('by a role: with %j, making a %s gets %i', async (permissions, role, status) => {
-    await grant(officer, permissions);
-    expect(await statusOf('PATCH', (await server.member()).id, { role })).toBe(status);
-  });
+  test.each(['shopkeeper', 'admin'])(
+    'by the role of %s, even with every permission that a post can have',
+    async (role) => {
+      await grant(officer, OFFERED);
+      const statuses = [await statusOf('PATCH', owner.id, { role }), await statusOf('PATCH', officer.id, { role })];
+      expect(statuses).toEqual([403, 403]);
+    },
+  );
 });
 
 test('the push of a new order goes to whoever has the permission, and not to other officers', async () => {

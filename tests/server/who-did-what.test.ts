@@ -51,7 +51,7 @@ test('a deleted member’s entries still belong together, and hold neither their
 
 test('reading the record does not show members’ emails to someone who may not list members', async () => {
   const [auditor, member] = [await server.member(), await server.member()];
-  await server.superuser.collection('users').update(auditor.id, { permissions: ['record.read'] });
+  await server.grant(auditor, ['record.read']);
   await server.setRole(member, 'shopkeeper');
   const seen = await about(member, auditor);
   expect(seen).toHaveLength(1);

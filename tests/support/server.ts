@@ -6,6 +6,7 @@ import PocketBase, { BaseAuthStore } from 'pocketbase';
 import { readConfig } from '../../scripts/server/config';
 import { launch } from '../../scripts/server/launch';
 import { inProject } from '../../scripts/support/paths';
+import { addDays } from '../../src/domain/core/calendar';
 import { freePort } from './ports';
 
 export const PASSWORD = process.env.TEST_PASSWORD ?? randomUUID();
@@ -184,6 +185,16 @@ export async function startServer(
     /** One of our own routes, as the admin. It throws what the server refuses. */
     ask: (path, body = undefined, method = 'POST') => server.admin.send(`/api/jamaa/${path}`, { method, body }),
     setRole: ({ id }, role) => server.ask(`members/${id}`, { role }, 'PATCH'),
+    /** Gives a member just these permissions, by a post of their own. None ends it. */
+    async grant({ id }, permissions) {
+      const [posts, terms] = ['committeePosts', 'committeeTerms'].map((name) => server.superuser.collection(name));
+      const [held] = await posts.getFullList({ filter: `id = "${id}"` });
+      if (permissions.length === 0) return held && posts.delete(id);
+      if (held) return posts.update(id, { permissions });
+      await posts.create({ id, title: `Post ${id}`, permissions });
+      const [firstDay, lastDay] = [-2, 300].map((days) => addDays(new Date().toISOString(), days));
+      return terms.create({ post: id, userId: id, firstDay, lastDay });
+    },
     sql: (query) => server.superuser.send('/api/sql', { method: 'POST', body: { query } }),
     product: (values = {}) => server.admin.collection('products').create(aProduct(values)),
     setSettings: (values) => server.admin.collection('settings').update('associationmain', values),

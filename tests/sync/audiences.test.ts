@@ -1,4 +1,5 @@
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { COMMITTEE } from '@/domain/core/groups';
 import { buildWithExtraFeature } from '../support/extra-feature';
 import { openPhone } from '../support/phone';
 import { listen } from '../support/realtime';
@@ -9,9 +10,11 @@ const { superuser } = server;
 const phone = await openPhone(server);
 const { openStore } = await import('@/data/store/database');
 const [member, outsider] = [await server.member(), await server.member()];
-const SISTERS = 'sisters00000000';
 
-const setRights = (values) => superuser.collection('users').update(member.id, values);
+async function setRights({ role = 'user', permissions = [] }) {
+  await server.grant(member, permissions);
+  await superuser.collection('users').update(member.id, { role });
+}
 const add = (name, values) => superuser.collection(name).create(values);
 
 /** This phone's code does not know the kind, so it is read from the store itself. */
@@ -22,7 +25,7 @@ async function onPhone(kind) {
 }
 
 beforeEach(async () => {
-  await setRights({ permissions: [], groups: [], role: 'user' });
+  await setRights({});
   for (const name of ['minutes', 'reminders']) {
     for (const { id } of await superuser.collection(name).getFullList()) await superuser.collection(name).delete(id);
   }
@@ -32,7 +35,7 @@ beforeEach(async () => {
 describe.each([
   ['a permission', 'minutes', {}, { permissions: ['minutes.keep'] }, member.id],
   ['a permission that comes with a role', 'minutes', {}, { role: 'admin' }, member.id],
-  ['a group', 'reminders', { circle: SISTERS }, { groups: [SISTERS] }, SISTERS],
+  ['a group', 'reminders', { circle: COMMITTEE }, { permissions: ['events.manage'] }, COMMITTEE],
 ])('a kind whose audience is %s', (_audience, kind, values, rights, signal) => {
   test('reaches the phone of someone who gains that, older records included', async () => {
     await add(kind, { ...values, text: 'Older' });
@@ -47,7 +50,7 @@ describe.each([
     await setRights(rights);
     await add(kind, { ...values, text: 'Private' });
     expect(await onPhone(kind)).toEqual(['Private']);
-    await setRights({ permissions: [], groups: [], role: 'user' });
+    await setRights({});
     expect(await onPhone(kind)).toEqual([]);
   });
 
@@ -76,13 +79,14 @@ describe.each([
 test('a record that is moved into a group leaves the others’ phones, and comes back when it is moved out', async () => {
   const { id } = await add('reminders', { text: 'Halaqa' });
   expect(await onPhone('reminders')).toEqual(['Halaqa']);
-  await superuser.collection('reminders').update(id, { circle: SISTERS });
+  await superuser.collection('reminders').update(id, { circle: COMMITTEE });
   expect(await onPhone('reminders')).toEqual([]);
   await superuser.collection('reminders').update(id, { circle: '' });
   expect(await onPhone('reminders')).toEqual(['Halaqa']);
 });
 
 test('a permission that no kind is sent to costs no new download', async () => {
+  await setRights({ permissions: ['gallery.manage'] });
   const { cursor } = await server.pull(member);
   await setRights({ permissions: ['events.manage'] });
   expect((await server.pull(member, cursor)).fresh).toBe(false);

@@ -63,7 +63,7 @@ test('a portal’s JSON is not a sign-in, and its refusal is not a wrong passwor
 });
 
 test('an officer whose permissions bring no figures gets an empty overview', async () => {
-  await server.superuser.collection('users').update(member.id, { permissions: ['events.manage'] });
+  await server.grant(member, ['events.manage']);
   expect(await callServer('/api/jamaa/overview', { token: member.token })).toEqual({});
 });
 

@@ -1,5 +1,5 @@
 import type { ServerPart } from '../core/server-part';
-import { anAdminStays, hasNameAndPhone, rightsAreKnown } from './invariants';
+import { anAdminStays, hasNameAndPhone, rightsAreDerived } from './invariants';
 import { updateProfile } from './update-profile';
 
 export { keepOwnPhone } from './invariants';
@@ -8,5 +8,5 @@ export { keepServerFields, noteSignIn, refuseLongPassword, signInWithGoogle, sig
 
 export const server: ServerPart<'account'> = {
   writes: { 'profile.update': updateProfile },
-  invariants: { users: [hasNameAndPhone, anAdminStays, rightsAreKnown] },
+  invariants: { users: [hasNameAndPhone, anAdminStays, rightsAreDerived] },
 };

@@ -1,12 +1,10 @@
-import * as v from 'valibot';
 import { tidyEmail } from '@/domain/account/person';
 import { oneLine, required } from '@/domain/core/checks';
-import { isId } from '@/domain/core/ids';
 import { LIMITS } from '@/domain/core/limits';
 import { phoneProblem, tidyPhone } from '@/domain/core/phone';
-import { gather } from '@/domain/core/registry';
+import { grantedTo } from '../core/access/grants';
 import type { Invariant } from '../core/records/invariants';
-import { type Row, recordOf, rejectProblems, setValues, valuesOf } from '../core/support/records';
+import { recordOf, rejectProblems, setValues } from '../core/support/records';
 import { keepLastAdmin } from '../members/last-admin';
 
 export const hasNameAndPhone: Invariant<'users'> = (record) => {
@@ -28,24 +26,12 @@ export const anAdminStays: Invariant<'users'> = (record, app) => {
   if (record.getString('role') !== 'admin') keepLastAdmin(app, record);
 };
 
-/** The dashboard can send any JSON, or text that is not JSON. */
-function isListOf(record: Row<'users'>, field: 'permissions' | 'groups', item: v.GenericSchema): boolean {
-  if (toString(record.get(field)) === toString(record.original().get(field))) return true;
-  try {
-    return v.is(v.array(item), valuesOf(record, { permissions: [], groups: [] })[field]);
-  } catch {
-    return false;
+/** Any other value would be lost the next time that they are derived. */
+export const rightsAreDerived: Invariant<'users'> = (record, app) => {
+  const asJson = (value: unknown): string => toString(value).replace(/^(null)?$/, '[]');
+  for (const field of ['permissions', 'groups'] as const) {
+    const sent = asJson(record.get(field));
+    if (sent !== asJson(record.original().get(field)) && sent !== JSON.stringify(grantedTo(app, record.id)[field]))
+      rejectProblems({ [field]: `The server sets a member’s ${field}, from their posts and circles. Use /admin.` });
   }
-}
-
-export const rightsAreKnown: Invariant<'users'> = (record) => {
-  const known = Object.keys(gather('permissions'));
-  rejectProblems({
-    permissions: isListOf(record, 'permissions', v.picklist(known))
-      ? undefined
-      : `Permissions are a list like ["events.manage"], from these: ${known.join(', ')}.`,
-    groups: isListOf(record, 'groups', v.pipe(v.string(), v.check(isId)))
-      ? undefined
-      : 'Groups are a list of ids, each of 15 letters or digits.',
-  });
 };

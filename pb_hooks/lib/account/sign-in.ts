@@ -13,7 +13,7 @@ function noteAgreement(member: Row<'users'>, agreed: unknown): void {
 export function keepServerFields(e: core.RecordRequestEvent): void {
   if (!e.hasSuperuserAuth()) {
     const member = recordOf(e, 'users');
-    for (const field of ['firstSignIn', 'agreedAt', 'permissions', 'groups'] as const)
+    for (const field of ['firstSignIn', 'agreedAt', 'permissions', 'groups', 'rightsEndAt'] as const)
       member.set(field, member.original().get(field) as never);
     noteAgreement(member, e.requestInfo().body.agreed);
   }

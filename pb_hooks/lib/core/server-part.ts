@@ -1,6 +1,7 @@
 import type { CollectionName } from '@/domain/core/collections';
 import type { FeatureName, PartOf } from '@/domain/core/registry';
 import type { WriteType } from '@/domain/core/writes';
+import type { Grant } from './access/grants';
 import type { Invariant } from './records/invariants';
 import type { WriteHandler } from './writes/handler';
 
@@ -9,6 +10,8 @@ type WritesOf<Name extends FeatureName> = keyof PartOf<Name, 'writes'> & WriteTy
 interface OptionalParts<Collections extends CollectionName> {
   /** Checks that run before each save, whoever writes: the app, another client or the dashboard. */
   invariants?: { [Name in Collections]?: Invariant<Name>[] };
+  /** What a member gets from the collections that declare `grantsRights`. Call `refreshRights` when that changes. */
+  grantsOf?(app: core.App, member: string): Grant[];
   /** Anonymises a member's records, for `whenMemberGoes: 'anonymise'`. Returns the emails that they held. */
   forgetMember?(app: core.App, member: string): string[];
   /** An optional fast path for "Delete all", in SQL that runs no hook. Returns the emails that the records held. */

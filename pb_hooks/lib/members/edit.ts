@@ -11,7 +11,7 @@ import { present, rejectProblems, setValues, valuesOf } from '../core/support/re
 import { header, readBody } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
 import { knownEmails, TAKEN } from './add';
-import { memberInPath, requireRightsOf } from './guard';
+import { memberInPath } from './guard';
 import { invite } from './invite';
 
 const changes = v.object({
@@ -36,10 +36,7 @@ export function editMember(e: core.RequestEvent): void {
     });
     rejectProblems(problems);
     const newRole = role !== undefined && role !== roleOf(member.getString('role'));
-    if (newRole) {
-      requirePermission(e, 'roles.assign');
-      requireRightsOf(e, { role, permissions: [] });
-    }
+    if (newRole) requirePermission(e, 'roles.assign');
     // An edit that is sent again, after a lost answer, is no conflict with itself.
     const differs = JSON.stringify(values) !== JSON.stringify(stored) || newRole;
     const base = header(e, BASE_VERSION_HEADER);
@@ -53,8 +50,6 @@ export function editMember(e: core.RequestEvent): void {
       for (const link of tx.findAllExternalAuthsByRecord(member)) tx.delete(present(link));
     }
     setValues(member, { ...values, ...(role && { role }) });
-    // An admin who chooses a role expects the member to have that role's rights and no others.
-    if (newRole) member.set('permissions', []);
     tx.save(member);
     if (newEmail) dropMailTo(tx, stored.email);
     if (newEmail && !member.getString('firstSignIn')) invite(tx, values.email, '');

@@ -1,19 +1,23 @@
-import { holdsAllOf, type Rights } from '@/domain/core/permissions';
-import { rightsOf, rightsOfAccount } from '../core/access/rights';
+import { mayChangeAccount } from '@/domain/core/permissions';
+import { grantedTo } from '../core/access/grants';
+import { rightsOfAccount } from '../core/access/rights';
 import { findRecord, present, type Row } from '../core/support/records';
 
-/** Prevents privilege escalation: the caller must already have every permission of `other`. */
-export function requireRightsOf(e: core.RequestEvent, other: Rights): void {
-  if (!e.hasSuperuserAuth() && !holdsAllOf(rightsOfAccount(e.auth), other))
-    throw new ForbiddenError('That account or role has permissions that you do not. Ask an admin.');
+type Account = NonNullable<core.RequestEvent['auth']>;
+
+/** Prevents privilege escalation. Someone whose term begins on a later day counts as an officer already. */
+export function mayChange(app: core.App, auth: Account, member: Row<'users'>): boolean {
+  if (auth.isSuperuser()) return true;
+  const { permissions } = grantedTo(app, member.id, { upcoming: true });
+  const other = { id: member.id, role: member.getString('role'), permissions };
+  return mayChangeAccount({ id: auth.id, ...rightsOfAccount(auth) }, other);
 }
 
-/**
- * The member whose id is in the path. A password link or a new email would hand over their account, hence the check.
- */
+/** The member whose id is in the path, if the caller may change their account. */
 export function memberInPath(e: core.RequestEvent): Row<'users'> {
   const member = findRecord(e.app, 'users', present(e.request).pathValue('id'));
   if (!member) throw new NotFoundError('This member has been deleted.');
-  requireRightsOf(e, rightsOf(member));
+  if (!mayChange(e.app, present(e.auth), member))
+    throw new ForbiddenError('This is an officer’s account, which only an admin can change.');
   return member;
 }

@@ -1,14 +1,13 @@
 import * as v from 'valibot';
 import type { PasswordLink } from '@/domain/account/password-link';
-import { holdsAllOf } from '@/domain/core/permissions';
 import { optionalText } from '@/domain/core/schemas';
-import { may, memberOf, requirePermission, rightsOf, rightsOfAccount } from '../core/access/rights';
+import { may, memberOf, requirePermission } from '../core/access/rights';
 import { audit } from '../core/audit/write';
 import { endLinksOf, generationOf, linkToPassOn, makerKeyOf } from '../core/mail/password-link';
 import { findAccount, present, type Row, recordOf, rejectProblems } from '../core/support/records';
 import { actorOf, claimsIn, readBody } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
-import { memberInPath } from './guard';
+import { mayChange, memberInPath } from './guard';
 
 const named = (member: Row<'users'>): string => `“${member.getString('name')}”`;
 
@@ -37,8 +36,8 @@ export function withdrawLinks(e: core.RequestEvent): void {
 /** Whether whoever made a link could make the same one now. */
 function makerStillMay(app: core.App, claims: Record<string, unknown>, member: Row<'users'>): boolean {
   const auth = findAccount(app, String(claims.maker));
-  if (!auth || makerKeyOf(auth) !== claims.makerKey || !may({ auth }, 'members.manage')) return false;
-  return auth.isSuperuser() || holdsAllOf(rightsOfAccount(auth), rightsOf(member));
+  if (!auth || makerKeyOf(auth) !== claims.makerKey) return false;
+  return may({ auth }, 'members.manage') && mayChange(app, auth, member);
 }
 
 /** The member whose password this token can set now, if any. */

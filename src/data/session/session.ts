@@ -16,10 +16,14 @@ export interface Session {
   removed: boolean;
 }
 
-const sessionIn = ({ member, expired }: LaunchCopy) => ({
-  member: member && readCopied('users', member.id, member),
-  expired,
-});
+/** The server ends a term's rights itself, but a phone that is offline would not hear of it. */
+const termIsOver = ({ permissions, rightsEndAt }: Member): boolean =>
+  permissions.length > 0 && rightsEndAt > 0 && Date.now() >= rightsEndAt;
+
+function sessionIn(copy: LaunchCopy): Omit<Session, 'removed'> {
+  const member = copy.member && readCopied('users', copy.member.id, copy.member);
+  return { member: member && termIsOver(member) ? { ...member, permissions: [] } : member, expired: copy.expired };
+}
 
 /** What screens see of the session, by way of the launch copy. To change it, change the credentials (`credentials.ts`). */
 export const useSession = create<Session>(() => ({ ...sessionIn(useLaunchCopy.getState()), removed: false }));
@@ -27,6 +31,11 @@ export const useSession = create<Session>(() => ({ ...sessionIn(useLaunchCopy.ge
 useLaunchCopy.subscribe((now, before) => {
   if (now.member !== before.member || now.expired !== before.expired) useSession.setState(sessionIn(now));
 });
+
+export function dropEndedRights(): void {
+  const { member } = useSession.getState();
+  if (member && termIsOver(member)) useSession.setState(sessionIn(useLaunchCopy.getState()));
+}
 
 export function useMember(): Member | null {
   return useSession((session) => session.member);

@@ -16,10 +16,12 @@ export const collections = {
       phone: '',
       avatar: '',
       role: '',
-      /** Permissions granted besides those of the role. */
+      /** From the posts that they hold, besides those of the role. */
       permissions: [] as string[],
       /** The ids of the groups that the member is in. */
       groups: [] as string[],
+      /** The instant at which those permissions end, for a phone that is offline by then. */
+      rightsEndAt: 0,
       verified: false,
       fromGoogle: false,
       firstSignIn: '',

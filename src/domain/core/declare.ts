@@ -44,6 +44,8 @@ export interface Collection<F extends Fields = Fields, S extends Fields = Fields
     /** `before` is blank for a new record. */
     edits?(before: Whole<F, S>, now: Whole<F, S>): (AuditLine | false)[];
   };
+  /** Its records give members permissions or groups. The feature's server code says which, in `grantsOf`. */
+  grantsRights?: boolean;
   /** Its writes queue pushes or mail, which then leave as soon as the write is committed. */
   sendsNotices?: boolean;
   /** Of two concurrent edits one gets a 409, even if neither sent the version that it started from. */

@@ -13,7 +13,7 @@ const PERMISSIONS_OF: Record<Role, Permission[] | 'all'> = {
   admin: 'all',
 };
 
-/** The two fields of a member that decide what they may do. `permissions` are granted besides the role's. */
+/** The two fields of a member that decide what they may do. `permissions` come from their posts. */
 export interface Rights {
   role: string;
   permissions: readonly string[];
@@ -38,9 +38,10 @@ export function isOfficer(member: Rights | null | undefined): boolean {
   return !!member && (OFFICER_ROLES.includes(roleOf(member.role)) || member.permissions.length > 0);
 }
 
-/** Whether `actor` would gain nothing by taking over the account of `other`. */
-export function holdsAllOf(actor: Rights, other: Rights): boolean {
-  const ofRole = PERMISSIONS_OF[roleOf(other.role)];
-  if (ofRole === 'all') return PERMISSIONS_OF[roleOf(actor.role)] === 'all';
-  return [...ofRole, ...(other.permissions as Permission[])].every((permission) => can(actor, permission));
+/**
+ * Only an admin may change another officer's account. A reset link or a new email would hand it over, and even one
+ * with the same permissions can have them for longer.
+ */
+export function mayChangeAccount(actor: Rights & { id: string }, other: Rights & { id: string }): boolean {
+  return roleOf(actor.role) === 'admin' || actor.id === other.id || !isOfficer(other);
 }

@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { useSession } from '@/data/session/session';
 import { checkSignIn } from '@/domain/account/person';
+import { isOfficer } from '@/domain/core/permissions';
 import { Button } from '@/ui/controls/button';
 import { Notice } from '@/ui/feedback/notice';
 import { toast } from '@/ui/feedback/toast';
@@ -17,6 +18,7 @@ import { INVALID_SIGN_IN, signIn } from './password';
 export default function SignInPage() {
   const { member, expired } = useSession();
   const { next, goOn } = useNext();
+  const closedPage = isOfficer(member) ? 'That page is not among your duties.' : 'That page is for admins.';
   const form = useForm({
     initial: { email: expired && member ? member.email : '', password: '' },
     check: checkSignIn,
@@ -42,7 +44,7 @@ export default function SignInPage() {
           ) : (
             <>
               You are signed in as <bdi className="font-semibold">{member.name}</bdi>.{' '}
-              {next?.startsWith('/admin') ? 'That page is for admins.' : 'Use this form to change account.'}
+              {next?.startsWith('/admin') ? closedPage : 'Use this form to change account.'}
             </>
           )}
         </Notice>

@@ -27,6 +27,9 @@ export function formatInZone(instant: number, timeZone: string, layout: string):
   return new DateTime(new Date(instant).toISOString()).time().in(zone).format(layout);
 }
 
+/** The association's date. */
+export const todayOf = (app: core.App): string => formatInZone(Date.now(), readSettings(app).timeZone, '2006-01-02');
+
 /** The instant at which the association's clock shows this day and time. */
 export function instantInZone(day: string, time: string, timeZone: string): number {
   return new DateTime(`${day} ${time}:00`, timeZone).unix() * 1000;

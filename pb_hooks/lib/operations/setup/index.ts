@@ -7,6 +7,7 @@ import { countAll, newRecord } from '../../core/support/records';
 import { ensureSigningKey } from '../../core/support/signatures';
 import { beginEpoch } from '../../core/sync/epochs';
 import { refreshLogAfterUpgrade } from '../../core/sync/refresh-log';
+import { beginAndEndTerms } from '../../posts/terms';
 import { noticeRestore } from '../backups/restores';
 import { eraseTraces } from '../database/traces';
 import { applyRateLimits } from './address-limits';
@@ -46,6 +47,7 @@ function prepare(app: core.App): void {
   noteOneToOneKinds(app);
   vapidKeys(app);
   if (!readNote(app, 'started')) fillNewSite(app);
+  beginAndEndTerms(app);
   noticeRestore(app);
 }
 

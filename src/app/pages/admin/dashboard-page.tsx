@@ -12,6 +12,7 @@ import { officerTitle } from '@/features/core/role-labels';
 import { Attention } from '@/features/overview/admin/attention';
 import { Charts } from '@/features/overview/admin/charts';
 import { Checklist } from '@/features/overview/admin/checklist';
+import { useOwnPosts } from '@/features/posts/admin/use-own-posts';
 import { Button } from '@/ui/controls/button';
 import { Page } from '@/ui/layout/page';
 import { RowAnchor, Rows } from '@/ui/layout/rows';
@@ -45,6 +46,7 @@ function Tiles({ title, tiles }: { title: string; tiles: Tile[] }) {
 
 export default function DashboardPage() {
   const member = useMember();
+  const ownPosts = useOwnPosts();
   const runsServer = can(member, 'server.manage');
   const tiles = useLoaderData({ from: '/officers/admin' })
     .filter(({ access }) => mayOpen(member, access))
@@ -63,7 +65,11 @@ export default function DashboardPage() {
     </Button>
   );
   return (
-    <Page title={member ? officerTitle(member) : ''} lead="What you change here reaches members’ phones." action={jump}>
+    <Page
+      title={member ? officerTitle(member) : ''}
+      lead={ownPosts || 'What you change here reaches members’ phones.'}
+      action={jump}
+    >
       <div className="grid grid-cols-1 gap-5">
         <Attention overview={overview} />
         {TILE_GROUPS.map((title) => (

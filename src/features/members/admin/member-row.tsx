@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { useMember } from '@/data/session/session';
 import type { PasswordLink } from '@/domain/account/password-link';
 import { readFields } from '@/domain/core/fields';
-import { can, holdsAllOf, ROLES, type Role, roleOf } from '@/domain/core/permissions';
+import { can, mayChangeAccount, ROLES, type Role, roleOf } from '@/domain/core/permissions';
 import { formatPhone } from '@/domain/core/phone';
 import type { ListedMember } from '@/domain/members/members';
 import { ROLE_LABELS } from '@/features/core/role-labels';
@@ -21,7 +21,7 @@ import { LinkDialog } from './link-dialog';
 import { deleteMember, editMember, makePasswordLink } from './requests';
 
 const CONSEQUENCES: Record<Role, string> = {
-  user: 'will lose the admin screens at once.',
+  user: 'will lose the admin screens at once, except those of a post that they hold.',
   shopkeeper: 'will manage products and orders, and nothing else.',
   admin: 'will see every member’s details, and can change anything, roles included.',
 };
@@ -53,7 +53,7 @@ export function MemberRow({ member }: { member: ListedMember }) {
   const assignsRoles = can(me, 'roles.assign');
   const rights = readFields({ role: '', permissions: [] as string[] }, member);
   const role = roleOf(rights.role);
-  const mayChange = me !== null && holdsAllOf(me, rights);
+  const mayChange = me !== null && mayChangeAccount(me, { ...rights, id });
   const [editing, setEditing] = useState(false);
   const [link, setLink] = useState<PasswordLink>();
   const [linking, run] = useAction('The link could not be made');

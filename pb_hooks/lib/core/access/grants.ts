@@ -1,0 +1,46 @@
+// A member's `permissions` and `groups` are derived from other records, such as their terms. They are stored on the
+// member so that API rules, pulls and the phone can read them without a join.
+
+import { collectionsWith } from '@/domain/core/collections';
+import { featureOf } from '@/domain/core/registry';
+import { serverPartOf } from '../server-part';
+import { findRecord, present, setValues, valuesOf } from '../support/records';
+
+/** What one record gives a member. */
+export interface Grant {
+  permissions?: string[];
+  groups?: string[];
+  /** The instant at which its permissions end. */
+  endsAt?: number;
+  /** It begins on a later day. */
+  upcoming?: boolean;
+}
+
+export const GRANTED = { permissions: [] as string[], groups: [] as string[], rightsEndAt: 0 };
+
+const GRANTING = new Set(collectionsWith('grantsRights').map(({ name }) => present(featureOf('collections', name))));
+
+const distinct = (values: string[]): string[] => Array.from(new Set(values)).sort();
+
+/** With `upcoming`, also what the member is due to get. */
+export function grantedTo(app: core.App, member: string, { upcoming = false } = {}): typeof GRANTED {
+  const all = Array.from(GRANTING).flatMap((feature) => present(serverPartOf(feature).grantsOf)(app, member));
+  const grants = all.filter((grant) => upcoming || !grant.upcoming);
+  const permissions = distinct(grants.flatMap((grant) => grant.permissions ?? []));
+  return {
+    permissions,
+    groups: distinct(grants.flatMap((grant) => grant.groups ?? [])),
+    // Upcoming grants count, so that an officer who is re-elected keeps their screens on a phone that is offline.
+    rightsEndAt: permissions.length > 0 ? Math.max(...all.map(({ endsAt = 0 }) => endsAt)) : 0,
+  };
+}
+
+/** Call it in the transaction that changes what `grantsOf` returns for the member. */
+export function refreshRights(app: core.App, id: string): void {
+  const member = findRecord(app, 'users', id);
+  if (!member) return;
+  const granted = grantedTo(app, id);
+  if (JSON.stringify(granted) === JSON.stringify(valuesOf(member, GRANTED))) return;
+  setValues(member, granted);
+  app.save(member);
+}

@@ -1,0 +1,11 @@
+import type { ServerPart } from '../core/server-part';
+import { POST_INVARIANTS, TERM_INVARIANTS } from './invariants';
+import { grantsOf } from './terms';
+
+export { handOver } from './handover';
+export { beginAndEndTerms, followName, followPost, followTerm } from './terms';
+
+export const server: ServerPart<'posts'> = {
+  invariants: { committeePosts: POST_INVARIANTS, committeeTerms: TERM_INVARIANTS },
+  grantsOf,
+};

@@ -1,0 +1,2 @@
+/** The group of everyone who holds a post. */
+export const COMMITTEE = 'circlecommittee';
