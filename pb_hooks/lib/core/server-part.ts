@@ -26,5 +26,6 @@ type AnyServerPart = OptionalParts<CollectionName> & { writes?: { [Type in Write
 
 /** From the feature's own bundle, so that an engine loads only the features that its requests touch. */
 export function serverPartOf(feature: FeatureName): AnyServerPart {
+  // A type error here means that a name in src/domain/features.ts has no pb_hooks/lib/<name>/index.ts that exports `server`.
   return require(`${__hooks}/bundle/${feature}.js`).server;
 }

@@ -11,7 +11,7 @@ import { holdersOf } from '../access/rights';
 export interface Needs {
   kind?: PushKind;
   notPausedOn?: Day;
-  /** The member has a record in `collection` whose `field` is `id`, such as their reply to an event. */
+  /** A record of `collection` has the member as its `userId` and `id` in its `field`, such as their reply to an event. */
   record?: { collection: CollectionName; field: string; id: string };
   permission?: Permission;
 }

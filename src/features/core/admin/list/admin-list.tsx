@@ -3,6 +3,7 @@ import { type LucideIcon, Plus } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { type ListQuery, useList } from '@/data/remote/admin/use-list';
 import { formatNumber } from '@/domain/core/checks';
+import type { CollectionName } from '@/domain/core/collections';
 import { CardList } from '@/ui/admin/card-list';
 import { ButtonLink } from '@/ui/controls/button';
 import { Page } from '@/ui/layout/page';
@@ -10,7 +11,7 @@ import { ListControls, type ListControlsProps, useNarrowedQuery } from './list-c
 import { capitalised, RecordRow, type Row } from './record-row';
 
 interface ListProps extends ListControlsProps, Pick<ComponentProps<typeof Page>, 'title' | 'lead' | 'width'> {
-  collection: string;
+  collection: CollectionName;
   /** By default the newest come first, ten to a page. */
   query?: Partial<Pick<ListQuery, 'sort' | 'pageSize' | 'where' | 'expand'>>;
   /** In lower case, such as 'events'. The list's label and its empty and failed messages are made from it. */
