@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
 import { inProject } from '../support/paths';
@@ -16,7 +16,8 @@ function joinHookFiles(): string {
 
 /** Bundles each folder that has an index.ts, as the CommonJS that PocketBase's engine can require. */
 export async function buildHooks(): Promise<void> {
-  const dir = inProject('pb_hooks/bundle');
+  // Built apart, so that a server which runs meanwhile, as in `npm run dev`, keeps its bundles.
+  const [dir, served] = [inProject('.cache/next-hooks'), inProject('pb_hooks/bundle')];
   rmSync(dir, { recursive: true, force: true });
   const licenses = collectLicenses();
   // Each bundle is separate and tree-shaken: when all engines are busy, PocketBase loads it anew for one request.
@@ -44,4 +45,6 @@ export async function buildHooks(): Promise<void> {
     });
   }
   licenses.write(join(dir, LICENSES_FILE));
+  rmSync(served, { recursive: true, force: true });
+  renameSync(dir, served);
 }
