@@ -42,7 +42,7 @@ export const sends = loop(async () => {
   } catch (error) {
     useConnection.setState({ tryLaterReason: error instanceof TryLater ? error.message : '' });
     // The pull shows what was received before the failure, and it alone decides whether we are offline.
-    // A busy server is spared it.
+    // Skip it if the server said that it is busy.
     if (!(error instanceof TryLater && error.wait > 0)) pulls.run();
     sendEvenIfClosed();
     throw error;
