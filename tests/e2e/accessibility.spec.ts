@@ -1,5 +1,5 @@
 import { audit, go, prepareAudit, routesOf } from '../support/accessibility';
-import { button, expect, radio, signIn, test } from '../support/browser';
+import { button, expect, heading, radio, signIn, test } from '../support/browser';
 import { anAnnouncement, anEvent } from '../support/server';
 
 test.use({ env: { SAMPLE_CONTENT: 'true' } });
@@ -79,7 +79,9 @@ test('every screen of a visitor is accessible', async ({ page, server }) => {
   await prepareAudit(page);
   await audit(page, 'html');
   expect(await routesOf(page)).toEqual(expect.arrayContaining([...FOR_VISITORS, GOOGLE_RETURN]));
-  await visit(page, [...FOR_VISITORS, '/nothing'], addresses);
+  await visit(page, [...FOR_VISITORS, '/no/such/page'], addresses, {
+    '/no/such/page': () => expect(heading(page, 'Page not found')).toBeVisible(),
+  });
   // It only passes through, to the screen that says how signing in went.
   await go(page, GOOGLE_RETURN, '/signin');
 });

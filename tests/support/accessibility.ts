@@ -146,17 +146,29 @@ async function widthFaults(page, width, fontSize) {
   }, fontSize);
 }
 
+/** Runs in the page. Hides each row of a long list that differs from an earlier one only in its words. */
+function hideRepeatedRows(scope) {
+  const shapeOf = (row) => [row, ...row.querySelectorAll('*')].map((part) => part.localName + part.classList).join();
+  const repeated = [...document.querySelectorAll(`${scope} :is(li, tbody tr):nth-child(n + 13)`)].filter((row) =>
+    [...row.parentElement.children].slice(0, 12).map(shapeOf).includes(shapeOf(row)),
+  );
+  for (const row of repeated) row.hidden = true;
+  return repeated;
+}
+
 /** Checks the part of the open screen that `scope` selects. A fault fails the test, and lets it go on to find the rest. */
 export async function audit(page, scope = 'main') {
-  const faults = await axeFaults(page, scope, WCAG);
+  const faults = [
+    ...(await motionFaults(page, scope)),
+    ...(await widthFaults(page, 360, '200%')),
+    ...(await widthFaults(page, 320, '100%')),
+  ];
+  const repeated = await page.evaluateHandle(hideRepeatedRows, scope);
+  faults.push(...(await axeFaults(page, scope, WCAG)));
   await page.emulateMedia({ colorScheme: 'dark' });
   faults.push(...(await axeFaults(page, scope, COLOUR_RULES)).map((fault) => `dark, ${fault}`));
   await page.emulateMedia({ colorScheme: 'light' });
-  faults.push(
-    ...(await motionFaults(page, scope)),
-    ...(await keyboardFaults(page, scope)),
-    ...(await widthFaults(page, 360, '200%')),
-    ...(await widthFaults(page, 320, '100%')),
-  );
+  faults.push(...(await keyboardFaults(page, scope)));
+  await repeated.evaluate((rows) => rows.map((row) => row.removeAttribute('hidden')));
   expect.soft(faults, page.url()).toEqual([]);
 }
