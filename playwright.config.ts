@@ -7,8 +7,14 @@ const NEEDS_WHOLE_BROWSER = /@whole/;
 /** Unlike the whole browser, the shell lets a page copy text only with these. */
 const CLIPBOARD = ['clipboard-read', 'clipboard-write'];
 
+/** Fewer messages between processes, and less optimising of scripts that run for only a second. */
+const FRUGAL = ['--disable-gpu', '--enable-features=NetworkServiceInProcess2', '--js-flags=--no-maglev'];
+
 const runIn = (shell: string | undefined) => ({
-  launchOptions: { executablePath: shell || process.env.CHROMIUM_BIN, args: QUIET_CHROMIUM },
+  launchOptions: {
+    executablePath: shell || process.env.CHROMIUM_BIN,
+    args: [...QUIET_CHROMIUM, ...(shell ? FRUGAL : [])],
+  },
 });
 
 export default defineConfig({

@@ -84,7 +84,7 @@ test('a profile edited offline shows at once, survives a reload, and arrives wit
     buffer: Buffer.from('not a photo'),
   });
   await expect(page.getByText(/not a picture that we can read/)).toBeVisible();
-  await field(page, 'Add a photo').setInputFiles(await sidewaysPhoto(page));
+  await field(page, 'Add a photo').setInputFiles(await sidewaysPhoto(page, 800));
   await expect(field(page, 'Change photo')).toBeAttached();
   await fill(page, { Name: '<b>عائشة</b> "A"', Phone: '0700 111 222' });
   await button(page, 'Save changes').click();

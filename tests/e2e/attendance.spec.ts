@@ -21,12 +21,16 @@ import {
 } from '../support/browser';
 import { anAnnouncement, anEvent } from '../support/server';
 
-test('a member replies offline and adds the event to a calendar; an admin ticks and exports the list', {
-  tag: '@offline',
-}, async ({ page, context, desk, server, network }) => {
+test('a member replies offline and adds the event to a calendar; an admin ticks and exports the list', async ({
+  page,
+  context,
+  desk,
+  server,
+  network,
+}) => {
   const { id } = await server.admin.collection('events').create(anEvent({ capacity: 2 }));
   await signIn(page, await server.member({ name: 'عائشة' }), `/events/${id}`);
-  await readyForOffline(page);
+  await downloaded(page);
   await setOnline(context, network, false);
   await button(page, 'I’m coming').click();
   await expect(region(page, 'Your reply')).toContainText(/0 of 2 places taken.*not certain until it has been sent/);
@@ -149,7 +153,7 @@ test('announcements show until their last day, are marked until seen, and filter
   await button(desk, 'Copy for WhatsApp').first().click();
   await expect
     .poll(() => clipboard(desk))
-    .toBe(`*Water <off>*\nMake wudu\nin your hall.\n\nUntil Thu 12 Mar.\n${server.address}`);
+    .toBe(`*Water <off>*\nMake wudu\nin your hall.\n\nUntil Thu 12 Mar.\n${new URL(desk.url()).origin}`);
 
   await signIn(page, await server.member());
   await readyForOffline(page);

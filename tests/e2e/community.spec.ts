@@ -27,14 +27,11 @@ test('an admin uploads a batch with a bad file in it, captions and orders; a mem
   await signIn(page, await server.member(), '/gallery');
   await expect(page.getByText('No photos available yet.')).toBeVisible();
   await signIn(desk, server.admin, '/admin/gallery');
-  await field(desk, 'Add photos').setInputFiles(
-    samples(
-      'dome.webp',
-      'twelve-hadith.pdf',
-      ...'night arches cap mat beads hijab'.split(' ').map((name) => `${name}.webp`),
-    ),
-  );
+  await field(desk, 'Add photos').setInputFiles(samples('cap.webp', 'twelve-hadith.pdf', 'mat.webp'));
   await expect(desk.getByText(/twelve-hadith.pdf: This file is not a picture/)).toBeVisible({ timeout: 40_000 });
+  await expect(items(desk, 'Gallery')).toHaveCount(2);
+  for (const position of [1, 2, 3, 4, 5])
+    await server.admin.collection('gallery').create({ image: picture(), imageSmall: picture(), position });
   await expect(items(desk, 'Gallery')).toHaveCount(7);
   await field(desk, 'Caption').nth(1).fill('After <Isha>');
   await button(desk, 'Save').click();

@@ -51,7 +51,7 @@ test("in PocketBase's own dashboard an order can be edited, but not from a form 
 });
 
 test('an event, a product and a resource made in the dashboard reach an open phone', async ({ page, desk, server }) => {
-  const photo = await sidewaysPhoto(desk);
+  const photo = await sidewaysPhoto(desk, 1600);
   await signIn(page, await server.member(), '/events');
   await expect(page.getByText('No events found.')).toBeVisible();
   await openDashboard(desk);

@@ -8,6 +8,7 @@ import {
   fill,
   heading,
   link,
+  navigate,
   readyForOffline,
   setOnline,
   signIn,
@@ -55,6 +56,9 @@ test('an admin posts, edits and deletes an event, and an open phone follows', as
     expect(stored.bytes).toBeLessThanOrEqual(most);
   }
 
+  await fill(desk, { 'Search by title or location': 'nowhere' });
+  await expect(cards(desk)).toHaveCount(0);
+  await fill(desk, { 'Search by title or location': '"together"' });
   await link(desk, `Edit ${TYPED.Title}`).click();
   await fill(desk, { Title: 'Iftar', Time: '19:15' });
   await button(desk, 'Remove picture').click();
@@ -121,7 +125,7 @@ test('past events and a link to one are fetched when asked for, and then open wi
 
   network.answer = ({ url }) =>
     url.includes('/history/') && { status: 500, headers: { 'X-Jamaa': '1' }, body: { status: 500, message: 'Fault.' } };
-  await page.goto('/events?when=past');
+  await navigate(page, '/events?when=past');
   await expect(page.getByText('Past events are not on this phone')).toBeVisible();
   network.answer = () => undefined;
   await button(page, 'Try again').click();
@@ -140,6 +144,8 @@ test('a half-filled form survives no network and a reload, and a lost reply post
   await signIn(page, server.admin, '/admin/post-event');
   await fill(page, TYPED);
   await setOnline(context, network, false);
+  // Only a phone that knows it has no network can be sure that nothing left it.
+  await page.evaluate(() => void Object.defineProperty(navigator, 'onLine', { value: false }));
   await expect(page.getByText('Admin screens need a connection.')).toBeVisible();
   await button(page, 'Post event').click();
   await expect(page.getByText('Failed to post event')).toBeVisible();
@@ -149,7 +155,7 @@ test('a half-filled form survives no network and a reload, and a lost reply post
 
   network.loseReply = ({ url }) => url.includes('/collections/events/');
   await button(page, 'Post event').click();
-  await expect(page.getByText('Failed to post event')).toBeVisible();
+  await expect(page.getByText('This may have gone through')).toBeVisible();
   network.loseReply = () => false;
   await button(page, 'Post event').click();
   await expect(cards(page)).toHaveCount(1);
@@ -172,22 +178,12 @@ test("an admin is warned before overwriting someone else's edit", async ({ page,
   await expect(cards(page)).toContainText('Mine');
 });
 
-test('what an admin searches for is only text', async ({ page, server }) => {
-  const titles = ['100% halal', 'a_b', `it's "so"`, 'back\\', '0772'];
-  for (const title of [...titles, '100 aXb 772']) await server.admin.collection('events').create(anEvent({ title }));
-  await signIn(page, server.admin, '/admin/manage-events');
-  for (const title of titles) {
-    await field(page, 'Search by title or location').fill(title.replace(' halal', ''));
-    await expect(cards(page).getByRole('heading')).toHaveText([title]);
-  }
-});
-
 test('a draft whose post did arrive never overwrites that event with another', async ({ page, server, network }) => {
   await signIn(page, server.admin, '/admin/post-event');
   await fill(page, { ...TYPED, Title: 'Iftar' });
   network.loseReply = ({ url }) => url.includes('/collections/events/');
   await button(page, 'Post event').click();
-  await expect(page.getByText('Failed to post event')).toBeVisible();
+  await expect(page.getByText('This may have gone through')).toBeVisible();
   network.loseReply = () => false;
   await page.reload();
   await fill(page, { Title: 'Football' });

@@ -3,7 +3,11 @@ import { button, expect, expectPictureShown, heading, link, region, signIn, tab,
 test.describe('on a first start', () => {
   test.use({ env: { SAMPLE_CONTENT: 'true' } });
 
-  test('a visitor sees every block, and the page asks no other host', async ({ page, server, baseURL }) => {
+  test('a visitor sees every block, and the page asks no other host', { tag: '@new' }, async ({
+    page,
+    server,
+    baseURL,
+  }) => {
     const hosts = new Set();
     page.on('request', (request) => request.url().startsWith('http') && hosts.add(new URL(request.url()).origin));
     await server.member();
@@ -51,7 +55,10 @@ test('the donation number comes from the settings, copies, and has both networks
 });
 
 test.describe('with none of the app’s scripts', () => {
-  test('the first paint shows the next prayer exactly where React will, and only on home', async ({ page, server }) => {
+  test('the first paint shows the next prayer exactly where React will, and only on home', { tag: '@new' }, async ({
+    page,
+    server,
+  }) => {
     await server.setSettings({ fajrOffset: 7, iqama: [{ from: '2020-01-01', Fajr: '06:30' }] });
     await page.clock.setFixedTime('2027-02-11T04:00+03:00');
     await signIn(page, await server.member(), '/', { 'jamaa.clock': { twelveHour: true } });
@@ -77,7 +84,9 @@ test.describe('with none of the app’s scripts', () => {
   });
 });
 
-test('left open at 23:59 and woken at 00:01, it shows the new date, times and verse', async ({ page }) => {
+test('left open at 23:59 and woken at 00:01, it shows the new date, times and verse', { tag: '@new' }, async ({
+  page,
+}) => {
   await page.clock.install({ time: '2027-01-01T23:59+03:00' });
   await page.goto('/');
   await expect(region(page, 'Ayah of the Day')).toContainText('1:2');
@@ -87,7 +96,10 @@ test('left open at 23:59 and woken at 00:01, it shows the new date, times and ve
   await expect(region(page, 'Next prayer')).toContainText(/Next prayerFajr05:49.*Sat 2 Jan/);
 });
 
-test('a clock 10 minutes wrong gets a warning by the countdown, and updates still arrive', async ({ page, server }) => {
+test('a clock 10 minutes wrong gets a warning by the countdown, and updates still arrive', { tag: '@new' }, async ({
+  page,
+  server,
+}) => {
   await page.clock.install({ time: Date.now() - 10 * 60_000 });
   await signIn(page, await server.member());
   await expect(region(page, 'Next prayer')).toContainText('This phone’s clock is 10 min slow');
@@ -95,10 +107,9 @@ test('a clock 10 minutes wrong gets a warning by the countdown, and updates stil
   await expect(region(page, 'Our purpose')).toContainText('A new purpose.');
 });
 
-test('the prayer page has all 11 timings with the next marked, and follows the Hijri offset as home does', async ({
-  page,
-  server,
-}) => {
+test('the prayer page has all 11 timings with the next marked, and follows the Hijri offset as home does', {
+  tag: '@new',
+}, async ({ page, server }) => {
   await page.clock.install({ time: '2027-02-08T14:00+03:00' });
   await signIn(page, await server.member(), '/prayer-times');
   await expect(page.getByRole('list', { name: 'The five prayers' }).getByText(/^\d\d:\d\d$/)).toHaveCount(5);

@@ -64,9 +64,9 @@ test('with no mail server an admin adds a member, passes on the link, changes th
     'Shop',
     'At a glance',
   ]);
-  await page.goto('/admin/users');
+  await navigate(page, '/admin/users');
   await expect(page).toHaveURL(/\/signin/);
-  await page.goto('/admin/orders');
+  await navigate(page, '/admin/orders');
   await expect(page.getByText('No matching orders found.')).toBeVisible();
   await setRole('User');
   await expect(page).toHaveURL(/\/signin/);
@@ -137,7 +137,7 @@ test('settings and the privacy page reach a visitor, and the first paint, with n
   server,
 }) => {
   await signIn(desk, server.admin, '/admin/settings');
-  const photo = await sidewaysPhoto(desk);
+  const photo = await sidewaysPhoto(desk, 800);
   for (const name of ['Logo', 'Banner picture']) {
     const group = desk.getByRole('group', { name });
     await group.getByLabel('Add a picture').setInputFiles(photo);

@@ -1,4 +1,4 @@
-import { button, expect, field, heading, items, link, signIn, tab, test } from '../support/browser';
+import { button, expect, field, heading, items, link, navigate, signIn, tab, test } from '../support/browser';
 import { anEvent } from '../support/server';
 
 test('a member with one permission gets only its screens, and loses the open one with it', async ({ page, server }) => {
@@ -14,10 +14,10 @@ test('a member with one permission gets only its screens, and loses the open one
   await expect(main.getByRole('heading')).toHaveText(['Committee', 'Community']);
   await expect(main.getByRole('link')).toHaveText([/^Post event/, /^Manage events/]);
 
-  await page.goto('/admin/orders');
+  await navigate(page, '/admin/orders');
   await expect(page).toHaveURL(/\/signin\?next=%2Fadmin%2Forders/);
 
-  await page.goto('/admin/manage-events');
+  await navigate(page, '/admin/manage-events');
   await link(page, 'Edit Quran circle').click();
   await field(page, 'Title').fill('Tafsir circle');
   await button(page, 'Save changes').click();

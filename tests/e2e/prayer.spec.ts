@@ -14,7 +14,7 @@ import {
   test,
 } from '../support/browser';
 
-test('an admin matches the board, sets the iqama and confirms, and the prayer page follows', async ({
+test('an admin matches the board, sets the iqama and confirms, and the prayer page follows', { tag: '@new' }, async ({
   page,
   server,
 }) => {

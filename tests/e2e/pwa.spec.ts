@@ -7,6 +7,7 @@ import {
   fill,
   heading,
   link,
+  navigate,
   readyForOffline,
   setOnline,
   signIn,
@@ -30,7 +31,7 @@ for (const mode of ['hanging', 'portal']) {
     network.set(mode);
     await page.goto('/events');
     await expect(heading(page, 'Quran circle')).toBeVisible({ timeout: 8000 });
-    await page.goto('/edit-profile');
+    await navigate(page, '/edit-profile');
     await fill(page, { Name: 'Hawa' });
     await button(page, 'Save changes').click();
     await expect(statusLine(page)).toContainText(/Offline.*1 waiting/, { timeout: 25_000 });

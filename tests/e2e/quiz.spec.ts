@@ -30,7 +30,7 @@ async function answer(page, option, last = false) {
 }
 
 test('a quiz is played offline, through a reload and a double tap, marked once, and reviewed after it closes', {
-  tag: '@offline',
+  tag: ['@offline', '@new'],
 }, async ({ page, context, server, network }) => {
   const quizzes = server.admin.collection('quizzes');
   const { id } = await quizzes.create(aQuiz({ closesAt: '2099-01-01 00:00:00Z' }));
@@ -94,23 +94,22 @@ test('closed quizzes and their results are fetched when asked for, and then open
   await radio(page, 'Closed').click();
   await expect(page.getByText('Closed quizzes are not on this phone')).toBeVisible();
   await expect(items(page, 'Quizzes')).toHaveText([/^Quiz of 2019An earlier quiz/]);
-  await page.goto(`/quiz/${older.id}`);
+  await navigate(page, `/quiz/${older.id}`);
   await expect(page.getByText('This quiz is not on this phone')).toBeVisible();
   await setOnline(context, network, true);
   await expect(items(page, 'Attempts')).toHaveText([/^5 of 5/]);
 
   const listed = [/^Quiz of 2024.*You scored 5/, /^Quiz of 2020.*You scored 5/, /^Quiz of 2019No longer offered/];
-  await page.goto('/quiz?when=closed');
+  await navigate(page, '/quiz?when=closed');
   await expect(items(page, 'Quizzes')).toHaveText(listed);
   await setOnline(context, network, false);
   await page.reload();
   await expect(items(page, 'Quizzes')).toHaveText(listed);
 });
 
-test('a question expires at zero and while the app is hidden, the next starts on return, and a late attempt is kept unranked', async ({
-  page,
-  server,
-}) => {
+test('a question expires at zero and while the app is hidden, the next starts on return, and a late attempt is kept unranked', {
+  tag: '@new',
+}, async ({ page, server }) => {
   const quizzes = server.admin.collection('quizzes');
   const { id } = await quizzes.create(aQuiz({ questions: aQuiz().questions.slice(0, 3) }));
   await page.clock.install();

@@ -26,7 +26,7 @@ const card = (page) => page.getByRole('article', { name: 'Verse' });
 const drawLast = (page) => page.evaluate(() => Object.assign(Math, { random: () => 0.999999 }) && null);
 
 test('the verse page draws from all 6,236, plays only on request, and offline draws from the phone', {
-  tag: '@offline',
+  tag: ['@offline', '@new'],
 }, async ({ page, context, server, network }) => {
   const recitations = [];
   await context.route(
@@ -61,7 +61,7 @@ test('the verse page draws from all 6,236, plays only on request, and offline dr
 });
 
 test("Asad's translation never replaces a text being read; it shows next time, named, and offline", {
-  tag: '@offline',
+  tag: ['@offline', '@new'],
 }, async ({ page, context, network, verses }) => {
   await page.clock.setFixedTime('2027-01-01T09:00+03:00');
   verses.mode = 'slow';
@@ -92,7 +92,7 @@ test.describe('with no verse at all', () => {
 });
 
 test("an admin's own verse reaches a phone, works offline, and leads into its surah and back to where one stopped", {
-  tag: '@offline',
+  tag: ['@offline', '@new'],
 }, async ({ page, context, desk, server, network }) => {
   await signIn(page, await server.member());
   await readyForOffline(page);
@@ -119,12 +119,12 @@ test("an admin's own verse reaches a phone, works offline, and leads into its su
   await navigate(page, '/read');
   await page.getByRole('link', { name: /^Continue reading/ }).click();
   await expect(verses.filter({ hasText: '36:33' })).toBeInViewport();
-  await page.goto('/');
+  await navigate(page, '/');
   await expect(region(page, 'Ayah of the Day')).toContainText('36:25');
 });
 
 test('saving the whole Quran says its size, is not called saved when cut short, and then opens any surah offline', {
-  tag: '@offline',
+  tag: ['@offline', '@new'],
 }, async ({ page, context, server, network }) => {
   await signIn(page, await server.member(), '/read');
   await readyForOffline(page);

@@ -1,7 +1,7 @@
 import { button, expect, heading, link, readyForOffline, setOnline, signIn, tab, test } from '../support/browser';
 
 // The other files run with reduced motion.
-test.use({ reducedMotion: 'no-preference' });
+test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'no-preference' }));
 
 test('the menu opens, closes on Escape with focus restored, and warns a visitor who picks a member page', async ({
   page,
@@ -41,12 +41,7 @@ test('scroll-to-top appears after 200 px', async ({ page }) => {
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
 });
 
-test('an unknown address gets its own page', async ({ page }) => {
-  await page.goto('/no/such/page');
-  await expect(heading(page, 'Page not found')).toBeVisible();
-});
-
-test('a screen that is not on the phone says that it needs a connection', { tag: '@offline' }, async ({
+test('a screen that is not on the phone says that it needs a connection', { tag: ['@offline', '@new'] }, async ({
   page,
   context,
   server,

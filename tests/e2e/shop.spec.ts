@@ -71,65 +71,78 @@ test('a product that an admin uploads is in the shop, with its pictures', async 
   await expectPictureShown(page.getByRole('region', { name: 'Pictures' }).locator('img').first());
 });
 
-for (const online of [true, false]) {
-  test(`an order goes from the shop to Delivered, ${online ? 'online' : 'with the member offline'}`, {
-    tag: online ? [] : '@offline',
-  }, async ({ page, context, desk, server, network, smtp }) => {
-    test.slow();
-    await server.product();
-    await signIn(desk, server.admin, '/admin/orders');
-    await expect(desk.getByText('No matching orders found.')).toBeVisible();
+test('an order goes from the shop to Delivered', async ({ page, desk, server, smtp }) => {
+  await server.product();
+  await signIn(desk, server.admin, '/admin/orders');
+  await expect(desk.getByText('No matching orders found.')).toBeVisible();
 
-    const member = await server.member();
-    await signIn(page, member, '/halalStyle');
-    if (!online) await readyForOffline(page);
-    await expectPictureShown(product(page, 'White kanzu').locator('img'));
-    if (!online) await setOnline(context, network, false);
-    await addTwo(page);
-    await expectPictureShown(page.getByRole('region', { name: 'Pictures' }).locator('img').first());
-    await page.reload();
-    await link(page, 'Cart, 2 items').click();
-    await link(page, 'Proceed to Checkout').click();
-    await expect(field(page, 'Email')).toHaveValue(member.email);
-    await page.getByRole('radio', { name: /Online Payment/ }).click();
-    await expect(page.getByText('Online Payment coming soon.')).toBeVisible();
-    await expect(radio(page, 'Cash on Delivery')).toBeChecked();
-    await button(page, 'Place order · UGX 54,000').click();
-    await expect(page.getByText('Please fill all fields.')).toBeVisible();
-    await expect(field(page, 'Address')).toHaveAccessibleDescription('Address is required.');
-    await fill(page, { Address: 'Mary Stuart Hall', 'Note (optional)': 'Call at the gate' });
-    await button(page, 'Place order · UGX 54,000').click();
-    if (!online) {
-      await expect(page.getByText('Your order is saved on this phone')).toBeVisible();
-      await page.reload();
-      await expect(statusLine(page)).toContainText('1 waiting');
-      await expect(page.getByText(/will phone you/)).toBeHidden();
-      await setOnline(context, network, true);
-    }
-    await Promise.all([
-      expect(page.getByText('Order placed! Confirmation on its way.')).toBeVisible(),
-      expect(desk.getByText('New order received!')).toBeVisible(),
-    ]);
-    await expect(page.getByText(/will phone you on 0772 123 456 to confirm the address/)).toBeVisible();
-    await expect(link(page, 'Cart, 0 items')).toBeVisible();
-    await expect(desk.getByText('Cash dueUGX 54,000')).toBeVisible();
-    await expect(desk.getByRole('article')).toContainText('Call at the gate');
-    await expect(link(desk, 'Call 0772 123 456')).toHaveAttribute('href', 'tel:+256772123456');
-    await expect(link(desk, 'WhatsApp')).toHaveAttribute('href', /^https:\/\/wa\.me\/256772123456\?/);
+  const member = await server.member();
+  await signIn(page, member, '/halalStyle');
+  await addTwo(page);
+  await link(page, 'Cart, 2 items').click();
+  await link(page, 'Proceed to Checkout').click();
+  await expect(field(page, 'Email')).toHaveValue(member.email);
+  await page.getByRole('radio', { name: /Online Payment/ }).click();
+  await expect(page.getByText('Online Payment coming soon.')).toBeVisible();
+  await expect(radio(page, 'Cash on Delivery')).toBeChecked();
+  await button(page, 'Place order · UGX 54,000').click();
+  await expect(page.getByText('Please fill all fields.')).toBeVisible();
+  await expect(field(page, 'Address')).toHaveAccessibleDescription('Address is required.');
+  await fill(page, { Address: 'Mary Stuart Hall', 'Note (optional)': 'Call at the gate' });
+  await button(page, 'Place order · UGX 54,000').click();
+  await Promise.all([
+    expect(page.getByText('Order placed! Confirmation on its way.')).toBeVisible(),
+    expect(desk.getByText('New order received!')).toBeVisible(),
+  ]);
+  await expect(page.getByText(/will phone you on 0772 123 456 to confirm the address/)).toBeVisible();
+  await expect(link(page, 'Cart, 0 items')).toBeVisible();
+  await expect(desk.getByText('Cash dueUGX 54,000')).toBeVisible();
+  await expect(desk.getByRole('article')).toContainText('Call at the gate');
+  await expect(link(desk, 'Call 0772 123 456')).toHaveAttribute('href', 'tel:+256772123456');
+  await expect(link(desk, 'WhatsApp')).toHaveAttribute('href', /^https:\/\/wa\.me\/256772123456\?/);
 
-    await link(page, 'Your orders').click();
-    for (const status of ['Shipped', 'Delivered']) {
-      await field(desk, 'Status').selectOption(status);
-      await expect(desk.getByRole('article').locator('header')).toContainText(status);
-      await expect(page.getByRole('article').locator('header')).toContainText(status);
-    }
-    await expect(button(page, 'Cancel order')).toBeHidden();
-    await expect(desk.getByText('Cash collectedUGX 54,000')).toBeVisible();
-    await page.getByText('History').click();
-    await expect(page.getByRole('article').getByRole('listitem')).toHaveText([/^Received/, /^Shipped/, /^Delivered/]);
-    await expect.poll(() => smtp.inbox.map(({ to }) => to.text)).toEqual([member.email]);
-  });
-}
+  await link(page, 'Your orders').click();
+  for (const status of ['Shipped', 'Delivered']) {
+    await field(desk, 'Status').selectOption(status);
+    await expect(desk.getByRole('article').locator('header')).toContainText(status);
+    await expect(page.getByRole('article').locator('header')).toContainText(status);
+  }
+  await expect(button(page, 'Cancel order')).toBeHidden();
+  await expect(desk.getByText('Cash collectedUGX 54,000')).toBeVisible();
+  await page.getByText('History').click();
+  await expect(page.getByRole('article').getByRole('listitem')).toHaveText([/^Received/, /^Shipped/, /^Delivered/]);
+  await expect.poll(() => smtp.inbox.map(({ to }) => to.text)).toEqual([member.email]);
+});
+
+test('a member with no network fills a cart and orders, and the order goes when it returns', {
+  tag: '@offline',
+}, async ({ page, context, server, network, smtp }) => {
+  await server.product();
+  const member = await server.member();
+  await signIn(page, member, '/halalStyle');
+  await readyForOffline(page);
+  await expectPictureShown(product(page, 'White kanzu').locator('img'));
+  await setOnline(context, network, false);
+  await addTwo(page);
+  await expectPictureShown(page.getByRole('region', { name: 'Pictures' }).locator('img').first());
+  await page.reload();
+  await link(page, 'Cart, 2 items').click();
+  await link(page, 'Proceed to Checkout').click();
+  await expect(field(page, 'Email')).toHaveValue(member.email);
+  await fill(page, { Address: 'Mary Stuart Hall', 'Note (optional)': 'Call at the gate' });
+  await button(page, 'Place order · UGX 54,000').click();
+  await expect(page.getByText('Your order is saved on this phone')).toBeVisible();
+  await page.reload();
+  await expect(statusLine(page)).toContainText('1 waiting');
+  await expect(page.getByText(/will phone you/)).toBeHidden();
+
+  await setOnline(context, network, true);
+  await expect(page.getByText('Order placed! Confirmation on its way.')).toBeVisible();
+  await expect(page.getByText(/will phone you on 0772 123 456 to confirm the address/)).toBeVisible();
+  await expect(link(page, 'Cart, 0 items')).toBeVisible();
+  expect(await ordersOn(server)).toMatchObject([{ total: 50000, fee: 4000, note: 'Call at the gate' }]);
+  await expect.poll(() => smtp.inbox.map(({ to }) => to.text)).toEqual([member.email]);
+});
 
 test('the filters live in the address, and a product shows three others', async ({ page, server }) => {
   for (const [name, price, category] of [
@@ -158,7 +171,7 @@ test('the filters live in the address, and a product shows three others', async 
   await expect(page.getByRole('region', { name: 'You may also like' })).not.toContainText('White kanzu');
   await button(page, 'Add to Cart').click();
   await expect(page.getByText('Choose a size first.')).toBeVisible();
-  await page.goto('/halalStyle?q=cap');
+  await navigate(page, '/halalStyle?q=cap');
   await shown.click();
   await expect(button(page, 'Add to Cart')).toBeDisabled();
   await navigate(page, '/product/nosuchproduct00');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { anEvent } from '../support/server';
 import { sharedServer } from '../support/shared-server';
 
 const server = await sharedServer();
@@ -23,6 +24,14 @@ test.each([
   ['NEAR(a* "', []],
 ])('a search for %s is taken as text, and finds %j', async (typed, found) => {
   expect(await names(typed)).toEqual(found);
+});
+
+test('a search for an event is only text', async () => {
+  const titles = ['100% halal', 'a_b', `it's "so"`, 'back\\', '0772'];
+  for (const title of [...titles, '100 aXb 772']) await server.admin.collection('events').create(anEvent({ title }));
+  for (const title of titles) {
+    expect((await search('events', { q: title.replace(' halal', '') })).items).toMatchObject([{ title }]);
+  }
 });
 
 test('the index follows edits and deletions, and a search can be narrowed', async () => {

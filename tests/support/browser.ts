@@ -1,9 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect as baseExpect } from '@playwright/test';
+import { keepBrowser } from './kept-browser';
 import { startNetwork } from './network';
 import { closeServers, PASSWORD, startServer } from './server';
 
-export { expect };
+export const expect = baseExpect.extend({
+  // Playwright's own describes the whole page each time that it looks in vain, for an error that seldom comes.
+  async toBeVisible(locator, { visible = true, timeout = this.timeout } = {}) {
+    await locator.waitFor({ state: visible === this.isNot ? 'hidden' : 'visible', timeout });
+    return { pass: !this.isNot, message: () => '' };
+  },
+});
 
 // Chromium reports every failed request this way, and many tests cut the network on purpose.
 const NETWORK_NOISE =
@@ -18,6 +25,24 @@ export function collectErrors(context) {
   return errors;
 }
 
+/** Any error in the console, a refusal by the content security policy included, fails the test. */
+async function failOnErrors(context, use) {
+  const errors = collectErrors(context);
+  await use(errors);
+  context.removeAllListeners('weberror').removeAllListeners('console');
+  expect(errors).toEqual([]);
+}
+
+const kept = (options = {}) => [
+  async ({ launchOptions }, use, { project }) => {
+    const { viewport, reducedMotion, permissions } = project.use;
+    const browser = await keepBrowser(launchOptions, { viewport, reducedMotion, permissions, ...options });
+    await use(browser);
+    await browser.close();
+  },
+  { scope: 'worker' },
+];
+
 export const test = base.extend({
   env: [{}, { option: true }],
   /** The folder of builds to serve, if not the project's own. */
@@ -28,32 +53,29 @@ export const test = base.extend({
     await use(await startServer(env, { dist }));
     await closeServers();
   },
-  network: async ({ server, serviceWorkers }, use) => {
-    const network = await startNetwork(server, { sparesScripts: serviceWorkers === 'block' });
-    await use(network);
-    await network.close();
+  keptPhone: kept(),
+  keptDesk: kept({ viewport: { width: 1280, height: 800 } }),
+  /** Whether the phone is a browser that has never seen the app, and not the kept one. */
+  isNew: ({ hasTouch, userAgent, dist }, use, { tags }) =>
+    use(Boolean(tags.includes('@new') || tags.includes('@whole') || hasTouch || userAgent || dist)),
+  network: async ({ server, serviceWorkers, keptPhone, isNew }, use) => {
+    const network = isNew ? await startNetwork() : keptPhone.network;
+    await use(network.leadTo(server, { sparesScripts: serviceWorkers === 'block' }));
+    if (isNew) await network.close();
   },
   baseURL: ({ network }, use) => use(network.address),
-  // Any error in the console, a refusal by the content security policy included, fails the test.
-  errors: [
-    async ({ context }, use) => {
-      const errors = collectErrors(context);
-      await use(errors);
-      expect(errors).toEqual([]);
-    },
-    { auto: true },
-  ],
-  /** A second person's browser, at desk size. */
-  desk: async ({ browser, server }, use) => {
-    const context = await browser.newContext({
-      baseURL: server.address,
-      viewport: { width: 1280, height: 800 },
-      serviceWorkers: 'block',
-    });
-    const errors = collectErrors(context);
-    await use(await context.newPage());
+  context: async ({ browser, keptPhone, baseURL, serviceWorkers }, use) => {
+    if (baseURL === keptPhone.network.address) return keptPhone.lend(use, serviceWorkers);
+    const context = await browser.newContext();
+    await use(context);
     await context.close();
-    expect(errors).toEqual([]);
+  },
+  page: async ({ context }, use) => use(context.pages()[0] ?? (await context.newPage())),
+  errors: [({ context }, use) => failOnErrors(context, use), { auto: true }],
+  /** A second person's browser, at desk size. */
+  desk: ({ keptDesk, server }, use) => {
+    keptDesk.network.leadTo(server);
+    return keptDesk.lend((context) => failOnErrors(context, () => use(keptDesk.page)));
   },
 });
 

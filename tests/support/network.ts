@@ -1,25 +1,38 @@
 import { createServer, request } from 'node:http';
 
+const faultless = () => ({
+  mode: 'up',
+  /** Requests that match never reach the server. */
+  loseRequest: (_request) => false,
+  /** Requests that match reach the server, but their replies are lost. Return true to lose one. */
+  loseReply: (_request) => false,
+  /** Replies to requests that match stop halfway, as if the connection had ended in good order. */
+  cutShort: (_request) => false,
+  /** Return `{ status, headers, body }` to answer a request in the server's place. */
+  answer: (_request) => undefined,
+  /** Return the headers that a proxy adds to a request. */
+  addHeaders: (_request) => ({}),
+  seen: [],
+});
+
 /**
  * Stands between a phone and the test's own server. Unlike the browser's own offline switch, it also catches the
- * service worker's requests in every mode. For a phone with no worker, `sparesScripts` lets through in any mode the
- * scripts that a worker would have had.
+ * service worker's requests in every mode.
  */
-export async function startNetwork(server, { sparesScripts = false } = {}) {
+export async function startNetwork(server = undefined) {
+  let sparesScripts = false;
   const network = {
-    mode: 'up',
-    /** Requests that match never reach the server. */
-    loseRequest: (_request) => false,
-    /** Requests that match reach the server, but their replies are lost. Return true to lose one. */
-    loseReply: (_request) => false,
-    /** Replies to requests that match stop halfway, as if the connection had ended in good order. */
-    cutShort: (_request) => false,
-    /** Return `{ status, headers, body }` to answer a request in the server's place. */
-    answer: (_request) => undefined,
-    /** Return the headers that a proxy adds to a request. */
-    addHeaders: (_request) => ({}),
-    seen: [],
+    ...faultless(),
     address: '',
+    /**
+     * Starts afresh, leading to this server. For a phone with no worker, `sparesScripts` lets through in any mode the
+     * scripts that a worker would have had.
+     */
+    leadTo(next, options = { sparesScripts: false }) {
+      [server, sparesScripts] = [next, options.sparesScripts];
+      proxy.closeAllConnections();
+      return Object.assign(network, faultless());
+    },
     /** 'up', 'down', 'hanging', or 'portal' for a Wi-Fi login page that answers everything. */
     set(mode) {
       network.mode = mode;
@@ -43,6 +56,7 @@ export async function startNetwork(server, { sparesScripts = false } = {}) {
       outgoing.writeHead(own.status, { 'Content-Type': 'application/json', ...own.headers });
       return outgoing.end(JSON.stringify(own.body));
     }
+    if (!server) return outgoing.destroy();
     const { hostname, port } = new URL(server.address);
     const onward = request({ hostname, port, path: url, method, headers, agent: false }, (reply) => {
       if (network.loseReply(incoming)) return outgoing.destroy();

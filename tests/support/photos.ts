@@ -1,16 +1,24 @@
-/** A 12-megapixel JPEG taken with the phone on its side, with a position in its EXIF. Upright, its top is red. */
-export async function sidewaysPhoto(page) {
-  const base64 = await page.evaluate(() => {
-    const canvas = Object.assign(document.createElement('canvas'), { width: 4000, height: 3000 });
-    const context = canvas.getContext('2d');
+/**
+ * A JPEG taken with the phone on its side, with a position in its EXIF. Upright, its top is red. A `width` of 4000 is a
+ * camera's 12 megapixels.
+ */
+export async function sidewaysPhoto(page, width = 4000) {
+  const base64 = await page.evaluate((width) => {
     // Grain, so that it does not compress to nothing.
-    for (let index = 0; index < 120_000; index++) {
-      const [x, y] = [(index % 400) * 10, Math.floor(index / 400) * 10];
-      context.fillStyle = `hsl(${x < 2000 ? 0 : 240} 90% ${30 + ((Math.imul(index, index + 7) >>> 3) % 40)}%)`;
-      context.fillRect(x, y, 10, 10);
+    const grain = new ImageData(400, 300);
+    for (let index = 0; index < 400 * 300; index++) {
+      const light = (30 + ((Math.imul(index, index + 7) >>> 3) % 40)) * 2.55;
+      const spread = 0.9 * Math.min(light, 255 - light);
+      const [high, low] = [light + spread, light - spread];
+      grain.data.set(index % 400 < 200 ? [high, low, low, 255] : [low, low, high, 255], index * 4);
     }
+    const small = new OffscreenCanvas(400, 300);
+    small.getContext('2d').putImageData(grain, 0, 0);
+    const canvas = Object.assign(document.createElement('canvas'), { width, height: width * 0.75 });
+    const context = Object.assign(canvas.getContext('2d'), { imageSmoothingEnabled: false });
+    context.drawImage(small, 0, 0, canvas.width, canvas.height);
     return canvas.toDataURL('image/jpeg', 0.9).split(',')[1];
-  });
+  }, width);
   const jpeg = Buffer.from(base64, 'base64');
   const tiff = Buffer.from(
     [
