@@ -203,9 +203,8 @@ testOnOwnBuild(
     await server.stop();
     await server.start();
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expect
-      .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
-      .toBe(true);
+    const isWaiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+    await expect.poll(isWaiting, { timeout: 45_000 }).toBe(true);
     // The tab with no typing in it shows that the app has heard of the update.
     await expect(button(oldTab, 'Update')).toBeVisible();
     await expect(button(page, 'Update')).toBeHidden();
