@@ -34,6 +34,7 @@ async function liveIn(server) {
   await server.write(member, 'event.reply', { event: event.id, coming: true });
   await server.write(member, 'message.send', { message: 'السلام عليكم ورحمة الله' });
   await server.write(member, 'quiz.attempt', { quizId: quiz.id, version: quiz.version, answers: [0, 0, 0, 0, 0] });
+  const term = await server.grant(await server.member({ name: 'Hawa' }), ['events.manage']);
   const addresses = {
     '/reset-password': '/reset-password#token',
     '/welcome': '/welcome#token',
@@ -48,6 +49,7 @@ async function liveIn(server) {
     '/admin/resources/$id': `/admin/resources/${resource.id}`,
     '/admin/attendance/$id': `/admin/attendance/${event.id}`,
     '/admin/quiz-results/$id': `/admin/quiz-results/${quiz.id}`,
+    '/admin/posts/$id': `/admin/posts/${term.post}`,
     '/admin/edit-event/$id': `/admin/edit-event/${event.id}`,
   };
   return { member, photo, addresses };
