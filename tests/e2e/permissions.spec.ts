@@ -3,7 +3,7 @@ import { anEvent } from '../support/server';
 
 test('a member with one permission gets only its screens, and loses the open one with it', async ({ page, server }) => {
   const [member, guest] = [await server.member(), await server.member({ name: 'Yusuf' })];
-  const grant = (permissions) => server.superuser.collection('users').update(member.id, { permissions });
+  const grant = (permissions) => server.grant(member, permissions);
   const event = await server.admin.collection('events').create(anEvent());
   await server.write(guest, 'event.reply', { event: event.id, coming: true });
   await grant(['events.manage']);
@@ -36,16 +36,17 @@ test('an admin who is left with one permission loses the figures on the open /ad
   await server.setRole(member, 'admin');
   await signIn(page, member, '/admin');
   await expect(heading(page, 'At a glance')).toBeVisible();
-  await server.superuser.collection('users').update(member.id, { role: 'user', permissions: ['events.manage'] });
+  await server.grant(member, ['events.manage']);
+  await server.setRole(member, 'user');
   await expect(page.getByRole('main').getByRole('heading')).toHaveText(['Committee', 'Community']);
 });
 
-test('Users marks who has a single permission, and offers no changes to an account with more rights', async ({
+test('Users marks who holds a post, and offers them no changes to another officer’s account', async ({
   page,
   server,
 }) => {
   const secretary = await server.member({ name: 'Hawa' });
-  await server.superuser.collection('users').update(secretary.id, { permissions: ['members.manage'] });
+  await server.grant(secretary, ['members.manage']);
   await signIn(page, secretary, '/admin/users');
   await expect(items(page, 'Users')).toHaveText([/^HawaYouCommittee.*Edit/, /^AdminAdmin/]);
   await expect(items(page, 'Users').last().getByRole('button')).toHaveCount(0);
