@@ -17,6 +17,9 @@ const PRECACHED = [
   ...Array.from({ length: DAILY_FILES }, (_, index) => verseFilePath(index)),
 ];
 
+/** Listed for the worker too, which stores them only on officers' phones: see src/sw/offline-screens.ts. */
+const OFFLINE_SCREENS = 'assets/admin/offline/*';
+
 /** `plugins` are run over both the app and its service worker, which Vite bundles apart. */
 export function appConfig(plugins: Plugin[] = []): UserConfig {
   const serviceWorker = VitePWA({
@@ -28,7 +31,7 @@ export function appConfig(plugins: Plugin[] = []): UserConfig {
     injectRegister: false,
     // The server writes the web manifest, from the association's settings.
     manifest: false,
-    injectManifest: { globPatterns: PRECACHED, dontCacheBustURLsMatching: /^(assets|quran)\// },
+    injectManifest: { globPatterns: [...PRECACHED, OFFLINE_SCREENS], dontCacheBustURLsMatching: /^(assets|quran)\// },
     integration: {
       configureCustomSWViteBuild(config) {
         config.logLevel = 'error';

@@ -39,7 +39,14 @@ migrate((app) => {
   app.save(users);
 
   const COMMUNITY = ['announcements.manage', 'events.manage', 'gallery.manage'];
-  const LEADING = [...COMMUNITY, 'resources.manage', 'messages.answer', 'members.manage', 'record.read'];
+  const LEADING = [
+    ...COMMUNITY,
+    'resources.manage',
+    'messages.answer',
+    'members.manage',
+    'members.register',
+    'record.read',
+  ];
   /** @type {[title: string, about: string, permissions: string[]][]} */
   const FIRST_POSTS = [
     ['Amir', 'Leads the association', LEADING],
@@ -47,7 +54,7 @@ migrate((app) => {
     [
       'Secretary',
       'Keeps the register and answers messages',
-      ['members.manage', 'messages.answer', 'announcements.manage'],
+      ['members.manage', 'members.register', 'messages.answer', 'announcements.manage'],
     ],
     ['Treasurer', 'Looks after the money', ['orders.manage', 'orders.oversee']],
     ['Events', 'Organises the events', COMMUNITY],

@@ -13,6 +13,7 @@ export { default as prayer } from '@/features/prayer/feature';
 export { default as privacy } from '@/features/privacy/feature';
 export { default as quiz } from '@/features/quiz/feature';
 export { default as quran } from '@/features/quran/feature';
+export { default as register } from '@/features/register/feature';
 export { default as resources } from '@/features/resources/feature';
 export { default as settings } from '@/features/settings/feature';
 export { default as shop } from '@/features/shop/feature';

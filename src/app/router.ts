@@ -45,6 +45,9 @@ navigator.serviceWorker?.addEventListener('message', ({ data }) => {
 });
 
 declare module '@tanstack/react-router' {
+  interface StaticDataRouteOption {
+    worksOffline?: boolean;
+  }
   interface Register {
     router: typeof router;
   }

@@ -19,11 +19,13 @@ const officers = createRoute({ getParentRoute: () => root, id: 'officers', compo
 type AreaOf<A> = A extends 'everyone' ? typeof root : A extends 'members' ? typeof members : typeof officers;
 const areaOf = (access: Access): AnyRoute => (access === 'everyone' ? root : access === 'members' ? members : officers);
 
-function screenRoute<Area extends AnyRoute, Path extends string>(area: Area, path: Path, { access, load }: Screen) {
+function screenRoute<Area extends AnyRoute, Path extends string>(area: Area, path: Path, screen: Screen) {
+  const { access, load, worksOffline } = screen;
   return createRoute({
     getParentRoute: () => area,
     path,
     beforeLoad: guard(access),
+    staticData: { worksOffline },
     component: lazyRouteComponent(load),
   });
 }

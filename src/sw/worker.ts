@@ -8,6 +8,7 @@ import { SessionEnded } from '@/data/remote/failure';
 import { MOST_PICTURES, PICTURE_CACHE } from '@/data/store/caches';
 import { PDF_CACHE, QURAN_CACHE } from '@/features/core/download-caches';
 import { pictureCacheKey } from '@/features/events/picture-cache-key';
+import { isOfflineScreen, serveOfflineScreens } from './offline-screens';
 import './push';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -55,7 +56,8 @@ const pageFromHome: WorkboxPlugin = {
 };
 
 addPlugins([onlyOurOwn, pageFromHome]);
-precacheAndRoute(self.precacheManifest);
+precacheAndRoute(self.precacheManifest.filter((entry) => !isOfflineScreen(entry)));
+serveOfflineScreens([onlyOurOwn]);
 
 // The API, the dashboard and anything with a file extension are the server's to answer.
 registerRoute(
@@ -79,7 +81,7 @@ registerRoute(
   async ({ request }) => (await caches.match(request.url, { cacheName: PDF_CACHE })) ?? fetch(request),
 );
 
-// Admin screens, kept only on the phones that open them.
+// Other admin screens, kept only on the phones that open them.
 registerRoute(({ url, sameOrigin }) => sameOrigin && url.pathname.startsWith('/assets/'), capped('jamaa-assets', 40));
 
 // Requests for data bypass the worker, where the browser has static routes (Chrome 123). One that woke the old worker

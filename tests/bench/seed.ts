@@ -17,9 +17,19 @@ const EMAIL = `lower(${FIRST} || '.' || ${LAST}) || n || '@example.org'`;
 const PHONE = `printf('07%08d', (n * 7919) % 100000000)`;
 const CREATED = `strftime('%Y-%m-%d %H:%M:%fZ', 'now', (-n * 10) || ' minutes')`;
 
+/** Ten colleges and twenty halls, by made-up ids. The divisors keep them from following the name. */
+const DETAILS = {
+  brotherOrSister: "IIF(n % 20 < 10, 'sister', 'brother')",
+  collegeId: "'college' || (n % 31 % 10)",
+  courseOfStudy: "'Course ' || (n % 83)",
+  finishingYear: "strftime('%Y') - 3 + n % 7",
+  hallId: "'hall' || (n % 61 % 20)",
+  studentNumber: '2400000000 + n',
+};
+
 /** What differs between the copies of each collection's one real record, as SQL of the copy's number `n`. */
 const copies = (times) => ({
-  users: { name: NAME, email: EMAIL, phone: PHONE, tokenKey: 'hex(randomblob(25))', created: CREATED },
+  users: { ...DETAILS, name: NAME, email: EMAIL, phone: PHONE, tokenKey: 'hex(randomblob(25))', created: CREATED },
   orders: {
     name: NAME,
     email: EMAIL,

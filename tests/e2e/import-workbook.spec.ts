@@ -5,7 +5,7 @@ test('an admin is told what a workbook’s import leaves out, and can choose its
   page,
   server,
 }) => {
-  const header = ['Name', 'Email', 'Hall'];
+  const header = ['Name', 'Email', 'Club'];
   const rows = [
     header,
     ['Amina', 'amina@example.org', 'Nile'],
@@ -20,7 +20,7 @@ test('an admin is told what a workbook’s import leaves out, and can choose its
   await page.getByLabel('Choose a CSV').setInputFiles({ name: 'class.xlsx', mimeType: 'application/zip', buffer });
   await expect(items(page, 'Left out')).toHaveText([
     'Hidden or filtered: row 3',
-    'Unused columns: C (Hall)',
+    'Unused columns: C (Club)',
     'Other tables: Year 2',
   ]);
   await expect(button(page, 'Import 2 members')).toBeVisible();

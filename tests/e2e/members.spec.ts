@@ -114,6 +114,8 @@ test('a class list is imported once, searched, exported whole, and deleted', { t
   await expect(items(page, 'Users')).toHaveCount(5);
   await fill(page, { 'Search by name, email or phone': 'AISHA@' });
   await expect(items(page, 'Users')).toHaveText([/عائشة/]);
+  await fill(page, { 'Search by name, email or phone': '' });
+  await expect(page.getByText('122 in all')).toBeVisible();
   const download = page.waitForEvent('download');
   const exported = parse(await downloadBy(button(page, 'Export CSV')), { bom: true, columns: true });
   expect([(await download).suggestedFilename(), exported.length]).toEqual(['users.csv', 122]);

@@ -6,6 +6,7 @@ import { sharedServer } from '../support/shared-server';
 const server = await sharedServer();
 const { admin } = server;
 const [member, product] = [await server.member(), await server.product()];
+await server.grant(member, ['members.register']);
 const [event, quiz] = [
   await admin.collection('events').create(anEvent()),
   await admin.collection('quizzes').create(aQuiz()),
@@ -111,6 +112,8 @@ test.each([
   ['quiz.name', { quizId: quiz.id, showName: true }],
   ['order.place', anOrder(product, { lines: [aLine(product)] })],
   ['order.cancel', { order: newId() }],
+  ['details.update', { changes: { hallId: newId() }, seen: [{ hallId: '' }] }],
+  ['person.register', { person: { name: 'Hawa', hallId: newId() }, hall: 'Nile', agreed: true }],
 ])('%s is answered whatever is in it, so that it cannot block a phone’s outbox', async (type, valid) => {
   const wrong = [];
   for (const write of [...mutations({ payload: valid, earlier: { number: '1', sold: {}, seal: '' } })].slice(
@@ -136,7 +139,10 @@ test.each([
   ['POST', 'members', PERSON],
   ['PATCH', `members/${member.id}`, { ...PERSON, email: member.email, role: 'user' }],
   ['POST', 'members/known', { emails: [PERSON.email] }],
-  ['POST', 'members/import', { members: [PERSON], invite: true }],
+  ['POST', 'members/match', { members: [{ ...PERSON, hall: 'Nile', studentNumber: '1' }] }],
+  ['POST', 'members/import', { members: [PERSON], invite: true, fill: true }],
+  ['POST', 'register/not-doubles', { ids: [member.id, 'nobodyatall0000'] }],
+  ['POST', 'register/merge', { keep: member.id, remove: 'nobodyatall0000', take: ['name'], seen: ['2020'] }],
   ['POST', 'members/delete-all', { confirm: 'no', before: '2020', ticket: 'none' }],
   ['POST', 'exports', { what: 'users', count: 1 }],
   ['POST', 'receipts/missing', { ids: [newId()] }],

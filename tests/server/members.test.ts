@@ -77,8 +77,8 @@ test('an import run again, or twice at once, adds and invites nobody twice', asy
   expect((await listed(known)).name).toBe('Amina');
   await expect.poll(() => mailTo(first.email)).toHaveLength(1);
   expect((await server.sql('SELECT address FROM _jamaa_mail WHERE tries = 0')).rows).toEqual([[second.email]]);
-  await expect(ask('members/import', { members: [person(), { name: 'No email' }] })).rejects.toThrow(
-    'Member 2: Email is required.',
+  await expect(ask('members/import', { members: [person(), person({ name: '' })] })).rejects.toThrow(
+    'Member 2: Name is required.',
   );
 });
 

@@ -22,6 +22,7 @@ await server.write(owner, 'quiz.attempt', { quizId: quiz.id, version: quiz.versi
 const RECORDS = {
   announcements: await create('announcements', anAnnouncement()),
   audit: (await admin.collection('audit').getFirstListItem('')).id,
+  campusPlaces: await create('campusPlaces', { list: 'hall', name: 'Nile' }),
   events: event,
   gallery: await create('gallery', { image: picture() }),
   members: owner.id,
@@ -43,7 +44,15 @@ const RECORDS = {
 };
 await superuser.collection('users').delete(gone.id);
 
+const REGISTER = [
+  'GET register/counts',
+  'GET register/doubles',
+  'POST register/not-doubles',
+  'POST register/merge',
+  'POST members/match',
+];
 const ROUTES = [
+  ...REGISTER,
   'GET orders/cash',
   'GET sample',
   'GET search/members',
@@ -90,7 +99,9 @@ const OPENS = {
   'members.manage': [
     ...['read members', 'read users', 'export users', 'figure members', 'GET search/members'],
     ...['POST members', 'POST members/import', 'POST members/known', 'POST members/nobodyatall0000/link'],
+    ...['read campusPlaces', 'edit campusPlaces', 'export the voters’ roll', ...REGISTER],
   ],
+  'members.register': [],
   'messages.answer': ['read messages', 'edit messages', 'figure unreadMessages'],
   'orders.manage': ORDERS,
   'orders.oversee': [],

@@ -22,7 +22,11 @@ import { KINDS } from '@/domain/core/kinds';
 import { signIn, signUp } from '@/features/account/password';
 import { addToCart, useCart } from '@/features/shop/cart/cart';
 
-registerDataHooks([() => import('@/features/account/data-hooks'), () => import('@/features/quiz/data-hooks')]);
+registerDataHooks([
+  () => import('@/features/account/data-hooks'),
+  () => import('@/features/quiz/data-hooks'),
+  () => import('@/features/register/data-hooks'),
+]);
 
 const list = async (kind) => (await firstValueFrom(watchRecords(kind, {}))).items;
 

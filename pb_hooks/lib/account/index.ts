@@ -1,5 +1,6 @@
 import type { ServerPart } from '../core/server-part';
-import { anAdminStays, hasNameAndPhone, rightsAreDerived } from './invariants';
+import { hasSoundDetails } from '../register/details';
+import { anAdminStays, canSignIn, hasNameAndPhone, rightsAreDerived } from './invariants';
 import { updateProfile } from './update-profile';
 
 export { keepOwnPhone } from './invariants';
@@ -8,5 +9,5 @@ export { keepServerFields, noteSignIn, refuseLongPassword, signInWithGoogle, sig
 
 export const server: ServerPart<'account'> = {
   writes: { 'profile.update': updateProfile },
-  invariants: { users: [hasNameAndPhone, anAdminStays, rightsAreDerived] },
+  invariants: { users: [hasNameAndPhone, canSignIn, hasSoundDetails, anAdminStays, rightsAreDerived] },
 };

@@ -1,6 +1,7 @@
 import { tidyEmail } from '@/domain/account/person';
 import { oneLine, required } from '@/domain/core/checks';
 import { LIMITS } from '@/domain/core/limits';
+import { roleOf } from '@/domain/core/permissions';
 import { phoneProblem, tidyPhone } from '@/domain/core/phone';
 import { grantedTo } from '../core/access/grants';
 import type { Invariant } from '../core/records/invariants';
@@ -12,6 +13,14 @@ export const hasNameAndPhone: Invariant<'users'> = (record) => {
   const phone = tidyPhone(record.getString('phone'));
   rejectProblems({ name: required('Name', name, LIMITS.name), phone: phone && phoneProblem(phone) });
   setValues(record, { name, phone, email: tidyEmail(record.email()) });
+};
+
+/** Someone with no email cannot sign in. An account must not be locked that way, nor the last admin be such a person. */
+export const canSignIn: Invariant<'users'> = (record) => {
+  if (record.email()) return;
+  if (record.original().email()) rejectProblems({ email: 'An email can be changed, but not removed.' });
+  if (roleOf(record.getString('role')) !== 'user')
+    rejectProblems({ role: 'Someone with no email cannot have a role.' });
 };
 
 /** An account may have no phone number, and staff can remove one. Its member can only replace it. */

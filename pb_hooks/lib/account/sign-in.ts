@@ -57,6 +57,8 @@ export function signUp(e: core.RecordRequestEvent): void {
     const record = recordOf(e, 'users');
     const fromGoogle = e.requestInfo().context === 'oauth2';
     record.set('fromGoogle', fromGoogle);
+    // Only the committee can enter someone who has no email.
+    if (!record.email()) rejectProblems({ email: 'Email is required.' });
     if (!fromGoogle) rejectProblems(checkPerson(valuesOf(record, { name: '', phone: '' })).problems);
   }
   e.next();

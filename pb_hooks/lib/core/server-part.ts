@@ -14,6 +14,8 @@ interface OptionalParts<Collections extends CollectionName> {
   grantsOf?(app: core.App, member: string): Grant[];
   /** Anonymises a member's records, for `whenMemberGoes: 'anonymise'`. Returns the emails that they held. */
   forgetMember?(app: core.App, member: string): string[];
+  /** Before a merge moves `removed`'s records to `kept`: settles those that one member cannot have two of. */
+  prepareMerge?(app: core.App, kept: string, removed: string): void;
   /** An optional fast path for "Delete all", in SQL that runs no hook. Returns the emails that the records held. */
   forgetMembers?(app: core.App, members: string[]): string[];
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { readFields } from '@/domain/core/fields';
 import { ROLES, roleOf } from '@/domain/core/permissions';
 import { BASE_VERSION_HEADER } from '@/domain/core/protocol';
 import { textIfSent } from '@/domain/core/schemas';
-import { checkMember, MEMBER_DETAILS } from '@/domain/members/members';
+import { checkEntry, ENTRY } from '@/domain/register/entry';
 import { requirePermission } from '../core/access/rights';
 import { describeEdit } from '../core/audit/describe';
 import { audit } from '../core/audit/write';
@@ -10,14 +11,13 @@ import { dropMailTo, sendQueuedMailSoon } from '../core/mail/queue';
 import { present, rejectProblems, setValues, valuesOf } from '../core/support/records';
 import { header, readBody } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
-import { knownEmails, TAKEN } from './add';
+import { yearOf } from '../register/details';
+import { knownEmails, TAKEN } from './create';
 import { memberInPath } from './guard';
 import { invite } from './invite';
 
 const changes = v.object({
-  name: textIfSent,
-  email: textIfSent,
-  phone: textIfSent,
+  ...v.entriesFromList(Object.keys(ENTRY), textIfSent),
   role: v.optional(v.picklist(ROLES, `A role is one of ${ROLES.join(', ')}.`)),
 });
 
@@ -28,13 +28,9 @@ export function editMember(e: core.RequestEvent): void {
   inTransaction(e, (tx) => {
     const member = memberInPath(e);
     const before = member.original();
-    const stored = valuesOf(member, MEMBER_DETAILS);
-    const { values, problems } = checkMember({
-      name: sent.name ?? stored.name,
-      email: sent.email ?? stored.email,
-      phone: sent.phone ?? stored.phone,
-    });
-    rejectProblems(problems);
+    const stored = valuesOf(member, ENTRY);
+    const { values, problems } = checkEntry(readFields(stored, sent), yearOf(tx));
+    rejectProblems({ ...problems, ...(stored.email && !values.email && { email: 'Email is required.' }) });
     const newRole = role !== undefined && role !== roleOf(member.getString('role'));
     if (newRole) requirePermission(e, 'roles.assign');
     // An edit that is sent again, after a lost answer, is no conflict with itself.

@@ -13,6 +13,12 @@ export function mayChange(app: core.App, auth: Account, member: Row<'users'>): b
   return mayChangeAccount({ id: auth.id, ...rightsOfAccount(auth) }, other);
 }
 
+/** Call it before anything that gives the member's account or history to someone: a link, an email, a merge. */
+export function handOverAccount(e: core.RequestEvent, member: Row<'users'>): void {
+  if (!mayChange(e.app, present(e.auth), member))
+    throw new ForbiddenError('This is an officer’s account, which only an admin can change.');
+}
+
 /** The member whose id is in the path, if the caller may change their account. */
 export function memberInPath(e: core.RequestEvent): Row<'users'> {
   const member = findRecord(e.app, 'users', present(e.request).pathValue('id'));

@@ -2,6 +2,8 @@ routerAdd('POST', '/api/jamaa/members', (e) => require(`${__hooks}/bundle/member
 
 routerAdd('POST', '/api/jamaa/members/known', (e) => require(`${__hooks}/bundle/members.js`).findKnown(e));
 
+routerAdd('POST', '/api/jamaa/members/match', (e) => require(`${__hooks}/bundle/members.js`).matchRows(e));
+
 routerAdd('POST', '/api/jamaa/members/import', (e) => require(`${__hooks}/bundle/members.js`).importMembers(e));
 
 routerAdd('POST', '/api/jamaa/members/delete-all', (e) => require(`${__hooks}/bundle/members.js`).deleteAll(e));

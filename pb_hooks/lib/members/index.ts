@@ -1,8 +1,9 @@
 import type { ServerPart } from '../core/server-part';
 
-export { addMember, findKnown, importMembers } from './add';
+export { addMember, findKnown } from './add';
 export { deleteAll, deleteMember, forgetMember } from './delete';
 export { editMember } from './edit';
+export { importMembers, matchRows } from './import';
 export { checkLink, makeLink, spendLink, withdrawLinks } from './links';
 
 export const server: ServerPart<'members'> = {};

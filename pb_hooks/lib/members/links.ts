@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { PasswordLink } from '@/domain/account/password-link';
+import { emailProblem, tidyEmail } from '@/domain/account/person';
 import { optionalText } from '@/domain/core/schemas';
 import { may, memberOf, requirePermission } from '../core/access/rights';
 import { audit } from '../core/audit/write';
@@ -7,6 +8,7 @@ import { endLinksOf, generationOf, linkToPassOn, makerKeyOf } from '../core/mail
 import { findAccount, present, type Row, recordOf, rejectProblems } from '../core/support/records';
 import { actorOf, claimsIn, readBody } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
+import { knownEmails } from './create';
 import { mayChange, memberInPath } from './guard';
 
 const named = (member: Row<'users'>): string => `“${member.getString('name')}”`;
@@ -59,6 +61,16 @@ export function checkLink(e: core.RequestEvent): void {
   e.json(200, { works: memberOpenedBy(e.app, token) !== null });
 }
 
+/** An entry with no email becomes an account with the one that its person gives. Nothing has shown that it is theirs. */
+function giveEmail(e: core.RecordConfirmPasswordResetRequestEvent, member: Row<'users'>): void {
+  const email = tidyEmail(v.parse(optionalText, e.requestInfo().body.email));
+  rejectProblems({ email: emailProblem(email) });
+  if (knownEmails(e.app, [email]).length > 0)
+    rejectProblems({ email: 'This email has an account already. If it is yours, ask the committee to merge the two.' });
+  member.setEmail(email);
+  member.setVerified(false);
+}
+
 export function spendLink(e: core.RecordConfirmPasswordResetRequestEvent): void {
   const member = recordOf(e, 'users');
   const token = String(e.requestInfo().body.token);
@@ -72,8 +84,10 @@ export function spendLink(e: core.RecordConfirmPasswordResetRequestEvent): void 
   }
   const auth = findAccount(e.app, String(maker));
   const by = `Whoever had the link${auth ? ` from ${actorOf({ auth })}` : ''}`;
+  const what = member.email() ? 'password' : 'email and password';
   inTransaction(e, (tx) => {
+    if (!member.email()) giveEmail(e, member);
     e.next();
-    audit(tx, { by }, ['link', `Set the password of ${named(member)} with a link`, member.id]);
+    audit(tx, { by }, ['link', `Set the ${what} of ${named(member)} with a link`, member.id]);
   });
 }

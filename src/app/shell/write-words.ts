@@ -17,6 +17,7 @@ export function wordsFor(entry: Entry): Record<keyof Write['words'], string> {
 }
 
 function announce(entry: Entry, was: Entry['state'] | undefined): void {
+  if (useOutbox.getState().declared[entry.type]?.quiet) return;
   if (entry.recovered && entry.state !== 'refused') return;
   if (was === undefined && entry.state === 'waiting' && !useConnection.getState().online) {
     toast.info('Saved on this phone', `${wordsFor(entry).name}: it goes when you are back online.`);

@@ -46,3 +46,9 @@ export async function submitWrite<Type extends WriteType>(
 export async function discardWrite(id: string): Promise<void> {
   await outboxDb.writes.where({ id }).and(isUnsent).delete();
 }
+
+/** For writes that hold other people's details, once the duty that made them has ended. */
+export async function removeWrites(type: WriteType, isDone: (entry: Entry) => boolean): Promise<void> {
+  const done = await outboxDb.writes.filter((entry) => entry.type === type && isDone(entry)).primaryKeys();
+  if (done.length > 0) await outboxDb.writes.bulkDelete(done);
+}

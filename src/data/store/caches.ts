@@ -8,3 +8,6 @@ export const MOST_PICTURES = 200;
 
 /** Browsers offer the Cache API only over https. */
 export const canSaveFiles = (): boolean => 'caches' in globalThis;
+
+/** The message by which a page asks the worker to keep the officers' screens that work with no network. */
+export const KEEP_OFFLINE_SCREENS = 'KEEP_OFFLINE_SCREENS';

@@ -6,6 +6,7 @@ import { roleOf } from '../core/permissions';
 import { MEMBERS_SIGNAL, OFFICERS_SIGNAL } from '../core/protocol';
 import { anyOf, groupIn, holding, MEMBERS, OFFICERS, ownerIn } from '../core/rules';
 import { optionalFlag, textIfSent } from '../core/schemas';
+import { DETAIL_LABELS, DETAIL_NAMES, DETAILS } from '../register/details';
 
 export const collections = {
   users: kind({
@@ -26,8 +27,10 @@ export const collections = {
       fromGoogle: false,
       firstSignIn: '',
       agreedAt: '',
+      // PocketBase hides these. The member pulls them, and officers with `members.manage` read them in `members`.
+      ...DETAILS,
     },
-    serverFields: { password: '', tokenKey: '', emailVisibility: false, ...DATES },
+    serverFields: { otherEmail: '', password: '', tokenKey: '', emailVisibility: false, ...DATES },
     essential: true,
     rules: {
       read: anyOf(ownerIn('id'), holding('members.manage'), holding('events.manage'), holding('quizzes.manage')),
@@ -36,22 +39,31 @@ export const collections = {
     },
     // For the door. Whoever may also search emails uses `members`.
     search: { permission: 'events.manage', fields: ['name'], sorts: ['name'] },
-    personal: { field: 'id', exported: true, whenMemberGoes: 'delete' },
+    personal: {
+      field: 'id',
+      exported: ({ collegeId, hallId, otherEmail }, lookUp) => ({
+        college: lookUp('campusPlaces', collegeId, 'name'),
+        hall: lookUp('campusPlaces', hallId, 'name'),
+        otherEmail,
+      }),
+      whenMemberGoes: 'delete',
+    },
     audit: {
       // By name alone: the audit log outlives the account, and should keep little of it.
       name: ({ name }) => `the member “${name}”`,
       edits(before, now) {
         const [was, is, who] = [roleOf(before.role), roleOf(now.role), `“${now.name}”`];
         const lists = (['permissions', 'groups'] as const).filter((list) => `${before[list]}` !== `${now[list]}`);
-        const changed = (field: 'name' | 'email' | 'phone'): boolean =>
-          before.email !== '' && before[field] !== now[field];
+        const changed = (field: keyof typeof now): boolean => before.name !== '' && before[field] !== now[field];
+        const details = DETAIL_NAMES.filter(changed).map((field) => DETAIL_LABELS[field].toLowerCase());
         return [
-          !before.email && ['member', `Added the member ${who}`],
+          !before.name && ['member', `Added the member ${who}`],
           was !== is && ['role', `Changed the role of ${who} from ${was} to ${is}`],
           ...lists.map((list): AuditLine => ['role', `Set the ${list} of ${who} to ${now[list].join(', ') || 'none'}`]),
           changed('name') && ['member', `Changed the name of “${before.name}” to ${who}`],
           changed('email') && ['member', `Changed the email of ${who}`],
           changed('phone') && ['member', `Changed the phone number of ${who}`],
+          details.length > 0 && ['member', `Changed the details of ${who}: ${details.join(', ')}`],
         ];
       },
     },

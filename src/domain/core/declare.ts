@@ -136,6 +136,8 @@ export interface Write<Payload extends GenericSchema = GenericSchema, Result ext
   permission?: Permission;
   /** A rate limit for this type, on top of the one for all of an account's writes. */
   rate?: Rate;
+  /** Made by the hundred, on a screen that keeps count. No toast then says what became of each. */
+  quiet?: boolean;
   /** What the member is told. */
   words: {
     name: string;

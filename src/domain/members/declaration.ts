@@ -1,5 +1,6 @@
 import { collection } from '../core/declare';
 import { holding } from '../core/rules';
+import { FACETS } from '../register/doubles';
 import { LISTED_MEMBER } from './members';
 
 export const permissions = {
@@ -8,15 +9,15 @@ export const permissions = {
 };
 
 export const collections = {
-  /** A view of `users`, in which an officer can neither see nor search another person's email. */
+  /** A view of `users`, in which an officer can neither see nor search another person's email or details. */
   members: collection({
     fields: LISTED_MEMBER,
     rules: { read: holding('members.manage') },
     search: {
       permission: 'members.manage',
       table: 'users',
-      fields: ['name', 'email', 'phone'],
-      filters: ['role', 'firstSignIn'],
+      fields: ['name', 'email', 'phone', 'studentNumber'],
+      filters: ['role', 'firstSignIn', 'email', ...FACETS],
     },
   }),
 };

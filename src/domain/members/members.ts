@@ -3,6 +3,7 @@ import { type Checked, checked, oneLine, required } from '../core/checks';
 import { DATES } from '../core/fields';
 import { LIMITS } from '../core/limits';
 import { phoneProblem, tidyPhone } from '../core/phone';
+import { DETAILS } from '../register/details';
 
 export const MEMBER_DETAILS = { name: '', email: '', phone: '' };
 export type MemberDetails = typeof MEMBER_DETAILS;
@@ -10,6 +11,8 @@ export type MemberDetails = typeof MEMBER_DETAILS;
 /** A row of the `members` view. */
 export const LISTED_MEMBER = {
   ...MEMBER_DETAILS,
+  ...DETAILS,
+  otherEmail: '',
   role: '',
   permissions: [] as string[],
   verified: false,

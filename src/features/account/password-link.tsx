@@ -2,11 +2,11 @@ import { Link, useLocation } from '@tanstack/react-router';
 import { Unlink } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { asFailure } from '@/data/remote/failure';
-import { newPasswordProblem } from '@/domain/account/person';
+import { type Credentials, emailProblem, newPasswordProblem, tidyEmail } from '@/domain/account/person';
 import { checked } from '@/domain/core/checks';
 import { Button, ButtonLink } from '@/ui/controls/button';
 import { Empty } from '@/ui/feedback/states';
-import { PasswordField } from '@/ui/forms/field';
+import { INPUTS, PasswordField, TextField } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
 import { BusyServerNotice } from './busy-server-notice';
 import { NEW_PASSWORD } from './new-password';
@@ -14,13 +14,14 @@ import { linkWorks } from './password';
 
 interface PasswordLinkProps {
   submitLabel: string;
-  before?: ReactNode;
+  /** The account's, to show. If it is empty, the form asks for one. */
+  email?: string;
   after?: ReactNode;
-  onSubmit(token: string, password: string): Promise<void>;
+  onSubmit(token: string, credentials: Credentials): Promise<void>;
 }
 
 /** The form behind a reset link or an invitation, whose token follows the # of the address. */
-export function PasswordLinkForm({ submitLabel, before, after, onSubmit }: PasswordLinkProps) {
+export function PasswordLinkForm({ submitLabel, email, after, onSubmit }: PasswordLinkProps) {
   const token = useLocation().hash;
   const [deadToken, setDeadToken] = useState('');
   useEffect(() => {
@@ -32,10 +33,16 @@ export function PasswordLinkForm({ submitLabel, before, after, onSubmit }: Passw
       );
   }, [token]);
   const form = useForm({
-    initial: { password: '' },
-    check: (values) => checked(values, { password: newPasswordProblem(values.password) }),
-    submit: ({ password }) =>
-      onSubmit(token, password).catch((error) =>
+    initial: { email: '', password: '' },
+    check({ email: typed, password }) {
+      const values = { email: email || tidyEmail(typed), password };
+      return checked(values, {
+        email: email === '' ? emailProblem(values.email) : undefined,
+        password: newPasswordProblem(password),
+      });
+    },
+    submit: (credentials) =>
+      onSubmit(token, credentials).catch((error) =>
         asFailure(error).fields.token ? setDeadToken(token) : Promise.reject(error),
       ),
     failed: 'The password was not changed',
@@ -57,7 +64,8 @@ export function PasswordLinkForm({ submitLabel, before, after, onSubmit }: Passw
   }
   return (
     <Form form={form} className="card p-5 sm:p-6">
-      {before}
+      {email && <TextField label="Email" autoComplete="username" readOnly value={email} />}
+      {email === '' && <TextField {...INPUTS.email} hint="You will sign in with it." {...form.field('email')} />}
       <PasswordField {...NEW_PASSWORD} {...form.field('password')} />
       {after}
       <Button type="submit" busy={form.busy}>

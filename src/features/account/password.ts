@@ -101,10 +101,11 @@ export async function linkWorks(token: string): Promise<boolean> {
   return (await callServer<{ works: boolean }>(LINK_ROUTE, { body: { token }, onlyAsks: true })).works;
 }
 
-export async function resetPassword(token: string, password: string): Promise<void> {
+/** `email` is for an entry on the register that has none yet. */
+export async function resetPassword(token: string, password: string, email?: string): Promise<void> {
   await sdk(fromPasswordForm())
     .collection('users')
-    .confirmPasswordReset(token, password, password)
+    .confirmPasswordReset(token, password, password, { body: { token, password, passwordConfirm: password, email } })
     .catch(ifUnconfirmed(TRY_SIGNING_IN));
 }
 
@@ -114,7 +115,10 @@ export async function acceptInvitation(
   credentials: Credentials,
   confirmLoss: ConfirmLoss,
 ): Promise<Done> {
-  const failure = await doubtAbout(resetPassword(token, credentials.password), ({ fields }) => fields.token);
+  const failure = await doubtAbout(
+    resetPassword(token, credentials.password, credentials.email),
+    ({ fields }) => fields.token,
+  );
   return signInAfter(failure, credentials, confirmLoss, true);
 }
 

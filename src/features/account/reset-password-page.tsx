@@ -7,7 +7,7 @@ import { PasswordLinkForm } from './password-link';
 
 export default function ResetPasswordPage() {
   const navigate = useNavigate();
-  async function reset(token: string, password: string): Promise<void> {
+  async function reset(token: string, { password }: { password: string }): Promise<void> {
     await resetPassword(token, password);
     // Changing the password has ended any session that this phone had.
     pullSoon();

@@ -1,7 +1,7 @@
 import { useLocation, useNavigate } from '@tanstack/react-router';
 import { jwtDecode } from 'jwt-decode';
+import type { Credentials } from '@/domain/account/person';
 import { toast } from '@/ui/feedback/toast';
-import { TextField } from '@/ui/forms/field';
 import { Page } from '@/ui/layout/page';
 import { Agreement } from './agreement';
 import { confirmTakeOver } from './confirm-loss';
@@ -20,17 +20,25 @@ function emailIn(token: string): string {
 export default function WelcomePage() {
   const navigate = useNavigate();
   const email = emailIn(useLocation().hash);
-  async function accept(token: string, password: string): Promise<void> {
-    const { signedIn } = await acceptInvitation(token, { email, password }, confirmTakeOver);
+  async function accept(token: string, credentials: Credentials): Promise<void> {
+    const { signedIn } = await acceptInvitation(token, credentials, confirmTakeOver);
     if (signedIn) toast.success('Signed in successfully!');
     else toast.success('Your password is set', 'Sign in with it.');
     await navigate({ to: signedIn ? '/' : '/signin', replace: true });
   }
   return (
-    <Page title="Welcome" lead="The committee has made you an account. Choose its password." width="narrow">
+    <Page
+      title="Welcome"
+      lead={
+        email
+          ? 'The committee has made you an account. Choose its password.'
+          : 'You are on our register. Give your email and choose a password to make it your account.'
+      }
+      width="narrow"
+    >
       <PasswordLinkForm
         submitLabel="Set password and sign in"
-        before={<TextField label="Email" autoComplete="username" readOnly value={email} />}
+        email={email}
         after={<Agreement by="setting a password" />}
         onSubmit={accept}
       />

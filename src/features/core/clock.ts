@@ -26,6 +26,8 @@ export function useToday(): Day {
   return wallClock(useNow(), useSettings().timeZone).day;
 }
 
+export const useThisYear = (): number => Number(useToday().slice(0, 4));
+
 /** Formats a server timestamp as `Fri 12 Mar, 14:05`. */
 export function useMomentFormat(): (timestamp: string) => string {
   const today = useToday();

@@ -8,6 +8,8 @@ export type Access = 'everyone' | 'members' | 'officers' | Permission;
 
 export interface Screen {
   access: Access;
+  /** An officer's screen that needs no network. Its file goes in `admin/offline/`, which the worker then keeps. */
+  worksOffline?: boolean;
   /** Imports the screen's file, which exports it as the default. */
   load(): Promise<{ default: RouteComponent }>;
 }

@@ -3,6 +3,7 @@ export const DEFAULT_NOTICE = `An account here shows that you are likely a Musli
 
 # What we keep, and why
 Your name, email, phone number and any photo, to give you an account and to reach you.
+If you or a class list give them: brother or sister, college, course, year of finishing, hall and student number, for our register. Only you and the officers who keep it see these. The voters’ roll shows your name, course, college and year.
 Your orders and delivery address, to deliver them and to keep the books.
 Your messages, event replies, attendance and quiz results, to answer you and to run those activities.
 Which notifications you chose on each phone, and any pause. No screen shows these to an admin.
@@ -17,7 +18,7 @@ Profile and gallery photos need a sign-in. Pictures of events, products and supp
 The company that hosts our server stores the data and its backups, and our mail provider carries our emails. Either may be outside Uganda. Google learns that you use this app if you sign in with it. Your browser’s maker carries notifications, and cannot read them. Islamic Network sees your internet address if you play a recitation. There are no adverts or trackers.
 
 # On your phone
-The app keeps a copy of your own records so that it works without a network. Signing out removes it.
+The app keeps a copy of your own records so that it works without a network. Signing out removes it. If you register at our desk, that officer’s phone keeps what you gave for up to 30 days after sending it.
 
 # Your choices
 On your profile you can correct your details, download your data and delete your account, which also withdraws your agreement. Your orders then stay as amounts, without your details. Your name stays in the admins’ record of their own actions, if one concerned you, with your email if you were an admin or a shopkeeper. Your data stays in a backup until that backup is deleted.

@@ -29,12 +29,14 @@ interface PageProps {
   back?: { label: string } & Pick<LinkProps, 'to'>;
   action?: ReactNode;
   width?: keyof typeof WIDTHS;
+  /** Leaves the title and the lead off the paper. */
+  printsBare?: boolean;
   children: ReactNode;
 }
 
 export const WayBack = createContext<PageProps['back']>(undefined);
 
-export function Page({ title, lead, back, action, width = 'wide', children }: PageProps) {
+export function Page({ title, lead, back, action, width = 'wide', printsBare, children }: PageProps) {
   const heading = useScreenHeading(title);
   return (
     <div className={classes('page pb-12 print:py-0', back ? 'pt-2 sm:pt-6' : 'pt-6 sm:pt-10')}>
@@ -49,7 +51,12 @@ export function Page({ title, lead, back, action, width = 'wide', children }: Pa
             {back.label}
           </Link>
         )}
-        <div className="mb-5 flex flex-wrap items-center justify-between gap-x-4 gap-y-3 sm:mb-7">
+        <div
+          className={classes(
+            'mb-5 flex flex-wrap items-center justify-between gap-x-4 gap-y-3 sm:mb-7',
+            printsBare && 'print:hidden',
+          )}
+        >
           <div className="min-w-0">
             <h1
               ref={heading}

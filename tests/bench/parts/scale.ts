@@ -1,3 +1,4 @@
+import { comingYears } from '../../../src/domain/register/details';
 import { anOrder } from '../../support/server';
 import { medians, percentile, repeat, report, timed } from '../measure';
 import { filledServer } from '../seed';
@@ -6,10 +7,24 @@ const REQUESTS = 100;
 /** Common and rare words, a phone's digits, and one that matches nothing. */
 const TYPED = ['amina', 'nakato', 'yusuf kato', 'halima.auma', 'ssemp', 'zzz', '0700 079', 'mugisha'];
 
+const YEAR = new Date().getFullYear();
+/** From one that half pass to one that few do, for which every match of the words has to be read. */
+const FILTERS = [
+  { brotherOrSister: 'sister' },
+  { hallId: 'hall7' },
+  { collegeId: 'college3', finishingYear: ['', ...comingYears(YEAR)] },
+  { 'finishingYear >=': '1', 'finishingYear <': String(YEAR) },
+  { brotherOrSister: 'brother', hallId: 'hall7', collegeId: 'college3' },
+];
+
 async function worksOn(server) {
   const { admin, someMember, someProduct } = server;
-  const search = (collection) => (index) =>
-    admin.send(`/api/jamaa/search/${collection}`, { query: { q: TYPED[index % TYPED.length], perPage: 5 } });
+  const search =
+    (collection, filters = [{}]) =>
+    (index) =>
+      admin.send(`/api/jamaa/search/${collection}`, {
+        query: { ...filters[index % filters.length], q: TYPED[index % TYPED.length], perPage: 5 },
+      });
   async function placeOrder() {
     const { body } = await server.write(someMember, 'order.place', anOrder(someProduct));
     if (body.outcome !== 'received') throw new Error(JSON.stringify(body));
@@ -18,6 +33,7 @@ async function worksOn(server) {
   while (reply.more) reply = await server.pull(admin, reply.cursor);
   return {
     'Admin search of members': search('members'),
+    'Filtered search of members': search('members', FILTERS),
     'Admin search of orders': search('orders'),
     'An idle sync': () => server.pull(admin, reply.cursor),
     'Placing an order': placeOrder,

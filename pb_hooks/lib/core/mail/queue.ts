@@ -34,9 +34,10 @@ function isMembersAddress(app: core.App, address: string, among?: string): boole
 
 /**
  * Call it in the transaction that the mail is about, so that a rollback cancels the mail too. Returns false, and queues
- * nothing, if the address or the lane has reached its daily limit.
+ * nothing, if the person has no email, or if the address or the lane has reached its daily limit.
  */
 export function queueMail(app: core.App, to: string, letter: Letter | StockMail, options: Queueing = {}): boolean {
+  if (!to) return false;
   const address = to.toLowerCase();
   const { notBefore = 0, token = '', collection = 'users' } = options;
   const lane = options.lane ?? (isMembersAddress(app, address, holdersOf('server.manage')) ? 'alert' : 'notice');

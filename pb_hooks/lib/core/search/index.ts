@@ -6,6 +6,7 @@ import { nameMembers } from '../audit/name-members';
 import { present } from '../support/records';
 import { urlOf } from '../support/requests';
 import { selectText } from '../support/sql';
+import { filtersIn, newParams, type Param } from './filters';
 import { foldStored } from './fold-stored';
 import { SEARCHED, type Searched } from './tables';
 
@@ -13,8 +14,6 @@ export { foldAllStored } from './fold-stored';
 
 /** Matches are counted this far past the page. Counting them all is what would make a common name slow. */
 const COUNTED_AHEAD = 100;
-
-type Param = (value: string) => string;
 
 function wholeNumber(typed: string, usual: number, most: number): number {
   return /^[1-9]\d*$/.test(typed) ? Math.min(Number(typed), most) : usual;
@@ -32,16 +31,6 @@ function containsWords({ table, fields }: Searched, typed: string, param: Param)
   ];
 }
 
-/** From parameters such as `status` and `date >=`. */
-function passesFilters({ filters = [] }: Searched, query: url.Values, param: Param): string[] {
-  return filters.flatMap((field) =>
-    ['=', '<', '>='].flatMap((operator) => {
-      const name = operator === '=' ? field : `${field} ${operator}`;
-      return query.has(name) ? [`record.${field} ${operator} ${param(query.get(name))}`] : [];
-    }),
-  );
-}
-
 /** From a sort such as `date,-time`. The index itself is newest first, which is the default and settles ties. */
 function ordering({ name, sorts = [] }: Searched, sort: string): string[] {
   const terms = sort.split(',').filter((term) => !['', '-created', '-@rowid'].includes(term));
@@ -55,13 +44,8 @@ function ordering({ name, sorts = [] }: Searched, sort: string): string[] {
 function matchingIds(e: core.RequestEvent, searched: Searched, most: number): string[] {
   const { name, table, ownerless } = searched;
   const query = urlOf(e).query();
-  const params: Record<string, string> = {};
-  const param: Param = (value) => {
-    const name = `p${Object.keys(params).length}`;
-    params[name] = value;
-    return `{:${name}}`;
-  };
-  const narrowed = passesFilters(searched, query, param);
+  const { params, param } = newParams();
+  const narrowed = filtersIn(query, searched.filters ?? [], param);
   if (ownerless && !may(e, ownerless)) narrowed.push(`record.${declarationOf(name)?.personal?.field} != ''`);
   const order = ordering(searched, query.get('sort'));
   const conditions = [...containsWords(searched, oneLine(query.get('q')), param), ...narrowed];

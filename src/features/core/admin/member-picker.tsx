@@ -25,7 +25,9 @@ function Matches({ search, onPick }: PickerProps & { search: string }) {
                   icon={UserPlus}
                   label={member.name}
                   // Anyone can sign up under any name, so show what tells two people apart.
-                  detail={[member.email, formatPhone(member.phone)].filter(Boolean).join(' · ')}
+                  detail={[member.email || 'No email', formatPhone(member.phone), member.studentNumber]
+                    .filter(Boolean)
+                    .join(' · ')}
                   onClick={() => onPick(member)}
                 />
               ))}

@@ -1,3 +1,4 @@
+import { DETAIL_LABELS } from '@/domain/register/details';
 import { readPhoneCell } from '@/features/core/admin/table/cells';
 import {
   HEADER_DEPTH,
@@ -8,6 +9,7 @@ import {
   tablesIn,
 } from '@/features/core/admin/table/columns';
 import { columnLetter, type Row, type Sheet, type TableFile } from '@/features/core/admin/table/sheet';
+import { DETAIL_HEADINGS, type Detail, detailOf, readYear } from './read-details';
 
 export const FIELDS = {
   name: 'Name',
@@ -15,6 +17,12 @@ export const FIELDS = {
   moreName: 'Rest of the name',
   email: 'Email',
   phone: 'Phone',
+  brotherOrSister: DETAIL_LABELS.brotherOrSister,
+  college: DETAIL_LABELS.collegeId,
+  courseOfStudy: DETAIL_LABELS.courseOfStudy,
+  finishingYear: DETAIL_LABELS.finishingYear,
+  hall: DETAIL_LABELS.hallId,
+  studentNumber: DETAIL_LABELS.studentNumber,
 };
 export type Field = keyof typeof FIELDS;
 
@@ -53,10 +61,21 @@ function kindOf(cell: string): string | undefined {
   return Object.entries(HEADINGS).find(([, pattern]) => pattern.test(heading))?.[0];
 }
 
+const NAME_KINDS = ['first', 'last', 'name'];
+const isNameHeading = (cell: string): boolean =>
+  /^(full|first|sur|students?|members?)?names?$/.test(plainHeading(cell));
+
 /** The row that names the most kinds of column, above the first member. */
 function headerOf(rows: Row[]): Row | undefined {
-  const kinds = ({ cells }: Row): number => new Set(cells.map(kindOf).filter(Boolean)).size;
-  const candidates = rows.slice(0, HEADER_DEPTH).filter(({ cells }) => !cells.some(isEmail));
+  function kinds({ cells }: Row): number {
+    const found = new Set(cells.map(kindOf).filter(Boolean));
+    // "Nile Hall" reads like a heading too, so details count only beside the heading of a name.
+    const details = NAME_KINDS.some((kind) => found.has(kind)) ? new Set(cells.map(detailOf).filter(Boolean)).size : 0;
+    return found.size + details + Number(cells.some(isNameHeading));
+  }
+  const candidates = rows
+    .slice(0, HEADER_DEPTH)
+    .filter(({ cells }) => !cells.some((cell) => isEmail(cell) || isPhone(cell)));
   const [best] = candidates.sort((a, b) => kinds(b) - kinds(a) || b.number - a.number);
   if (best && kinds(best) >= 2) return best;
   // Headings in words that we do not know: a full row just above the first email.
@@ -103,6 +122,19 @@ export function guessTable(sheet: Sheet): MemberTable {
   // Under headings that we know, a course or a hall must not be taken for the name, nor a student number for a phone.
   const guess = (fits: (cell: string) => boolean): number => (kinds.some(Boolean) ? -1 : byContent(fits));
 
+  function detail(wanted: Detail): number {
+    const heading = (index: number): string => header?.cells[index] ?? '';
+    const headedSo = indexes.filter((index) => !kinds[index] && detailOf(heading(index)) === wanted);
+    // A column headed "Year" more often holds the year of study.
+    const holdsYears = (index: number): boolean => share(index, (cell) => /^\d{4}$/.test(readYear(cell).value)) > 0;
+    const fitting = wanted === 'finishingYear' ? headedSo.filter(holdsYears) : headedSo;
+    return either(
+      ...DETAIL_HEADINGS[wanted].map(
+        (pattern) => fitting.find((index) => pattern.test(plainHeading(heading(index)))) ?? -1,
+      ),
+    );
+  }
+
   const [name = guess(isName), ...rest] = nameColumns((kind) => headed(kind, isName), header, sample);
   return {
     header,
@@ -116,18 +148,30 @@ export function guessTable(sheet: Sheet): MemberTable {
       moreName: rest.at(-1) ?? -1,
       email: either(headed('email', isEmail), byContent(isEmail)),
       phone: either(headed('phone', isPhone), guess(isPhone)),
+      brotherOrSister: detail('brotherOrSister'),
+      college: detail('college'),
+      courseOfStudy: detail('courseOfStudy'),
+      finishingYear: detail('finishingYear'),
+      hall: detail('hall'),
+      studentNumber: detail('studentNumber'),
     },
   };
 }
 
-/** The heading of an email column, with an address under it, beside the heading of a name. */
+/** The heading of a name beside that of a detail or a phone, or beside that of an email with an address under it. */
 function isHeader({ cells }: Row, next: Row): boolean {
   if (cells.some(isEmail)) return false;
   const kinds = cells.map(kindOf);
+  const besideName = cells.some((cell, index) => detailOf(cell) || kinds[index] === 'phone');
+  if (cells.some(isNameHeading) && besideName && !next.cells.some(isNameHeading)) return true;
   const overEmail = kinds.some((kind, index) => kind === 'email' && isEmail(next.cells[index] ?? ''));
   return overEmail && kinds.some((kind) => kind && kind !== 'email' && kind !== 'phone');
 }
 
-/** The likeliest is the one with the most addresses in it. */
-export const memberTables = (file: TableFile): Tables =>
-  tablesIn(file, isHeader, ({ rows }) => rows.filter(({ cells }) => cells.some(isEmail)).length);
+/** A row with a way to reach its person counts most, so that a page of notes does not outweigh a short list. */
+function likeness({ rows }: Sheet): number {
+  const contacts = rows.filter(({ cells }) => cells.some((cell) => isEmail(cell) || isPhone(cell))).length;
+  return contacts + (rows.slice(0, HEADER_DEPTH).some(({ cells }) => cells.some(isNameHeading)) ? rows.length / 10 : 0);
+}
+
+export const memberTables = (file: TableFile): Tables => tablesIn(file, isHeader, likeness);

@@ -7,6 +7,7 @@ import { LeftOutNotice } from '@/features/core/admin/table/left-out-notice';
 import type { Sheet, TableFile } from '@/features/core/admin/table/sheet';
 import { TableChoice } from '@/features/core/admin/table/table-choice';
 import { TablePicker } from '@/features/core/admin/table/table-picker';
+import { useThisYear } from '@/features/core/clock';
 import { useLoaded } from '@/features/core/use-loaded';
 import { Button, ButtonLink } from '@/ui/controls/button';
 import { Switch } from '@/ui/controls/switch';
@@ -17,31 +18,21 @@ import { Loading } from '@/ui/feedback/states';
 import { SelectField } from '@/ui/forms/field';
 import { Page } from '@/ui/layout/page';
 import { FIELDS, type Field, guessTable, memberTables } from './guess-columns';
-import { ImportPreview, type Sorted } from './import-preview';
-import { type ReadRow, readMembers } from './read-members';
-import { findKnownEmails, type Imported, importMembers } from './requests';
+import { ImportPreview } from './import-preview';
+import { readMembers } from './read-members';
+import { type Imported, importMembers } from './requests';
+import { importRowOf, newPlacesIn, sortRows } from './sort-rows';
 
 const count = (number: number): string => `${formatNumber(number)} ${number === 1 ? 'member' : 'members'}`;
 
-async function sortRows(rows: ReadRow[]): Promise<Sorted> {
-  const good = rows.filter(({ problem }) => !problem);
-  const known = await findKnownEmails(good.map(({ member }) => member.email));
-  const isKnown = ({ member, repeats }: ReadRow): boolean => Boolean(repeats) || known.has(member.email);
-  return {
-    new: good.filter((row) => !isKnown(row)),
-    known: good.filter(isKnown),
-    bad: rows.filter(({ problem }) => problem),
-  };
-}
-
 type Outcome = Imported & { invited: boolean };
 
-function Added({ added, invited, mailed }: Outcome) {
+function Added({ added, filled, invited, mailed }: Outcome) {
   const waiting = invited && !mailed;
   return (
     <Notice
       tone={waiting ? 'warning' : undefined}
-      title={`${count(added)} added`}
+      title={`${count(added)} added${filled > 0 ? `, and ${formatNumber(filled)} filled in` : ''}`}
       action={<ButtonLink to="/admin/users">See the users</ButtonLink>}
     >
       {!invited && 'No mail was sent. Each has an invite link on their row.'}
@@ -58,18 +49,26 @@ function SheetImport({ tables, sheet }: { tables: Tables; sheet: Sheet }) {
   const omitted = useMemo(() => leftOut(tables, sheet, { ...table, columns }), [tables, sheet, table, columns]);
   const canMail = useSite((site) => site.services.mail);
   const [invite, setInvite] = useState(true);
+  const [fill, setFill] = useState(true);
+  const [offerPlaces, setOfferPlaces] = useState(true);
+  const thisYear = useThisYear();
   const [share, setShare] = useState<number>();
   const [outcome, setOutcome] = useState<Outcome>();
   const [round, setRound] = useState(0);
   const [busy, run] = useAction('The import stopped. Run it again to add the rest.');
-  const { value: sorted, failed } = useLoaded(JSON.stringify([columns, round]), () =>
-    sortRows(readMembers({ ...table, columns })),
+  const { value, failed } = useLoaded(JSON.stringify([columns, round]), () =>
+    sortRows(readMembers({ ...table, columns }, thisYear)),
   );
+  const { sorted, places = [] } = value ?? {};
+  const fillable = sorted?.known.filter(({ match }) => match?.fills.length) ?? [];
+  const rows = [...(sorted?.new ?? []), ...(fill ? fillable : [])];
+  const newPlaces = newPlacesIn(rows, places);
+  const invites = canMail && rows.some(({ member, match }) => (match ? match.fills.includes('email') : member.email));
 
-  async function start(rows: ReadRow[]): Promise<void> {
+  async function start(): Promise<void> {
     try {
-      const members = rows.map(({ member }) => member);
-      setOutcome({ ...(await importMembers(members, invite, setShare)), invited: canMail && invite });
+      const imported = await importMembers(rows.map(importRowOf), { invite, fill, offerPlaces }, setShare);
+      setOutcome({ ...imported, invited: invites && invite });
     } finally {
       setShare(undefined);
       setRound(round + 1);
@@ -82,7 +81,10 @@ function SheetImport({ tables, sheet }: { tables: Tables; sheet: Sheet }) {
   );
   return (
     <>
-      <fieldset disabled={busy} className="card grid min-w-0 grid-cols-1 gap-4 p-4 sm:grid-cols-2 sm:p-6">
+      <fieldset
+        disabled={busy}
+        className="card grid min-w-0 grid-cols-2 items-end gap-x-3 gap-y-4 p-4 sm:grid-cols-3 sm:p-6"
+      >
         <legend className="col-span-full float-left font-semibold">Check the columns</legend>
         {(Object.keys(FIELDS) as Field[]).map((field) => (
           <SelectField
@@ -109,12 +111,24 @@ function SheetImport({ tables, sheet }: { tables: Tables; sheet: Sheet }) {
           Bad rows are left out. Mend them in the file and import it again: nobody is added twice.
         </p>
       )}
-      {sorted && sorted.new.length > 0 && (
+      {fillable.length > 0 && (
+        <Switch label={`Fill in blanks of ${count(fillable.length)} already known`} value={fill} onChange={setFill} />
+      )}
+      {newPlaces.length > 0 && (
+        <Notice title={`New colleges and halls: ${formatNumber(newPlaces.length)}`}>
+          <p dir="auto">
+            {newPlaces.slice(0, 40).join(' · ')}
+            {newPlaces.length > 40 && ' …'}
+          </p>
+          <Switch label="Offer them to all members" value={offerPlaces} onChange={setOfferPlaces} />
+        </Notice>
+      )}
+      {rows.length > 0 && (
         <>
-          {canMail && <Switch label="Email each new member an invitation" value={invite} onChange={setInvite} />}
+          {invites && <Switch label="Email each new member an invitation" value={invite} onChange={setInvite} />}
           <Progress label="Importing. Keep the app open." share={share} />
-          <Button busy={busy} onClick={() => run(() => start(sorted.new))}>
-            Import {count(sorted.new.length)}
+          <Button busy={busy} onClick={() => run(start)}>
+            Import {count(rows.length)}
           </Button>
         </>
       )}
@@ -133,7 +147,7 @@ export default function ImportPage() {
   return (
     <Page
       title="Import users"
-      lead="From a Google Forms sheet or a class list. Each needs a name and an email. Add only people who asked to join."
+      lead="From a Google Forms sheet or a class list. Each row needs a name. Add only people who asked to join."
       back={{ to: '/admin/users', label: 'Users' }}
       width="medium"
     >

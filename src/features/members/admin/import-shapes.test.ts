@@ -10,7 +10,7 @@ async function preview(content, { encoding = undefined, chosen = undefined } = {
   const tables = memberTables(await readTable(new Blob([content]), encoding));
   const sheet = tables.sheets[chosen ?? tables.likeliest];
   const table = guessTable(sheet);
-  const rows = readMembers(table);
+  const rows = readMembers(table, 2027);
   const read = rows.map(({ member, problem }) => problem ?? Object.values(member).join(' ').trim());
   return { rows, read, leftOut: leftOut(tables, sheet, table) };
 }
@@ -21,7 +21,7 @@ const person = (name) => [name, `${name.toLowerCase()}@example.org`];
 test('the preview names the hidden rows and columns, the other sheets, the title and the unused columns', async () => {
   const rows = [
     ['Year 1'],
-    ['Name', 'Email', 'Hall', 'Fees', 'Blank'],
+    ['Name', 'Email', 'Club', 'Fees', 'Blank'],
     ...['Al', 'Bo', 'Cy', 'Di', 'Ed'].map((name) => [...person(name), 'Nile', 5]),
   ];
   rows[2].push('', 'a note');
@@ -34,7 +34,7 @@ test('the preview names the hidden rows and columns, the other sheets, the title
       'Hidden or filtered: rows 4 to 5, row 7',
       'Hidden columns: D',
       'Above the headings: row 1',
-      'Unused columns: C (Hall), F',
+      'Unused columns: C (Club), F',
       'Other tables: Notes',
       'Hidden sheets: Old',
     ],
@@ -111,10 +111,10 @@ test('a second table further down, with other columns, is offered by itself', as
 
 test('headings are found under 60 rows of notes', async () => {
   expect(
-    await preview(`${'A note\n'.repeat(60)}Hall,Name,Phone,Email\n\nNile,Al,,\nNile,Bo,,bo@example.org`),
+    await preview(`${'A note\n'.repeat(60)}Club,Name,Phone,Email\n\nNile,Al,,\nNile,Bo,,bo@example.org`),
   ).toMatchObject({
-    read: ['Email is required.', 'Bo bo@example.org'],
-    leftOut: ['Above the headings: rows 1 to 60', 'Unused columns: A (Hall)'],
+    read: ['Al', 'Bo bo@example.org'],
+    leftOut: ['Above the headings: rows 1 to 60', 'Unused columns: A (Club)'],
   });
 });
 

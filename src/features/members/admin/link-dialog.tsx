@@ -35,7 +35,8 @@ export function LinkDialog({ member, link, onClose }: { member: MemberDetails; l
     <Dialog title={title} onClose={onClose}>
       <p className="mb-4 text-muted">
         Send it to <bdi className="font-semibold text-ink">{member.name}</bdi> and nobody else: whoever opens it chooses
-        the password. It works once, within {lasts}, and replaces any earlier link.
+        the {member.email ? 'password' : 'email and password, and gets this entry with its history'}. It works once,
+        within {lasts}, and replaces any earlier link.
       </p>
       <TextField label="Link" readOnly value={address} onFocus={({ target }) => target.select()} />
       <div className="mt-3 grid grid-cols-1 gap-2 sm:grid-cols-2">

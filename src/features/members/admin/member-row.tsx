@@ -6,6 +6,9 @@ import { readFields } from '@/domain/core/fields';
 import { can, mayChangeAccount, ROLES, type Role, roleOf } from '@/domain/core/permissions';
 import { formatPhone } from '@/domain/core/phone';
 import type { ListedMember } from '@/domain/members/members';
+import { DETAIL_NAMES, isAlumnus } from '@/domain/register/details';
+import { type Place, showDetail } from '@/domain/register/place';
+import { useThisYear } from '@/features/core/clock';
 import { ROLE_LABELS } from '@/features/core/role-labels';
 import { AdminRow } from '@/ui/admin/admin-row';
 import { DeleteButton } from '@/ui/admin/delete-button';
@@ -46,9 +49,11 @@ function RoleChoice({ member, isMe }: { member: ListedMember; isMe: boolean }) {
   );
 }
 
-export function MemberRow({ member }: { member: ListedMember }) {
+/** `places` is undefined while they load. */
+export function MemberRow({ member, places }: { member: ListedMember; places: Place[] | undefined }) {
   const { id, name, email, phone, firstSignIn } = member;
   const me = useMember();
+  const thisYear = useThisYear();
   const isMe = me?.id === id;
   const assignsRoles = can(me, 'roles.assign');
   const rights = readFields({ role: '', permissions: [] as string[] }, member);
@@ -59,12 +64,12 @@ export function MemberRow({ member }: { member: ListedMember }) {
   const [linking, run] = useAction('The link could not be made');
   useHoldRow(id, editing || linking || link !== undefined);
 
-  if (editing) return <EditMember member={member} onClose={() => setEditing(false)} />;
+  if (editing) return <EditMember member={member} places={places ?? []} onClose={() => setEditing(false)} />;
 
   const linkLabel = firstSignIn ? 'Reset link' : 'Invite link';
   const actions = (
     <>
-      {assignsRoles && <RoleChoice member={member} isMe={isMe} />}
+      {assignsRoles && email && <RoleChoice member={member} isMe={isMe} />}
       <Button look="quiet" icon={Pencil} aria-label={`Edit ${name}`} onClick={() => setEditing(true)}>
         Edit
       </Button>
@@ -87,10 +92,12 @@ export function MemberRow({ member }: { member: ListedMember }) {
       />
     </>
   );
+  const known = DETAIL_NAMES.filter((field) => member[field] && (places || !field.endsWith('Id')));
   const contacts = (
     <>
       <span className="block break-all">{email}</span>
       {formatPhone(phone)}
+      <bdi className="block">{known.map((field) => showDetail(field, member[field], places ?? [])).join(' · ')}</bdi>
     </>
   );
   const badges = (
@@ -98,7 +105,8 @@ export function MemberRow({ member }: { member: ListedMember }) {
       {isMe && <Badge tone="good">You</Badge>}
       {!(assignsRoles && mayChange) && role !== 'user' && <Badge tone="gold">{ROLE_LABELS[role]}</Badge>}
       {role !== 'admin' && rights.permissions.length > 0 && <Badge tone="gold">Committee</Badge>}
-      {!firstSignIn && <Badge>Not signed in yet</Badge>}
+      {!firstSignIn && <Badge>{email ? 'Not signed in yet' : 'No email'}</Badge>}
+      {isAlumnus(member, thisYear) && <Badge>Alumni</Badge>}
     </>
   );
   return (

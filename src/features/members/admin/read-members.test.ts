@@ -7,7 +7,7 @@ import { readMembers } from './read-members';
 
 async function read(content) {
   const { sheets, likeliest } = memberTables(await readTable(new Blob([await content])));
-  return readMembers(guessTable(sheets[likeliest]));
+  return readMembers(guessTable(sheets[likeliest]), 2027);
 }
 
 const EXPECTED = [

@@ -1,23 +1,33 @@
 import { phoneDoubt } from '@/domain/core/phone';
-import { checkMember, type MemberDetails } from '@/domain/members/members';
+import type { MemberDetails } from '@/domain/members/members';
+import type { Entry } from '@/domain/register/entry';
+import { checkImportRow, type ImportRow, type Match } from '@/domain/register/import';
+import { placeKey } from '@/domain/register/place';
+import { samePersonBy } from '@/domain/register/same-person';
 import { cellProblem, readPhoneCell } from '@/features/core/admin/table/cells';
 import type { Row } from '@/features/core/admin/table/sheet';
-import type { MemberTable } from './guess-columns';
+import { FIELDS, type MemberTable } from './guess-columns';
+import { type Detail, readBrotherOrSister, readStudentNumber, readYear } from './read-details';
 
 export interface ReadRow {
   number: number;
   member: MemberDetails;
+  details: Pick<ImportRow, Detail>;
   /** Why it cannot be imported. */
   problem?: string | undefined;
   /** What to check, in a row that can be. */
   note?: string | undefined;
-  /** The earlier row with the same email. */
+  /** The earlier row that is the same person. */
   repeats?: number | undefined;
+  /** Who they are on the register, once the server has been asked. */
+  match?: Match | undefined;
 }
 
 /** What people type in a cell that does not apply to them. */
 const NOTHING = /^(n\/a|none|nil|null|[-–.]+)$/i;
 const NO_PHONE = /^(na|no phone)$/i;
+const NO_EMAIL = /^(na|no e-?mail)$/i;
+const TOTAL = /^((grand|sub)[ -]?)?totals?\b/i;
 
 /** As it is copied from a mail app or a link: `Amina <amina@example.org>`, `mailto:amina@example.org`. */
 const bareEmail = (cell: string): string => /<([^<>]+)>$/.exec(cell)?.[1] ?? cell.replace(/^mailto:|[.,;]$/gi, '');
@@ -25,37 +35,75 @@ const bareEmail = (cell: string): string => /<([^<>]+)>$/.exec(cell)?.[1] ?? cel
 /** What stands between two addresses in one cell. Google Contacts writes `:::`. */
 const BETWEEN_EMAILS = /(?<=@[\w-]+\.[\w.-]+>?)(?:\s*(?::::|[;,/])\s*|\s+or\s+|\s+)(?=[^@]{1,200}@)/;
 
-function readRow({ number, cells }: Row, columns: MemberTable['columns']): ReadRow {
+const asTyped = (value: string): { value: string; problem?: string } => ({ value });
+const READERS: Record<Detail, typeof asTyped> = {
+  brotherOrSister: readBrotherOrSister,
+  college: asTyped,
+  courseOfStudy: asTyped,
+  finishingYear: readYear,
+  hall: asTyped,
+  studentNumber: readStudentNumber,
+};
+const DETAILS = Object.keys(READERS) as Detail[];
+
+function readRow({ number, cells }: Row, columns: MemberTable['columns'], thisYear: number): ReadRow {
   const cell = (index: number): string => cells[index] ?? '';
   const optional = (index: number): string => cell(index).replace(NOTHING, '');
   const names = [cell(columns.name), optional(columns.middleName), optional(columns.moreName)];
-  const [email = '', ...otherEmails] = cell(columns.email).split(BETWEEN_EMAILS);
+  const [typedEmail = '', ...otherEmails] = optional(columns.email).replace(NO_EMAIL, '').split(BETWEEN_EMAILS);
   const typedPhone = optional(columns.phone).replace(NO_PHONE, '');
-  const phone = typedPhone ? readPhoneCell(typedPhone) : undefined;
-  const { values, problems } = checkMember({
-    name: names.join(' '),
-    email: bareEmail(email),
-    phone: phone?.phone ?? '',
-  });
+  const firstPhone = typedPhone ? readPhoneCell(typedPhone) : undefined;
+  const read = (detail: Detail) => READERS[detail](optional(columns[detail]).replace(/^na$/i, ''));
+  const { values, problems } = checkImportRow(
+    {
+      name: names.join(' '),
+      email: bareEmail(typedEmail),
+      phone: firstPhone?.phone ?? '',
+      ...(Object.fromEntries(DETAILS.map((detail) => [detail, read(detail).value])) as ReadRow['details']),
+    },
+    thisYear,
+  );
+  const { name, email, phone, ...details } = values;
+  const row = { number, member: { name, email, phone }, details };
   const problem = [
     names.map((name) => cellProblem('Name', name)).find(Boolean) ?? problems.name,
-    cellProblem('Email', email) ?? problems.email,
-    cellProblem('Phone', typedPhone) ?? phone?.problem,
+    !email && TOTAL.test(name) && 'This is a total, and not a person.',
+    cellProblem('Email', typedEmail) ?? problems.email,
+    cellProblem('Phone', typedPhone) ?? firstPhone?.problem,
+    ...DETAILS.map(
+      (detail) => cellProblem(FIELDS[detail], cell(columns[detail])) ?? read(detail).problem ?? problems[detail],
+    ),
   ].filter(Boolean);
-  if (problem.length > 0) return { number, member: values, problem: problem.join(' ') };
-  const others = [...otherEmails, phone?.others].filter(Boolean).join(', ');
-  const doubt = phoneDoubt(values.phone);
-  const note = [others && `Left out: ${others}.`, doubt && `Check the phone. ${doubt}`].filter(Boolean).join(' ');
-  return { number, member: values, note: note || undefined };
+  if (problem.length > 0) return { ...row, problem: problem.join(' ') };
+  const others = [...otherEmails, firstPhone?.others].filter(Boolean).join(', ');
+  const doubt = phoneDoubt(phone);
+  const note = [
+    others && `Left out: ${others}.`,
+    doubt && `Check the phone. ${doubt}`,
+    Object.values(values).filter(Boolean).length === 1 && 'It has only a name. Check that this is a person.',
+  ];
+  return { ...row, note: note.filter(Boolean).join(' ') || undefined };
 }
 
-export function readMembers({ rows, columns }: Pick<MemberTable, 'rows' | 'columns'>): ReadRow[] {
-  const seen = new Map<string, number>();
+const entryOf = ({ member, details: { college, hall, ...details } }: ReadRow): Entry => ({
+  ...member,
+  ...details,
+  collegeId: placeKey(college),
+  hallId: placeKey(hall),
+});
+
+export function readMembers({ rows, columns }: Pick<MemberTable, 'rows' | 'columns'>, thisYear: number): ReadRow[] {
+  const earlier = new Map<string, { number: number; entry: Entry }[]>();
   return rows.map((cells) => {
-    const row = readRow(cells, columns);
+    const row = readRow(cells, columns, thisYear);
     if (row.problem) return row;
-    const repeats = seen.get(row.member.email);
-    if (!repeats) seen.set(row.member.email, row.number);
-    return { ...row, repeats };
+    const entry = entryOf(row);
+    const keys = [entry.email, entry.studentNumber, entry.phone, !entry.email && entry.name.toLowerCase()];
+    const known = keys.filter((key) => typeof key === 'string').filter(Boolean);
+    const twin = known.flatMap((key) => earlier.get(key) ?? []).find((other) => samePersonBy(entry, other.entry));
+    // The last few are enough, and a made-up phone in every row would otherwise take minutes.
+    if (!twin)
+      for (const key of known) earlier.set(key, [...(earlier.get(key) ?? []).slice(-9), { number: row.number, entry }]);
+    return { ...row, repeats: twin?.number };
   });
 }

@@ -1,12 +1,17 @@
 import { sendChange } from '@/data/remote/admin/save-record';
+import type { ListQuery } from '@/data/remote/admin/use-list';
 import { callServer } from '@/data/remote/call-server';
 import { asFailure, ifUnconfirmed } from '@/data/remote/failure';
+import { sdk } from '@/data/remote/sdk';
 import { memberToken } from '@/data/session/credentials';
 import type { PasswordLink } from '@/domain/account/password-link';
 import { MINUTE } from '@/domain/core/calendar';
 import type { Role } from '@/domain/core/permissions';
 import { BASE_VERSION_HEADER } from '@/domain/core/protocol';
-import { IMPORT_BATCH, type MemberDetails, MOST_EMAILS_ASKED } from '@/domain/members/members';
+import { IMPORT_BATCH, type MemberDetails } from '@/domain/members/members';
+import { type Counts, REGISTER_ROUTE } from '@/domain/register/doubles';
+import type { Entry } from '@/domain/register/entry';
+import { type ImportRow, type Match, MOST_ROWS_MATCHED } from '@/domain/register/import';
 
 const ROUTE = '/api/jamaa/members';
 
@@ -14,7 +19,7 @@ export function addMember(body: MemberDetails): Promise<{ id: string; mailed: bo
   return sendChange(ROUTE, { body });
 }
 
-export function editMember(id: string, body: Partial<MemberDetails & { role: Role }>, baseVersion = ''): Promise<void> {
+export function editMember(id: string, body: Partial<Entry & { role: Role }>, baseVersion = ''): Promise<void> {
   return sendChange(`${ROUTE}/${id}`, {
     method: 'PATCH',
     body,
@@ -41,39 +46,50 @@ export function withdrawPasswordLinks(id: string): Promise<void> {
   );
 }
 
-export async function findKnownEmails(emails: string[]): Promise<Set<string>> {
-  const known: string[] = [];
-  for (let start = 0; start < emails.length; start += MOST_EMAILS_ASKED) {
-    const body = { emails: emails.slice(start, start + MOST_EMAILS_ASKED) };
-    const reply = await callServer<{ known: string[] }>(`${ROUTE}/known`, { token: memberToken, body, onlyAsks: true });
-    known.push(...reply.known);
+/** For each row, who it is on the register, or null. */
+export async function matchRows(rows: ImportRow[]): Promise<(Match | null)[]> {
+  const matches: (Match | null)[] = [];
+  for (let start = 0; start < rows.length; start += MOST_ROWS_MATCHED) {
+    const body = { members: rows.slice(start, start + MOST_ROWS_MATCHED) };
+    const reply = await callServer<{ matches: Match[] }>(`${ROUTE}/match`, {
+      token: memberToken,
+      body,
+      onlyAsks: true,
+    });
+    matches.push(...reply.matches);
   }
-  return new Set(known);
+  return matches;
 }
 
 export interface Imported {
   added: number;
+  filled: number;
   /** False if no invitations were asked for, or if they have to wait. */
   mailed: boolean;
 }
 
-/** Safe to run again after a failure: the server skips members who already exist. */
+/** Safe to run again after a failure: the server adds nobody twice, and replaces nothing. */
 export async function importMembers(
-  all: MemberDetails[],
-  invite: boolean,
+  all: ImportRow[],
+  options: { invite: boolean; fill: boolean; offerPlaces: boolean },
   onProgress: (share: number) => void,
 ): Promise<Imported> {
-  const imported = { added: 0, mailed: invite };
+  const imported = { added: 0, filled: 0, mailed: options.invite };
   for (let start = 0; start < all.length; start += IMPORT_BATCH) {
     onProgress(start / all.length);
-    const body = { members: all.slice(start, start + IMPORT_BATCH), invite };
+    const body = { members: all.slice(start, start + IMPORT_BATCH), ...options };
     const batch = await callServer<Imported>(`${ROUTE}/import`, { token: memberToken, body }).catch(
       ifUnconfirmed('Run the import again: nobody is added twice.'),
     );
     imported.added += batch.added;
+    imported.filled += batch.filled;
     imported.mailed &&= batch.mailed;
   }
   return imported;
+}
+
+export function readCounts(where: ListQuery['where']): Promise<Counts> {
+  return sdk({ token: memberToken }).send(`${REGISTER_ROUTE}/counts`, { query: { ...where } });
 }
 
 /** Returns the name of the backup that the server took first. */

@@ -1,43 +1,24 @@
 import { FileUp, Users } from 'lucide-react';
-import { readAll } from '@/data/remote/admin/use-list';
+import type { ListQuery } from '@/data/remote/admin/use-list';
 import { useMember } from '@/data/session/session';
 import { useSettings } from '@/data/store/site';
-import { can, roleOf } from '@/domain/core/permissions';
-import { wallClockOf } from '@/domain/core/zone';
+import { can } from '@/domain/core/permissions';
 import type { ListedMember } from '@/domain/members/members';
-import { phoneCell } from '@/features/core/admin/csv';
-import { exportTable } from '@/features/core/admin/export';
+import { DoublesNotice } from '@/features/core/admin/doubles-notice';
 import { AdminList } from '@/features/core/admin/list/admin-list';
+import { usePlaces } from '@/features/core/admin/use-places';
+import { useThisYear } from '@/features/core/clock';
 import { ExportButton } from '@/ui/admin/export-button';
 import { ButtonLink, Toolbar } from '@/ui/controls/button';
-import { saveFile } from '@/ui/device/save-file';
+import { useListAddress } from '@/ui/controls/use-list-address';
 import { AddMember } from './add-member';
 import { DeleteAll } from './delete-all';
+import { exportUsers } from './export-users';
+import { FilterPanel } from './filter-panel';
 import { MemberRow } from './member-row';
+import { PAGE_SIZES, whereOf } from './user-filters';
 
-const GROUPS = [
-  { value: '', label: 'Everyone' },
-  { value: 'admins', label: 'Admins', where: { role: 'admin' } },
-  { value: 'shopkeepers', label: 'Shopkeepers', where: { role: 'shopkeeper' } },
-  { value: 'invited', label: 'Not signed in yet', where: { firstSignIn: '' } },
-];
-
-async function exportAll(timeZone: string): Promise<void> {
-  const moment = (timestamp: string): string => timestamp && Object.values(wallClockOf(timestamp, timeZone)).join(' ');
-  const members = await readAll<ListedMember>({ collection: 'members', sort: 'created' });
-  const csv = await exportTable('users', members, {
-    Name: ({ name }) => name,
-    Email: ({ email }) => email,
-    Phone: ({ phone }) => phoneCell(phone),
-    Role: ({ role }) => roleOf(role),
-    Added: ({ created }) => moment(created),
-    'First signed in': ({ firstSignIn }) => moment(firstSignIn),
-    'Agreed to the privacy notice': ({ agreedAt }) => moment(agreedAt),
-  });
-  saveFile('users.csv', csv);
-}
-
-function UsersToolbar() {
+function UsersToolbar({ query }: { query: ListQuery }) {
   const { timeZone } = useSettings();
   return (
     <Toolbar>
@@ -45,30 +26,41 @@ function UsersToolbar() {
       <ButtonLink to="/admin/import-users" look="secondary" icon={FileUp}>
         Import
       </ButtonLink>
-      <ExportButton onExport={() => exportAll(timeZone)} />
+      <ExportButton onExport={() => exportUsers(query, timeZone)} />
     </Toolbar>
   );
 }
 
 export default function UsersPage() {
-  const deleteAll = can(useMember(), 'roles.assign') && (
-    <div className="mt-8 flex justify-end text-sm">
-      <DeleteAll />
-    </div>
+  const { filters } = useListAddress<string>();
+  const where = whereOf(filters, useThisYear());
+  const pageSize = PAGE_SIZES.find((size) => String(size) === filters.size) ?? PAGE_SIZES[0];
+  const places = usePlaces().value;
+  const mayDeleteAll = can(useMember(), 'roles.assign');
+  // Under the list, so that its arrival moves no row from under a thumb.
+  const below = (
+    <>
+      <DoublesNotice className="mt-6" />
+      {mayDeleteAll && (
+        <div className="mt-8 flex justify-end text-sm">
+          <DeleteAll />
+        </div>
+      )}
+    </>
   );
   return (
     <AdminList<ListedMember>
       title="Users"
       showCount
       collection="members"
-      query={{ pageSize: 5 }}
+      query={{ pageSize, where }}
       plural="users"
       icon={Users}
-      search={{ label: 'Search by name, email or phone' }}
-      filter={{ name: 'show', options: GROUPS }}
-      toolbar={() => <UsersToolbar />}
-      below={deleteAll}
-      card={(member) => <MemberRow member={member} />}
+      search={{ label: 'Search by name, email or phone', placeholder: 'Or by student number' }}
+      controls={<FilterPanel where={where} places={places ?? []} />}
+      toolbar={(query) => <UsersToolbar query={query} />}
+      below={below}
+      card={(member) => <MemberRow member={member} places={places} />}
     />
   );
 }

@@ -55,13 +55,15 @@ export function AdminList<Item extends { id: string }>(props: ListProps & Drawin
   return (
     <Page
       title={props.title}
-      lead={props.showCount ? countOf(list.value, Boolean(typed || chosen)) : props.lead}
+      lead={
+        props.showCount ? countOf(list.value, Boolean(typed) || Object.keys(query.where ?? {}).length > 0) : props.lead
+      }
       back={{ to: '/admin', label: 'Admin' }}
       action={props.toolbar?.(query) ?? addButton}
       width={props.width}
     >
       {props.above}
-      <ListControls search={search} filter={filter} typed={typed} chosen={chosen} />
+      <ListControls search={search} filter={filter} controls={props.controls} typed={typed} chosen={chosen} />
       <CardList
         label={capitalised(plural)}
         remote={list}

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { ListQuery } from '@/data/remote/admin/use-list';
 import { Choices } from '@/ui/controls/choices';
 import { SearchField } from '@/ui/controls/search-field';
@@ -23,6 +24,8 @@ interface ListFilter {
 export interface ListControlsProps {
   search?: ListSearch | undefined;
   filter?: ListFilter | undefined;
+  /** Further controls of the screen's own, beside those. */
+  controls?: ReactNode;
 }
 
 /** The query, narrowed to the search, the filter and the page that the address holds. */
@@ -55,7 +58,8 @@ function Filter({ name, label = 'Show', chips, options, value }: ListFilter & { 
   );
 }
 
-export function ListControls({ search, filter, typed, chosen }: ListControlsProps & { typed: string; chosen: string }) {
+export function ListControls(props: ListControlsProps & { typed: string; chosen: string }) {
+  const { search, filter, controls, typed, chosen } = props;
   const { setFilter } = useListAddress<'q'>();
   return (
     <div className="mb-4 flex flex-wrap items-end gap-3 empty:hidden">
@@ -69,6 +73,7 @@ export function ListControls({ search, filter, typed, chosen }: ListControlsProp
         />
       )}
       {filter && <Filter {...filter} value={chosen} />}
+      {controls}
     </div>
   );
 }

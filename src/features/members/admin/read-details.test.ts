@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { readTable } from '@/features/core/admin/table/read-table';
+import { guessTable, memberTables } from './guess-columns';
+import { readMembers } from './read-members';
+
+async function read(content, chosen = undefined) {
+  const { sheets, likeliest } = memberTables(await readTable(new Blob([content])));
+  return readMembers(guessTable(sheets[chosen ?? likeliest]), 2027);
+}
+
+const DETAILS = {
+  brotherOrSister: 'sister',
+  college: 'Law',
+  courseOfStudy: 'LLB',
+  finishingYear: '2029',
+  hall: 'Nile',
+  studentNumber: '2400700123',
+};
+
+test.each([
+  [
+    'our export',
+    'Name,Brother or sister,College,Course,Year of finishing,Hall or hostel,Student number',
+    'Amina,Sister,Law,LLB,2029,Nile,2400700123',
+  ],
+  [
+    'a class list',
+    'No.,REG. NO,STUDENT NO,NAME,SEX,YEAR,PROGRAMME,FACULTY,HALL,Expected graduation',
+    '1,24/U/7,"2,400,700,123",Amina,F,2,LLB,Law,Nile,2028/29',
+  ],
+  [
+    'a form',
+    'Your name,Are you a brother or a sister?,Which college are you in?,Course code,Name of your course,Year of birth,When do you finish?,Guardian’s residence,Which hall do you stay in?,Student ID',
+    "Amina,Female,Law,X1,LLB,2004,June 2029,Jinja,Nile,'2400700123",
+  ],
+])('the details are found under the headings of %s', async (_what, header, row) => {
+  expect(await read(`${header}\n${row}`)).toMatchObject([{ member: { name: 'Amina', email: '' }, details: DETAILS }]);
+});
+
+test.each([
+  ['Student No', '2.4007E+09', 'Excel has shortened the student number'],
+  ['Sex', 'X', 'neither brother nor sister'],
+  ['Year of finishing', 'Year 2', 'Year of finishing must be a year'],
+])('under %s, “%s” makes a bad row and is not guessed', async (heading, cell, problem) => {
+  expect((await read(`Name,${heading}\nAli,${cell}\nAmina,${heading === 'Sex' ? 'F' : 2029}`))[0].problem).toContain(
+    problem,
+  );
+});
+
+test('with no emails, a row that reads like headings is a person, and a total is not', async () => {
+  const rows = await read('Year 1\nName,Hall,College\nIsmail Namembwa,Nile Hall,College of Law\nSISTERS\nTotal: 1');
+  expect(rows.map(({ member, problem, note }) => problem ?? note ?? member.name)).toEqual([
+    'Ismail Namembwa',
+    expect.stringContaining('only a name'),
+    expect.stringContaining('a total'),
+  ]);
+});
+
+test('a list of names alone loses its heading', async () => {
+  expect((await read('Name\nAli Kato')).map(({ member }) => member.name)).toEqual(['Ali Kato']);
+});
+
+test('a second table with no emails is not read by the first one’s headings', async () => {
+  const list = 'Name,Hall\nAli,Nile\n\nCourse,Name\nLaw,Amina';
+  expect(await read(list, 1)).toMatchObject([{ member: { name: 'Amina' }, details: { courseOfStudy: 'Law' } }]);
+});
+
+test('a row repeats another only if more than a phone or a name agrees', async () => {
+  const rows = await read(
+    'Name,Phone\nAli Kato,0700000001\nKato Ali,700000001\nAmina Kato,0700000001\nAli Kato,0700000002',
+  );
+  expect(rows.map(({ repeats }) => repeats)).toEqual([undefined, 2, undefined, undefined]);
+});
