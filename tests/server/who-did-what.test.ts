@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { simpleParser } from 'mailparser';
 import { describe, expect, test } from 'vitest';
 import { takeZip, unzipInto } from '../support/backups';
+import { anAnnouncement, anEvent } from '../support/server';
 import { sharedServer } from '../support/shared-server';
 
 const server = await sharedServer();
@@ -38,6 +39,41 @@ test('the deletion of an order says whose it was', async () => {
   const member = await server.member();
   await admin.collection('orders').delete((await server.order(member, await server.product())).id);
   expect(await about(member)).toMatchObject([{ what: expect.stringMatching(/^Deleted order/) }]);
+});
+
+test('a reply in the committee’s name says who wrote it and to whom, without its words', async () => {
+  const member = await server.member();
+  await server.write(member, 'message.send', { message: 'Where do I pay?' });
+  const { id, created } = await member.collection('messages').getFirstListItem('');
+  for (const values of [{ adminReply: 'To me.' }, { read: false }, { adminReply: 'To the treasurer.' }])
+    await admin.collection('messages').update(id, values);
+  expect(await about(member)).toMatchObject([
+    { byId: admin.id, what: `Replied to a message of ${created.slice(0, 10)}` },
+    { byId: admin.id, what: `Changed the reply to a message of ${created.slice(0, 10)}` },
+  ]);
+});
+
+test('whoever posts or rewords an announcement is recorded', async () => {
+  const { id } = await admin.collection('announcements').create(anAnnouncement({ title: 'Dues' }));
+  for (const text of ['Pay today.', 'Pay today.']) await admin.collection('announcements').update(id, { text });
+  expect(await entries('what ~ "Dues"')).toMatchObject([
+    { byId: admin.id, what: 'Posted the announcement “Dues”' },
+    { byId: admin.id, what: 'Edited the announcement “Dues”' },
+  ]);
+});
+
+test('whoever posts, moves or cancels an event, or deletes weeks by ending it sooner, is recorded', async () => {
+  const events = admin.collection('events');
+  const { id } = await events.create(anEvent({ title: 'Halaqa', date: '2099-03-02', repeatUntil: '2099-03-30' }));
+  for (const values of [{ location: 'Hall' }, { cancelled: true }, { cancelled: false }, { repeatUntil: '2099-03-09' }])
+    await events.update(id, values);
+  expect((await entries('what ~ "Halaqa"')).map(({ topic, what }) => [topic, what])).toEqual([
+    ['news', 'Posted the event “Halaqa” of 2099-03-02'],
+    ['news', 'Edited the event “Halaqa” of 2099-03-02'],
+    ['news', 'Cancelled the event “Halaqa” of 2099-03-02'],
+    ['news', 'Reinstated the event “Halaqa” of 2099-03-02'],
+    ['deletion', 'Ended the repeats of “Halaqa” on 2099-03-09, in place of 2099-03-30'],
+  ]);
 });
 
 test('a deleted member’s entries still belong together, and hold neither their email nor their phone', async () => {

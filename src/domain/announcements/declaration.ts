@@ -1,3 +1,4 @@
+import { differIn } from '../core/audit';
 import { kind } from '../core/declare';
 import { DATES } from '../core/fields';
 import { managedBy } from '../core/rules';
@@ -13,6 +14,14 @@ export const collections = {
     lastDay: 'until',
     rules: managedBy('announcements.manage'),
     sendsNotices: true,
-    audit: { name: ({ title }) => `the announcement “${title}”` },
+    audit: {
+      name: ({ title }) => `the announcement “${title}”`,
+      edits: (before, now) => [
+        differIn(ANNOUNCEMENT, before, now) && [
+          'news',
+          `${before.title ? 'Edited' : 'Posted'} the announcement “${now.title}”`,
+        ],
+      ],
+    },
   }),
 };

@@ -6,6 +6,8 @@ export const AUDIT_TOPICS = {
   deletion: 'Deletions',
   export: 'Exports',
   link: 'Password links',
+  news: 'Events and announcements',
+  reply: 'Replies to messages',
   price: 'Prices',
   quiz: 'Quiz marks',
   settings: 'Settings',
@@ -16,6 +18,15 @@ export type AuditTopic = keyof typeof AUDIT_TOPICS;
 
 /** An entry for the audit log, before the actor is added. `memberId` is the member to whom it was done. */
 export type AuditLine = [topic: AuditTopic, what: string, memberId?: string];
+
+/** Whether two versions of a record differ in a field that `fields` has. For plain values, and not lists. */
+export function differIn<Fields extends object>(
+  fields: Fields,
+  before: NoInfer<Fields>,
+  now: NoInfer<Fields>,
+): boolean {
+  return (Object.keys(fields) as (keyof Fields)[]).some((field) => before[field] !== now[field]);
+}
 
 export const AUDIT_FIELDS = { topic: '' as AuditTopic, what: '', by: '', byId: '', memberId: '', created: '' };
 export type AuditRecord = typeof AUDIT_FIELDS & {

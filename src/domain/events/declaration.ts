@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { differIn } from '../core/audit';
 import { kind, write } from '../core/declare';
 import { PICTURE } from '../core/fields';
 import { picturePath } from '../core/pictures';
@@ -36,6 +37,19 @@ export const collections = {
     audit: {
       name: ({ title, date }, { andLater }) =>
         `the event “${title}” of ${date}${andLater === 'true' ? ', and its later weeks' : ''}`,
+      edits(before, now) {
+        const event = `the event “${now.title}” of ${now.date}`;
+        if (!before.title) return [['news', `Posted ${event}`]];
+        const [was, end] = [before.repeatUntil, now.repeatUntil || now.slot];
+        const shortened = was !== '' && end < was;
+        // Cancelling and an earlier end have lines of their own.
+        const rest = { ...now, cancelled: before.cancelled, ...(shortened && { repeatUntil: was }) };
+        return [
+          differIn({ ...EVENT_DETAILS, image: '' }, before, rest) && ['news', `Edited ${event}`],
+          before.cancelled !== now.cancelled && ['news', `${now.cancelled ? 'Cancelled' : 'Reinstated'} ${event}`],
+          shortened && ['deletion', `Ended the repeats of “${now.title}” on ${end}, in place of ${was}`],
+        ];
+      },
     },
     preview: {
       path: '/events/',

@@ -18,7 +18,15 @@ export const collections = {
     rules: { read: anyOf(ownerIn('userId'), INBOX), update: INBOX, delete: INBOX },
     sendsNotices: true,
     personal: { field: 'userId', exported: true, whenMemberGoes: 'delete' },
-    audit: { name: ({ created }) => `a message of ${created.slice(0, 10)}` },
+    audit: {
+      name: ({ created }) => `a message of ${created.slice(0, 10)}`,
+      edits: ({ adminReply: was }, { adminReply, created }) => [
+        was !== adminReply && [
+          'reply',
+          `${was ? 'Changed the reply' : 'Replied'} to a message of ${created.slice(0, 10)}`,
+        ],
+      ],
+    },
   }),
 };
 
