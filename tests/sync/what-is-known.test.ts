@@ -2,13 +2,14 @@ import { bypass, HttpResponse } from 'msw';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { FAULTS, networkFaults } from '../support/faults';
 import { openPhone } from '../support/phone';
-import { newId, PASSWORD } from '../support/server';
+import { anAnnouncement, newId, PASSWORD } from '../support/server';
 import { sharedServer } from '../support/shared-server';
 
 const server = await sharedServer({ RATE_LIMITS: 'true' });
 const faults = networkFaults();
 const phone = await openPhone(server);
 const { callServer } = await import('@/data/remote/call-server');
+const { deleteRecord } = await import('@/data/remote/admin/save-record');
 const { acceptInvitation, changePassword, resetPassword, signUp } = await import('@/features/account/password');
 const { deleteMember, editMember } = await import('@/features/members/admin/requests');
 
@@ -51,6 +52,14 @@ describe('an officer’s change', () => {
     faults.once('/api/jamaa/members/*', FAULTS['a lost reply']);
     await expect(deleteMember(member.id)).rejects.toMatchObject(MAYBE);
     await expect(deleteMember(member.id)).resolves.toBeUndefined();
+  });
+
+  test('to delete any other record is done too, though a first try that finds nothing says so', async () => {
+    const { id } = await server.admin.collection('announcements').create(anAnnouncement());
+    faults.once('/api/collections/announcements/*', FAULTS['a lost reply']);
+    await expect(deleteRecord('announcements', id)).rejects.toMatchObject(MAYBE);
+    await expect(deleteRecord('announcements', id)).resolves.toBeUndefined();
+    await expect(deleteRecord('announcements', newId())).rejects.toMatchObject({ ...NOT_DONE, status: 404 });
   });
 });
 

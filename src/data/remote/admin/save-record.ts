@@ -68,10 +68,16 @@ export function sendChange<Reply>(path: string, call: Call = {}): Promise<Reply>
   return changing(callServer<Reply>(path, { method: 'POST', token: memberToken, ...call }));
 }
 
+/** Ids whose deletion got no answer. If the next try finds nothing, the first one worked. */
+const maybeDeleted = new Set<string>();
+
 export async function deleteRecord(collection: string, id: string, query: Record<string, string> = {}): Promise<void> {
   // PocketBase answers 404 for both.
   const message = 'It has been deleted already, or you may no longer delete it.';
-  await changing(sdk({ token: memberToken }).collection(collection).delete(id, { query })).catch((error) =>
-    Promise.reject(asFailure(error).status === 404 ? new Failure(404, { message }) : error),
-  );
+  await changing(sdk({ token: memberToken }).collection(collection).delete(id, { query })).catch((error) => {
+    const { status, mayHaveGoneThrough } = asFailure(error);
+    if (mayHaveGoneThrough) maybeDeleted.add(id);
+    if (status !== 404) throw error;
+    if (!maybeDeleted.delete(id)) throw new Failure(404, { message });
+  });
 }
