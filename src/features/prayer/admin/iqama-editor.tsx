@@ -108,7 +108,8 @@ export function IqamaEditor({ value: periods, error, reading, onChange }: IqamaE
               <IconButton
                 look="quietDanger"
                 icon={Trash2}
-                label={`Remove period ${index + 1}`}
+                // The next period takes over this button. The date lets the guard against double taps tell them apart.
+                label={`Remove period ${index + 1}${isDay(period.from) ? `, from ${formatDay(period.from, today)}` : ''}`}
                 className="ml-auto"
                 onClick={() => onChange(periods.filter((other) => other !== period))}
               />
