@@ -2,7 +2,7 @@ import { emailProblem, tidyEmail } from '../account/person';
 import { type Checked, checked, oneLine, required } from '../core/checks';
 import { DATES } from '../core/fields';
 import { LIMITS } from '../core/limits';
-import { phoneProblem, tidyPhone } from '../core/phone';
+import { formatPhone, phoneProblem, tidyPhone } from '../core/phone';
 import { DETAILS } from '../register/details';
 
 export const MEMBER_DETAILS = { name: '', email: '', phone: '' };
@@ -30,6 +30,13 @@ export function checkMember(typed: MemberDetails): Checked<MemberDetails> {
     email: emailProblem(values.email),
     phone: values.phone && phoneProblem(values.phone),
   });
+}
+
+/** What an officer is told before deleting a member. The name alone may be that of several. */
+export function lossOfMember({ email, phone }: Omit<MemberDetails, 'name'>, isMe: boolean): string {
+  const contact = email || formatPhone(phone) || 'someone with no email or phone';
+  const [who, whose] = isMe ? ['your own account, and you will be signed out', 'Your'] : [contact, 'Their'];
+  return `This is ${who}. ${whose} messages, replies and quiz results go too. ${whose} orders stay without ${whose.toLowerCase()} details, and pending ones are cancelled.`;
 }
 
 /** The most members in one request of an import. */

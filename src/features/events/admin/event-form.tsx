@@ -127,7 +127,13 @@ export function EventForm({ event, restart }: { event?: Versioned<StoredEvent>; 
           hint="Empty means no limit."
           {...form.field('capacity')}
         />
-        <TextField label="Repeat weekly until" optional type="date" {...form.field('repeatUntil')} />
+        <TextField
+          label="Repeat weekly until"
+          optional
+          type="date"
+          hint={event?.series ? 'Added weeks copy the last week’s details.' : undefined}
+          {...form.field('repeatUntil')}
+        />
       </div>
       <div>
         <Switch label="Public: a shared link shows its title and picture to anyone" {...form.field('isPublic')} />

@@ -5,7 +5,7 @@ import type { PasswordLink } from '@/domain/account/password-link';
 import { readFields } from '@/domain/core/fields';
 import { can, mayChangeAccount, ROLES, type Role, roleOf } from '@/domain/core/permissions';
 import { formatPhone } from '@/domain/core/phone';
-import type { ListedMember } from '@/domain/members/members';
+import { type ListedMember, lossOfMember } from '@/domain/members/members';
 import { DETAIL_NAMES, isAlumnus } from '@/domain/register/details';
 import { type Place, showDetail } from '@/domain/register/place';
 import { useThisYear } from '@/features/core/clock';
@@ -32,7 +32,7 @@ const CONSEQUENCES: Record<Role, string> = {
 function RoleChoice({ member, isMe }: { member: ListedMember; isMe: boolean }) {
   const [, run] = useAction('The role was not changed');
   async function choose(role: Role): Promise<void> {
-    const message = `${isMe ? 'You' : member.name} ${CONSEQUENCES[role]}`;
+    const message = `${isMe ? 'You' : `${member.name} (${member.email})`} ${CONSEQUENCES[role]}`;
     if (!(await confirm({ title: `Change the role to ${role}?`, message, confirm: 'Change role' }))) return;
     await editMember(member.id, { role });
     toast.success(`User role updated to ${role}`);
@@ -85,7 +85,7 @@ export function MemberRow({ member, places }: { member: ListedMember; places: Pl
       <DeleteButton
         what="user"
         name={name}
-        warning="Their messages, replies and quiz results go too. Their orders stay without their details, and pending ones are cancelled."
+        warning={lossOfMember(member, isMe)}
         done="User deleted"
         failed="The user was not deleted"
         onDelete={() => deleteMember(id)}
