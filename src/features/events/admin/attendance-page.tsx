@@ -11,6 +11,7 @@ import { matcher } from '@/domain/core/search';
 import { phoneCell } from '@/features/core/admin/csv';
 import { exportTable } from '@/features/core/admin/export';
 import { ExportButton } from '@/ui/admin/export-button';
+import { classes } from '@/ui/classes';
 import { Toolbar } from '@/ui/controls/button';
 import { PrintButton } from '@/ui/controls/print-button';
 import { SearchField } from '@/ui/controls/search-field';
@@ -35,11 +36,12 @@ async function exportReplies(replies: Reply[], date: string): Promise<void> {
   saveFile(`attendance-${date}.csv`, csv);
 }
 
-function Attendee({ reply: { id, attended, expand } }: { reply: Reply }) {
+/** One that the search has not `found` is still printed, since the paper does not show the search. */
+function Attendee({ reply: { id, attended, expand }, found }: { reply: Reply; found: boolean }) {
   const { name, phone } = expand.userId;
   const [, run] = useAction('The tick was not saved');
   return (
-    <li className="flex flex-wrap items-center gap-x-3 px-4 py-2 print:py-0.5">
+    <li className={classes('flex flex-wrap items-center gap-x-3 px-4 py-2 print:py-0.5', !found && 'not-print:hidden')}>
       <div className="min-w-0 grow basis-[8rem] items-baseline justify-between gap-3 print:flex">
         <p className="font-semibold">
           <bdi>{name}</bdi>
@@ -69,6 +71,7 @@ export default function AttendancePage() {
   );
   const wanted = (filters.q ?? '').trim();
   const matches = matcher(wanted);
+  const isFound = ({ expand }: Reply): boolean => matches(expand.userId.name);
   return (
     <Page
       title="Who is coming"
@@ -98,15 +101,23 @@ export default function AttendancePage() {
                 value={filters.q}
                 onSearch={(text) => setFilter('q', text)}
               />
-              <ul aria-label="Coming" className="card divide-y divide-line empty:hidden">
-                {replies
-                  .filter(({ expand }) => matches(expand.userId.name))
-                  .map((reply) => (
-                    <Attendee key={reply.id} reply={reply} />
-                  ))}
+              <ul
+                aria-label="Coming"
+                className={classes(
+                  'card divide-y divide-line empty:hidden',
+                  !replies.some(isFound) && 'not-print:hidden',
+                )}
+              >
+                {replies.map((reply) => (
+                  <Attendee key={reply.id} reply={reply} found={isFound(reply)} />
+                ))}
               </ul>
               {replies.length === 0 && !wanted && <Empty icon={Users} title="Nobody has replied yet" />}
-              {wanted && <WalkIns event={id} name={wanted} listed={replies.map(({ expand }) => expand.userId.id)} />}
+              {wanted && (
+                <div className="empty:hidden print:hidden">
+                  <WalkIns event={id} name={wanted} listed={replies.map(({ expand }) => expand.userId.id)} />
+                </div>
+              )}
             </div>
           )}
         </RemoteView>

@@ -20,7 +20,7 @@ import { ordersCsv } from './export-orders';
 
 function Stop({ order }: { order: AdminOrder }) {
   return (
-    <li className="flex gap-3 p-3 text-sm print:px-0">
+    <li className="flex gap-3 p-3 text-sm wrap-anywhere print:px-0">
       <span aria-hidden="true" className="mt-0.5 size-5 shrink-0 rounded border-2 border-edge" />
       <div className="grid min-w-0 flex-1 grid-cols-1 gap-x-6 gap-y-1 sm:grid-cols-[3fr_3fr_7rem] print:grid-cols-[3fr_3fr_7rem]">
         <div>
