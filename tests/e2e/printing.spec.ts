@@ -12,8 +12,12 @@ test('the delivery list prints each hall together and each stop whole, and can b
 }) => {
   const [buyer, kanzu] = [await server.member(), await server.product()];
   const halls = ['Mitchell Hall', 'africa hall', 'Africa Hall'];
-  for (const n of upTo(30))
-    await server.order(buyer, kanzu, { name: `Buyer ${n}.`, address: `${halls[n % 3]}, room ${n}.` });
+  // A word that cannot break must not widen the list, which would shrink every sheet's print.
+  const mapLink = `https://maps.example.org/${'0'.repeat(250)}`;
+  for (const n of upTo(30)) {
+    const note = n === 30 ? mapLink : '';
+    await server.order(buyer, kanzu, { name: `Buyer ${n}.`, address: `${halls[n % 3]}, room ${n}.`, note });
+  }
   await signIn(page, server.admin, '/admin/delivery-list');
   await expect(items(page, 'Deliveries').filter({ hasText: 'Buyer' })).toHaveCount(30);
 
@@ -56,6 +60,11 @@ test('a list of who is coming, and the month of prayer, print with nothing of th
   const rows = sheets.map((sheet) => sheet.match(/Guest \d+\. 0772 123 456/g) ?? []);
   expect(rows.map(({ length }) => length)).not.toContain(0);
   expect(rows.flat()).toHaveLength(45);
+
+  await navigate(page, `/admin/attendance/${id}?q=admin`);
+  await expect(page.getByText('Came without replying?')).toBeVisible();
+  await expect(items(page, 'Coming')).toHaveCount(0);
+  expect(await printedSheets(page, 'searched.pdf')).toEqual(sheets);
 
   await navigate(page, '/prayer-times/month?month=2027-03');
   await expect(page.getByRole('row')).toHaveCount(32);

@@ -104,7 +104,7 @@ export default function AttendancePage() {
               <ul
                 aria-label="Coming"
                 className={classes(
-                  'card divide-y divide-line empty:hidden',
+                  'card divide-y divide-line not-print:overflow-hidden empty:hidden',
                   !replies.some(isFound) && 'not-print:hidden',
                 )}
               >
