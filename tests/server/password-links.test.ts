@@ -58,6 +58,10 @@ async function linkOf020({ id, email }) {
 test.each([
   ['is demoted', (maker) => server.setRole(maker, 'user')],
   [
+    'is demoted, and then reinstated',
+    (maker) => server.setRole(maker, 'user').then(() => server.setRole(maker, 'admin')),
+  ],
+  [
     'changes their password',
     (maker) =>
       maker.collection('users').update(maker.id, { oldPassword: PASSWORD, password: NEW, passwordConfirm: NEW }),

@@ -20,4 +20,6 @@ routerAdd('POST', '/api/jamaa/link', (e) => require(`${__hooks}/bundle/members.j
 
 onRecordConfirmPasswordResetRequest((e) => require(`${__hooks}/bundle/members.js`).spendLink(e), 'users');
 
+onRecordUpdateExecute((e) => require(`${__hooks}/bundle/members.js`).endLinksWithRight(e), 'users');
+
 onRecordDelete((e) => require(`${__hooks}/bundle/members.js`).forgetMember(e), 'users');

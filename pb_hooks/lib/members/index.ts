@@ -4,6 +4,6 @@ export { addMember, findKnown } from './add';
 export { deleteAll, deleteMember, forgetMember } from './delete';
 export { editMember } from './edit';
 export { importMembers, matchRows } from './import';
-export { checkLink, makeLink, spendLink, withdrawLinks } from './links';
+export { checkLink, endLinksWithRight, makeLink, spendLink, withdrawLinks } from './links';
 
 export const server: ServerPart<'members'> = {};

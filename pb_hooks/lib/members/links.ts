@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import type { PasswordLink } from '@/domain/account/password-link';
 import { emailProblem, tidyEmail } from '@/domain/account/person';
+import { can } from '@/domain/core/permissions';
 import { optionalText } from '@/domain/core/schemas';
-import { may, memberOf, requirePermission } from '../core/access/rights';
+import { may, memberOf, requirePermission, rightsOf } from '../core/access/rights';
 import { audit } from '../core/audit/write';
-import { endLinksOf, generationOf, linkToPassOn, makerKeyOf } from '../core/mail/password-link';
+import { endLinksMadeBy, endLinksOf, generationOf, linkToPassOn, makerKeyOf } from '../core/mail/password-link';
 import { findAccount, present, type Row, recordOf, rejectProblems } from '../core/support/records';
 import { actorOf, claimsIn, readBody } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
@@ -35,10 +36,20 @@ export function withdrawLinks(e: core.RequestEvent): void {
   e.noContent(204);
 }
 
+/** So that an officer's links do not work again if the officer is reinstated. */
+export function endLinksWithRight(e: core.RecordEvent): void {
+  const member = recordOf(e, 'users');
+  const lost = (['members.manage', 'roles.assign'] as const).some(
+    (permission) => can(rightsOf(member.original()), permission) && !can(rightsOf(member), permission),
+  );
+  e.next();
+  if (lost) endLinksMadeBy(e.app, member.id);
+}
+
 /** Whether whoever made a link could make the same one now. */
 function makerStillMay(app: core.App, claims: Record<string, unknown>, member: Row<'users'>): boolean {
   const auth = findAccount(app, String(claims.maker));
-  if (!auth || makerKeyOf(auth) !== claims.makerKey) return false;
+  if (!auth || makerKeyOf(app, auth) !== claims.makerKey) return false;
   return may({ auth }, 'members.manage') && mayChange(app, auth, member);
 }
 

@@ -25,9 +25,14 @@ export function endCopiedLinks(app: core.App): void {
   execute(app, 'UPDATE _jamaa_link_generations SET generation = hex(randomblob(4))');
 }
 
-/** Changes when the officer's sessions are ended, so that links made from a stolen phone end with them. */
-export function makerKeyOf(maker: core.Record): string {
-  return $security.hs256('password link', maker.tokenKey()).slice(0, 8);
+/** The links that an officer made have a generation too, apart from those made for them. */
+const madeBy = (officer: string): string => `by ${officer}`;
+
+export const endLinksMadeBy = (app: core.App, officer: string): void => endLinksOf(app, madeBy(officer));
+
+/** Also changes when the officer's sessions are ended, so that links made from a stolen phone end with them. */
+export function makerKeyOf(app: core.App, maker: core.Record): string {
+  return $security.hs256('password link', maker.tokenKey() + generationOf(app, madeBy(maker.id))).slice(0, 8);
 }
 
 function tokenFor(app: core.App, member: Row<'users'>, seconds: number, claims: object): string {
@@ -52,7 +57,7 @@ export function mailedToken(app: core.App, member: Row<'users'>, kind: PasswordL
 export function linkToPassOn(app: core.App, member: Row<'users'>, maker: core.Record): PasswordLink {
   endLinksOf(app, member.id);
   const invited = !member.getString('firstSignIn');
-  const claims = { maker: maker.id, makerKey: makerKeyOf(maker) };
+  const claims = { maker: maker.id, makerKey: makerKeyOf(app, maker) };
   const token = tokenFor(app, member, invited ? INVITATION_SECONDS : RESET_LINK_HOURS * 3600, claims);
   return invited
     ? { kind: 'invitation', path: `/welcome#${token}`, memberId: member.id }
