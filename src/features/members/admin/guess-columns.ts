@@ -125,8 +125,9 @@ export function guessTable(sheet: Sheet): MemberTable {
   function detail(wanted: Detail): number {
     const heading = (index: number): string => header?.cells[index] ?? '';
     const headedSo = indexes.filter((index) => !kinds[index] && detailOf(heading(index)) === wanted);
-    // A column headed "Year" more often holds the year of study.
-    const holdsYears = (index: number): boolean => share(index, (cell) => /^\d{4}$/.test(readYear(cell).value)) > 0;
+    // A column headed just "Year" more often holds the year of study, so there the cells decide.
+    const holdsYears = (index: number): boolean =>
+      /year.|.year/.test(plainHeading(heading(index))) || share(index, (cell) => /^\d{4}$/.test(readYear(cell).value)) > 0;
     const fitting = wanted === 'finishingYear' ? headedSo.filter(holdsYears) : headedSo;
     return either(
       ...DETAIL_HEADINGS[wanted].map(

@@ -71,3 +71,15 @@ test('a row repeats another only if more than a phone or a name agrees', async (
   );
   expect(rows.map(({ repeats }) => repeats)).toEqual([undefined, 2, undefined, undefined]);
 });
+
+test.each(['2.029', '2.029E+03', '12/06/2029', '2028-2029'])('the year of finishing %s is 2029', async (cell) => {
+  expect((await read(`Name;Year of finishing\nAli;${cell}`))[0].details.finishingYear).toBe('2029');
+});
+
+test('the time at which a form was completed is no year of finishing', async () => {
+  expect((await read('Completion time,Name\n2027-01-05 09:14,Ali'))[0].details.finishingYear).toBe('');
+});
+
+test('text with no headings and no contacts is not a list of people', async () => {
+  expect((await read('Minutes of the meeting'))[0].problem).toContain('needs headings');
+});

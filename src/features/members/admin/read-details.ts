@@ -14,8 +14,8 @@ export const DETAIL_HEADINGS: Record<Detail, RegExp[]> = {
   hall: [/^hall|hall$|hallof|(which|your)hall/, /hostel/, /residen/],
 };
 
-/** Headings that name a detail but hold something else, such as "Course code" or "Guardian's residence". */
-const NOT_THE_DETAIL = /kin$|nextofkin|parent|guardian|code$|units?$|duration|fees|status|room|former|previous/;
+/** Headings that name a detail but hold something else, such as "Course code" or a form's "Completion time". */
+const NOT_THE_DETAIL = /kin$|nextofkin|parent|guardian|code$|units?$|duration|fees|status|room|former|previous|time$|(under|post)grad/;
 
 export function detailOf(cell: string): Detail | undefined {
   const heading = plainHeading(cell);
@@ -39,7 +39,8 @@ export function readYear(typed: string): Read {
   const [, first, second = ''] = /^(\d{4})\s*[/–-]\s*(\d\d|\d{4})$/.exec(cell) ?? [];
   const next = String(Number(first) + 1);
   if (first && next.endsWith(second)) return { value: next };
-  const years = cell.replace(/^(\d)[,\s](\d{3})\b/, '$1$2').match(/(?<!\d)\d{4}(?!\d)/g) ?? [];
+  if (/^\d\.\d+e\+?0?3$/i.test(cell)) return { value: String(Number(cell)) };
+  const years = cell.replace(/^(\d)[,.\s](\d{3})$/, '$1$2').match(/(?<!\d)\d{4}(?!\d)/g) ?? [];
   return { value: years.at(-1) ?? cell };
 }
 

@@ -46,7 +46,7 @@ const READERS: Record<Detail, typeof asTyped> = {
 };
 const DETAILS = Object.keys(READERS) as Detail[];
 
-function readRow({ number, cells }: Row, columns: MemberTable['columns'], thisYear: number): ReadRow {
+function readRow({ number, cells }: Row, { header, columns }: MemberTable, thisYear: number): ReadRow {
   const cell = (index: number): string => cells[index] ?? '';
   const optional = (index: number): string => cell(index).replace(NOTHING, '');
   const names = [cell(columns.name), optional(columns.middleName), optional(columns.moreName)];
@@ -68,6 +68,8 @@ function readRow({ number, cells }: Row, columns: MemberTable['columns'], thisYe
   const problem = [
     names.map((name) => cellProblem('Name', name)).find(Boolean) ?? problems.name,
     !email && TOTAL.test(name) && 'This is a total, and not a person.',
+    // Otherwise any file of text would read as a list of people.
+    !header && !email && !typedPhone && 'A row with no email or phone needs headings above it, such as “Name”.',
     cellProblem('Email', typedEmail) ?? problems.email,
     cellProblem('Phone', typedPhone) ?? firstPhone?.problem,
     ...DETAILS.map(
@@ -92,10 +94,10 @@ const entryOf = ({ member, details: { college, hall, ...details } }: ReadRow): E
   hallId: placeKey(hall),
 });
 
-export function readMembers({ rows, columns }: Pick<MemberTable, 'rows' | 'columns'>, thisYear: number): ReadRow[] {
+export function readMembers(table: MemberTable, thisYear: number): ReadRow[] {
   const earlier = new Map<string, { number: number; entry: Entry }[]>();
-  return rows.map((cells) => {
-    const row = readRow(cells, columns, thisYear);
+  return table.rows.map((cells) => {
+    const row = readRow(cells, table, thisYear);
     if (row.problem) return row;
     const entry = entryOf(row);
     const keys = [entry.email, entry.studentNumber, entry.phone, !entry.email && entry.name.toLowerCase()];
