@@ -45,6 +45,7 @@ migrate((app) => {
     ...['phone', 'studentNumber', 'otherEmail'].map(
       (name) => `CREATE INDEX _jamaa_users_${name} ON users (${name}) WHERE ${name} != ''`,
     ),
+    'CREATE INDEX _jamaa_users_email ON users (email, created)',
     // Each holds the other filters too, so that a filtered list is counted without reading the table.
     ...FILTERS.map((first) => {
       const others = FILTERS.filter((name) => name !== first).map(cast);

@@ -167,7 +167,7 @@ test.describe(() => {
 const testOnOwnBuild = test.extend({ dist: ({ browserName: _ }, use) => use(copyOfBuild()) });
 
 testOnOwnBuild(
-  'a new build with a new local schema waits to be accepted, and keeps the cart and an unsent order',
+  'a new build with a new local schema waits to be accepted, and keeps the cart, an unsent order and the desk',
   async ({ page, context, server, network, dist }) => {
     test.slow();
     const [member, kanzu] = [await server.member(), await server.product()];
@@ -179,8 +179,12 @@ testOnOwnBuild(
       });
     const databases = () =>
       page.evaluate(async () => (await indexedDB.databases()).map(({ name, version }) => `${name} ${version}`));
-    await signIn(page, member);
+    await server.grant(member, ['members.register']);
+    await signIn(page, member, '/admin/desk');
     await readyForOffline(page);
+    const keptDesks = async () => (await everythingStored(page)).match(/offline\/desk-page[^"]*/g) ?? [];
+    await expect.poll(keptDesks).toHaveLength(1);
+    const [oldDesk] = await keptDesks();
     const oldScreen = (await everythingStored(page)).match(/\/assets\/prayer-times-page[^"]*/)[0];
 
     // The server never hears of writes, until the test lets it.
@@ -230,6 +234,10 @@ testOnOwnBuild(
       await expect.poll(() => everythingStored(page)).toContain(mark);
     expect(await everythingStored(page)).not.toContain(oldScreen);
     expect(await addresses()).toEqual([]);
+    await navigate(page, '/admin/desk');
+    await expect(button(page, 'Save and next')).toBeVisible();
+    expect(await keptDesks()).toEqual([expect.not.stringContaining(oldDesk)]);
+    await tab(page, 'Shop').click();
 
     holding = false;
     await server.product({ name: 'Green cap' });

@@ -173,6 +173,7 @@ const ROUTES = [
   ['POST /api/jamaa/members/known', ADMIN],
   ['POST /api/jamaa/members/match', ADMIN],
   ['POST /api/jamaa/members/import', ADMIN],
+  ['GET /api/jamaa/register/people', ADMIN],
   ['GET /api/jamaa/register/counts', ADMIN],
   ['GET /api/jamaa/register/doubles', ADMIN],
   ['POST /api/jamaa/register/not-doubles', ADMIN],

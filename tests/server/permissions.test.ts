@@ -45,6 +45,7 @@ const RECORDS = {
 await superuser.collection('users').delete(gone.id);
 
 const REGISTER = [
+  'GET register/people',
   'GET register/counts',
   'GET register/doubles',
   'POST register/not-doubles',

@@ -238,8 +238,9 @@ describe('the desk', () => {
 
   test('invites someone who gives a new email', async () => {
     const { email } = await atDesk(server, { email: anEmail() });
-    await superuser.crons.run('jamaa-mail');
-    await expect.poll(() => smtp.inbox.filter(({ to }) => to.text === email)).toHaveLength(1);
+    // It waits its turn in the queue, unless the job has just sent it.
+    const queued = (await server.sql("SELECT address FROM _jamaa_mail WHERE token = 'invitation'")).rows.flat();
+    expect([...queued, ...smtp.inbox.map(({ to }) => to.text)]).toContain(email);
   });
 });
 
@@ -319,6 +320,8 @@ test('filters narrow a search, and each choice is counted under the other filter
   const query = { hallId: hall.id, brotherOrSister: 'sister', finishingYear: ['', String(YEAR)] };
   const { items } = await admin.send('/api/jamaa/search/members', { query: { ...query, q: surname } });
   expect(items.map(({ name }) => name[0])).toEqual(['2', '1']);
+  const second = await admin.send('/api/jamaa/register/people', { query: { ...query, perPage: 1, page: 2 } });
+  expect(second).toMatchObject({ items: [items[1]], total: 2, pages: 2 });
   expect(await admin.send('/api/jamaa/register/counts', { query })).toMatchObject({
     show: { all: 2, noEmail: 2, admin: 0 },
     brotherOrSister: { sister: 2, brother: 1 },

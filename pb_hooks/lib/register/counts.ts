@@ -4,7 +4,7 @@ import { filtersIn, newParams } from '../core/search/filters';
 import { urlOf } from '../core/support/requests';
 import { selectText } from '../core/support/sql';
 
-const GROUP_FIELDS = ['role', 'firstSignIn', 'email'];
+export const GROUP_FIELDS = ['role', 'firstSignIn', 'email'];
 /** A course is free text, so there can be thousands. */
 const MOST_VALUES = 500;
 

@@ -1,3 +1,5 @@
+routerAdd('GET', '/api/jamaa/register/people', (e) => require(`${__hooks}/bundle/register.js`).listPeople(e));
+
 routerAdd('GET', '/api/jamaa/register/counts', (e) => require(`${__hooks}/bundle/register.js`).countFacets(e));
 
 routerAdd('GET', '/api/jamaa/register/doubles', (e) => require(`${__hooks}/bundle/register.js`).listDoubles(e));

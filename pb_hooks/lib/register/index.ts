@@ -8,6 +8,7 @@ import { hasItsOwnName } from './places';
 export { countFacets } from './counts';
 export { listDoubles, markNotDoubles } from './doubles';
 export { mergePeople } from './merge';
+export { listPeople } from './people';
 export { keepPlaceInUse } from './places';
 
 export const server: ServerPart<'register'> = {

@@ -31,6 +31,9 @@ const LONGEST_STUDENT_NUMBER = 30;
 export const comingYears = (thisYear: number): string[] =>
   Array.from({ length: YEARS_AHEAD + 1 }, (_, ahead) => String(thisYear + ahead));
 
+export const pastYears = (thisYear: number): string[] =>
+  Array.from({ length: thisYear - FIRST_YEAR }, (_, since) => String(FIRST_YEAR + since));
+
 export const isAlumnus = ({ finishingYear }: Pick<Details, 'finishingYear'>, thisYear: number): boolean =>
   finishingYear !== '' && Number(finishingYear) < thisYear;
 

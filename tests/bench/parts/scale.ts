@@ -1,4 +1,4 @@
-import { comingYears } from '../../../src/domain/register/details';
+import { comingYears, pastYears } from '../../../src/domain/register/details';
 import { anOrder } from '../../support/server';
 import { medians, percentile, repeat, report, timed } from '../measure';
 import { filledServer } from '../seed';
@@ -13,7 +13,7 @@ const FILTERS = [
   { brotherOrSister: 'sister' },
   { hallId: 'hall7' },
   { collegeId: 'college3', finishingYear: ['', ...comingYears(YEAR)] },
-  { 'finishingYear >=': '1', 'finishingYear <': String(YEAR) },
+  { finishingYear: pastYears(YEAR) },
   { brotherOrSister: 'brother', hallId: 'hall7', collegeId: 'college3' },
 ];
 
@@ -34,6 +34,8 @@ async function worksOn(server) {
   return {
     'Admin search of members': search('members'),
     'Filtered search of members': search('members', FILTERS),
+    'Members by filters alone': (index) =>
+      admin.send('/api/jamaa/register/people', { query: { ...FILTERS[index % FILTERS.length], perPage: 5 } }),
     'Admin search of orders': search('orders'),
     'An idle sync': () => server.pull(admin, reply.cursor),
     'Placing an order': placeOrder,

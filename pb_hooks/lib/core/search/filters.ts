@@ -11,7 +11,7 @@ export function newParams(): { params: Record<string, string>; param: Param } {
   return { params, param };
 }
 
-const MOST_VALUES = 20;
+const MOST_VALUES = 150;
 
 /** Go's `get` gives only a parameter's first value. */
 function everyValueIn(query: url.Values): Partial<Record<string, string[]>> {

@@ -8,16 +8,13 @@ import { urlOf } from '../support/requests';
 import { selectText } from '../support/sql';
 import { filtersIn, newParams, type Param } from './filters';
 import { foldStored } from './fold-stored';
+import { pageAskedFor } from './paging';
 import { SEARCHED, type Searched } from './tables';
 
 export { foldAllStored } from './fold-stored';
 
 /** Matches are counted this far past the page. Counting them all is what would make a common name slow. */
 const COUNTED_AHEAD = 100;
-
-function wholeNumber(typed: string, usual: number, most: number): number {
-  return /^[1-9]\d*$/.test(typed) ? Math.min(Number(typed), most) : usual;
-}
 
 function containsWords({ table, fields }: Searched, typed: string, param: Param): string[] {
   const words = searchWords(fields.includes('phone') ? asStoredNumbers(typed) : typed);
@@ -62,7 +59,7 @@ export function search(e: core.RequestEvent): void {
   if (!searched) throw new NotFoundError(`Search ${SEARCHED.map(({ name }) => name).join(' or ')}.`);
   requirePermission(e, searched.permission);
   const query = urlOf(e).query();
-  const [wanted, perPage] = [wholeNumber(query.get('page'), 1, 100_000), wholeNumber(query.get('perPage'), 10, 1000)];
+  const { wanted, perPage } = pageAskedFor(query);
   const counted = wanted * perPage + COUNTED_AHEAD;
 
   try {

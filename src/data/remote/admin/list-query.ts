@@ -10,6 +10,8 @@ export interface ListQuery {
   search?: string | undefined;
   /** Fields that must equal a value, or one of a list; or a comparison, as `date >=`. One that is undefined is left out. */
   where?: Record<string, string | string[] | boolean | undefined>;
+  /** A route of ours that gives the pages in place of PocketBase's list, while nothing is searched for. */
+  route?: string;
   /** A relation to bring along. */
   expand?: string;
   /** Only these, where the rest is heavy. */
@@ -37,6 +39,7 @@ export async function readPage<Item>(pb: PocketBase, query: ListQuery): Promise<
   const { collection, sort, expand, pageSize, page = 1, search, where } = query;
   if (search?.trim())
     return pb.send(`${ROUTES.search}/${collection}`, { query: { ...where, q: search, sort, page, perPage: pageSize } });
+  if (query.route) return pb.send(query.route, { query: { ...where, page, perPage: pageSize } });
   const read = (number: number) =>
     pb.collection(collection).getList<Item>(number, pageSize, { sort, expand, filter: filterOf(pb, query) });
   let list = await read(page);

@@ -127,7 +127,8 @@ export function guessTable(sheet: Sheet): MemberTable {
     const headedSo = indexes.filter((index) => !kinds[index] && detailOf(heading(index)) === wanted);
     // A column headed just "Year" more often holds the year of study, so there the cells decide.
     const holdsYears = (index: number): boolean =>
-      /year.|.year/.test(plainHeading(heading(index))) || share(index, (cell) => /^\d{4}$/.test(readYear(cell).value)) > 0;
+      /year.|.year/.test(plainHeading(heading(index))) ||
+      share(index, (cell) => /^\d{4}$/.test(readYear(cell).value)) > 0;
     const fitting = wanted === 'finishingYear' ? headedSo.filter(holdsYears) : headedSo;
     return either(
       ...DETAIL_HEADINGS[wanted].map(

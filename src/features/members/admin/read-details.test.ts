@@ -81,5 +81,5 @@ test('the time at which a form was completed is no year of finishing', async () 
 });
 
 test('text with no headings and no contacts is not a list of people', async () => {
-  expect((await read('Minutes of the meeting'))[0].problem).toContain('needs headings');
+  expect((await read('Minutes of the meeting\nOpening prayer'))[0].problem).toContain('needs headings');
 });

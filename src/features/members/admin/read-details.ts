@@ -15,7 +15,8 @@ export const DETAIL_HEADINGS: Record<Detail, RegExp[]> = {
 };
 
 /** Headings that name a detail but hold something else, such as "Course code" or a form's "Completion time". */
-const NOT_THE_DETAIL = /kin$|nextofkin|parent|guardian|code$|units?$|duration|fees|status|room|former|previous|time$|(under|post)grad/;
+const NOT_THE_DETAIL =
+  /kin$|nextofkin|parent|guardian|code$|units?$|duration|fees|status|room|former|previous|time$|(under|post)grad/;
 
 export function detailOf(cell: string): Detail | undefined {
   const heading = plainHeading(cell);

@@ -1,5 +1,5 @@
 import type { ListQuery } from '@/data/remote/admin/use-list';
-import { comingYears } from '@/domain/register/details';
+import { comingYears, pastYears } from '@/domain/register/details';
 import { FACETS, type Facet } from '@/domain/register/doubles';
 
 type Where = NonNullable<ListQuery['where']>;
@@ -20,8 +20,8 @@ export const PAGE_SIZES = [5, 25, 100] as const;
 
 function facetWhere(facet: Facet, chosen: string, thisYear: number): Where {
   if (facet === 'finishingYear' && chosen === 'current') return { finishingYear: ['', ...comingYears(thisYear)] };
-  if (facet === 'finishingYear' && chosen === 'alumni')
-    return { 'finishingYear >=': '1', 'finishingYear <': String(thisYear) };
+  // Year by year: for a range, SQLite would sort all the alumni to find the newest few.
+  if (facet === 'finishingYear' && chosen === 'alumni') return { finishingYear: pastYears(thisYear) };
   return chosen ? { [facet]: chosen === NOT_GIVEN ? '' : chosen } : {};
 }
 

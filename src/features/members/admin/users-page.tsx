@@ -4,6 +4,7 @@ import { useMember } from '@/data/session/session';
 import { useSettings } from '@/data/store/site';
 import { can } from '@/domain/core/permissions';
 import type { ListedMember } from '@/domain/members/members';
+import { REGISTER_ROUTE } from '@/domain/register/doubles';
 import { DoublesNotice } from '@/features/core/admin/doubles-notice';
 import { AdminList } from '@/features/core/admin/list/admin-list';
 import { usePlaces } from '@/features/core/admin/use-places';
@@ -53,7 +54,7 @@ export default function UsersPage() {
       title="Users"
       showCount
       collection="members"
-      query={{ pageSize, where }}
+      query={{ pageSize, where, route: `${REGISTER_ROUTE}/people` }}
       plural="users"
       icon={Users}
       search={{ label: 'Search by name, email or phone', placeholder: 'Or by student number' }}

@@ -13,7 +13,7 @@ import { capitalised, RecordRow, type Row } from './record-row';
 interface ListProps extends ListControlsProps, Pick<ComponentProps<typeof Page>, 'title' | 'lead' | 'width'> {
   collection: CollectionName;
   /** By default the newest come first, ten to a page. */
-  query?: Partial<Pick<ListQuery, 'sort' | 'pageSize' | 'where' | 'expand'>>;
+  query?: Partial<Pick<ListQuery, 'sort' | 'pageSize' | 'where' | 'expand' | 'route'>>;
   /** In lower case, such as 'events'. The list's label and its empty and failed messages are made from it. */
   plural: string;
   /** Replaces those messages. */
