@@ -1,6 +1,7 @@
 // Every feature that has collections, writes or permissions. Phone and server get them, and their types, from here.
 export * as account from './account/declaration';
 export * as announcements from './announcements/declaration';
+export * as circles from './circles/declaration';
 export * as events from './events/declaration';
 export * as gallery from './gallery/declaration';
 export * as members from './members/declaration';

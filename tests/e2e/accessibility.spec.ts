@@ -1,3 +1,4 @@
+import { SISTERS } from '../../src/domain/core/groups';
 import { audit, go, prepareAudit, routesOf } from '../support/accessibility';
 import { button, expect, heading, radio, signIn, test } from '../support/browser';
 import { anAnnouncement, anEvent } from '../support/server';
@@ -35,6 +36,9 @@ async function liveIn(server) {
   await server.write(member, 'message.send', { message: 'السلام عليكم ورحمة الله' });
   await server.write(member, 'quiz.attempt', { quizId: quiz.id, version: quiz.version, answers: [0, 0, 0, 0, 0] });
   const term = await server.grant(await server.member({ name: 'Hawa' }), ['events.manage']);
+  const { id: toLead } = await server.appoint(SISTERS, member);
+  await server.write(admin, 'circle.ask', { circle: SISTERS, note: 'Mary Stuart Hall' });
+  await server.write(admin, 'message.send', { message: 'Salaam', toLead });
   const addresses = {
     '/reset-password': '/reset-password#token',
     '/welcome': '/welcome#token',

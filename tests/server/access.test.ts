@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { addDays } from '@/domain/core/calendar';
+import { COLLECTIONS } from '@/domain/core/collections';
+import { BROTHERS, CIRCLES, SISTERS } from '@/domain/core/groups';
+import { gather } from '@/domain/core/registry';
+import { groupPathOf } from '@/domain/core/restricted';
+import { castActors } from '../support/actors';
 import { registeredRoutes } from '../support/routes';
 import {
   anAnnouncement,
@@ -17,14 +22,10 @@ import { sharedServer } from '../support/shared-server';
 
 const server = await sharedServer();
 const { superuser, admin } = server;
-const [guest, member, other] = [server.guest(), await server.member(), await server.member()];
-const shopkeeper = await server.member();
-await server.setRole(shopkeeper, 'shopkeeper');
-const ROLES = { guest, member, other, shopkeeper, admin };
+const { actors, inside, appointments } = await castActors(server);
+const { member } = actors;
 
 const product = await server.product();
-
-const event = await admin.collection('events').create(anEvent());
 
 const quiz = await admin.collection('quizzes').create(aQuiz());
 await server.write(member, 'quiz.attempt', { quizId: quiz.id, version: quiz.version, answers: RIGHT });
@@ -32,14 +33,36 @@ const [score] = await member.collection('quizScores').getFullList();
 
 const entry = await admin.collection('audit').getFirstListItem('');
 
+await server.write(member, 'circle.ask', { circle: SISTERS });
+await server.write(actors[`lead of ${SISTERS}`], 'circle.decide', {
+  circle: SISTERS,
+  member: member.id,
+  state: 'declined',
+});
+const ownRecordOf = async (name) => (await superuser.collection(name).getFirstListItem(`userId = "${member.id}"`)).id;
+
 const NOBODY = [];
 const OWNER = ['member'];
-const ADMIN = ['admin'];
-const STAFF = ['shopkeeper', 'admin'];
-const MEMBERS = ['member', 'other', ...STAFF];
-const EVERYONE = ['guest', ...MEMBERS];
-const ownerAndAdminRead = { list: [...OWNER, ...ADMIN], view: [...OWNER, ...ADMIN] };
-const adminsWrite = { create: ADMIN, update: ADMIN, delete: ADMIN };
+const EVERYONE = Object.keys(actors);
+const MEMBERS = EVERYONE.filter((name) => name !== 'guest');
+const ADMIN = EVERYONE.filter((name) => name.startsWith('admin'));
+const OFFICERS = [...ADMIN, 'shopkeeper', ...EVERYONE.filter((name) => name.includes('.'))];
+
+const permissionsInTables = new Set();
+
+/** Those who have any of these permissions. */
+function holding(...permissions) {
+  for (const permission of permissions) permissionsInTables.add(permission);
+  const shopkeeper = permissions.some((permission) => ['orders.manage', 'products.manage'].includes(permission));
+  return [...ADMIN, ...(shopkeeper ? ['shopkeeper'] : []), ...EVERYONE.filter((name) => permissions.includes(name))];
+}
+const among = (some, others) => some.filter((name) => others.includes(name));
+const readBy = (...readers) => ({ list: readers.flat(), view: readers.flat() });
+const writtenBy = (writers) => ({ create: writers, update: writers, delete: writers });
+const managedBy = (permission, readers = holding(permission)) => ({
+  ...readBy(readers),
+  ...writtenBy(holding(permission)),
+});
 
 const account = () => ({
   name: 'New',
@@ -53,69 +76,98 @@ const pastDay = () => addDays('2001-01-01', days++);
 const aPastTerm = () => ({ post: 'postamir0000000', userId: member.id, firstDay: pastDay(), lastDay: pastDay() });
 const ofMember = (values) => () => ({ collectionRef: '_pb_users_auth_', recordRef: member.id, ...values() });
 
+const anEventOf = async (circle) => (await superuser.collection('events').create(anEvent({ circle }))).id;
+
+/** These can be kept to a circle. Each makes the `TABLE` row for records of one circle, or with '' of none. */
+const KEPT = {
+  events: (circle) => ({ ...managedBy('events.manage', MEMBERS), values: () => anEvent({ circle }) }),
+  announcements: (circle) => ({
+    ...managedBy('announcements.manage', MEMBERS),
+    values: () => anAnnouncement({ circle }),
+  }),
+  gallery: (circle) => ({ ...managedBy('gallery.manage', MEMBERS), values: () => ({ image: picture(), circle }) }),
+  resources: (circle) => ({ ...managedBy('resources.manage', MEMBERS), values: () => aResource({ circle }) }),
+  async rsvps(circle) {
+    const values = { event: await anEventOf(circle), userId: member.id };
+    const organisers = holding('events.manage');
+    return { ...readBy(OWNER, organisers), create: organisers, update: organisers, values: () => values };
+  },
+  async turnouts(circle) {
+    const event = await anEventOf(circle);
+    await superuser.collection('rsvps').create({ event, userId: member.id });
+    return { ...readBy(MEMBERS), values: () => ({ event, going: 99 }), target: event };
+  },
+};
+
+function messagesTo(readers, toLead) {
+  const values = () => ({ message: 'Salaam', userId: member.id, toLead });
+  return { ...readBy(OWNER, readers), update: readers, delete: readers, values };
+}
+
+const overseers = among(holding('orders.manage'), holding('orders.oversee'));
+
 /**
- * Who may do what. An operation that is left out is for nobody. `values` makes a valid record, which belongs to
- * `member` where records have an owner; `make` makes one by another way, and `target` is an existing one.
+ * Who may do what, by collection, which is a row's first word. An operation that is left out is for nobody. `values`
+ * makes a valid record, which belongs to `member` where records have an owner; `make` makes one by another way, and
+ * `target` is an existing one.
  */
 const TABLE = {
   users: {
-    ...ownerAndAdminRead,
+    ...readBy(OWNER, holding('members.manage', 'events.manage', 'quizzes.manage')),
     create: EVERYONE,
     update: OWNER,
     values: account,
     target: member.id,
   },
-  settings: { list: EVERYONE, view: EVERYONE, update: ADMIN, values: () => ({}), target: 'associationmain' },
-  supporters: { list: EVERYONE, view: EVERYONE, ...adminsWrite, values: () => ({ name: 'Alumni' }) },
-  events: { list: MEMBERS, view: MEMBERS, ...adminsWrite, values: anEvent },
-  products: { list: MEMBERS, view: MEMBERS, create: STAFF, update: STAFF, delete: STAFF, values: aProduct },
-  members: { list: ADMIN, view: ADMIN, values: account, target: member.id },
-  audit: { list: ADMIN, view: ADMIN, values: () => ({ topic: 'role', what: 'Made up', by: 'Me' }), target: entry.id },
-  pages: { list: EVERYONE, view: EVERYONE, update: ADMIN, values: () => ({}), target: 'privacynotice00' },
+  settings: { ...readBy(EVERYONE), update: holding('settings.manage'), values: () => ({}), target: 'associationmain' },
+  supporters: { ...managedBy('gallery.manage', EVERYONE), values: () => ({ name: 'Alumni' }) },
+  products: { ...managedBy('products.manage', MEMBERS), values: aProduct },
+  members: { ...readBy(holding('members.manage')), values: account, target: member.id },
+  audit: {
+    ...readBy(holding('record.read')),
+    values: () => ({ topic: 'role', what: 'Made up', by: 'Me' }),
+    target: entry.id,
+  },
+  pages: { ...readBy(EVERYONE), update: holding('settings.manage'), values: () => ({}), target: 'privacynotice00' },
   orders: {
-    list: [...OWNER, ...STAFF],
-    view: [...OWNER, ...STAFF],
-    update: STAFF,
-    delete: STAFF,
+    ...readBy(OWNER, holding('orders.manage')),
+    update: holding('orders.manage'),
+    delete: holding('orders.manage'),
     values: () => ({ ...anOrder(product), userId: member.id }),
     make: () => server.order(member, product),
   },
-  announcements: { list: MEMBERS, view: MEMBERS, ...adminsWrite, values: anAnnouncement },
-  gallery: { list: MEMBERS, view: MEMBERS, ...adminsWrite, values: () => ({ image: picture() }) },
-  resources: { list: MEMBERS, view: MEMBERS, ...adminsWrite, values: aResource },
-  messages: {
-    ...ownerAndAdminRead,
-    update: ADMIN,
-    delete: ADMIN,
-    values: () => ({ message: 'Salaam', userId: member.id }),
+  'orders of deleted members': {
+    ...readBy(overseers),
+    update: overseers,
+    delete: overseers,
+    values: () => anOrder(product),
+    async make() {
+      const order = await server.order(member, product);
+      await server.sql(`UPDATE orders SET userId = '' WHERE id = '${order.id}'`);
+      return order;
+    },
   },
-  rsvps: {
-    ...ownerAndAdminRead,
-    create: ADMIN,
-    update: ADMIN,
-    values: () => ({ event: event.id, userId: member.id }),
-    make: async () =>
-      superuser
-        .collection('rsvps')
-        .create({ event: (await admin.collection('events').create(anEvent())).id, userId: member.id }),
-  },
-  turnouts: { list: MEMBERS, view: MEMBERS, values: () => ({ event: event.id, going: 99 }) },
-  quizzes: { list: ADMIN, view: ADMIN, ...adminsWrite, values: aQuiz },
-  quizVersions: { list: ADMIN, view: ADMIN, values: () => ({ quizId: quiz.id }), target: quiz.version },
+  messages: messagesTo(holding('messages.answer'), ''),
+  quizzes: { ...managedBy('quizzes.manage'), values: aQuiz },
+  quizVersions: { ...readBy(holding('quizzes.manage')), values: () => ({ quizId: quiz.id }), target: quiz.version },
   quizScores: {
-    ...ownerAndAdminRead,
+    ...readBy(OWNER, holding('quizzes.manage')),
     values: () => ({ userId: member.id, quizId: quiz.id, version: quiz.version, practice: true }),
     target: score.id,
   },
-  committeePosts: { list: ADMIN, view: ADMIN, ...adminsWrite, values: () => ({ title: newId() }) },
-  committeeTerms: { list: ADMIN, view: ADMIN, ...adminsWrite, values: aPastTerm },
-  campusPlaces: {
-    list: ADMIN,
-    view: ADMIN,
-    create: ADMIN,
-    update: ADMIN,
-    values: () => ({ list: 'hall', name: newId() }),
+  committeePosts: { ...managedBy('posts.manage'), values: () => ({ title: newId() }) },
+  committeeTerms: { ...managedBy('posts.manage'), values: aPastTerm },
+  circleLeads: {
+    ...readBy(MEMBERS),
+    values: () => ({ circle: SISTERS, userId: member.id }),
+    target: appointments[SISTERS].id,
   },
+  circleMembers: {
+    values: () => ({ circle: BROTHERS, userId: member.id, state: 'approved' }),
+    target: await ownRecordOf('circleMembers'),
+  },
+  circleNotices: { values: () => ({ userId: member.id, text: 'Made up' }), target: await ownRecordOf('circleNotices') },
+  campusPlaces: { ...managedBy('members.manage'), delete: NOBODY, values: () => ({ list: 'hall', name: newId() }) },
   signals: { view: OWNER, values: () => ({}), target: member.id },
   _superusers: { values: account },
   _authOrigins: { list: OWNER, view: OWNER, delete: OWNER, values: ofMember(() => ({ fingerprint: newId() })) },
@@ -130,31 +182,68 @@ const TABLE = {
 };
 
 const OPERATIONS = {
-  list: async (records, id) => (await records.getFullList()).some((record) => record.id === id),
+  list: async (records, id) => (await records.getList(1, 1, { filter: `id = "${id}"` })).totalItems > 0,
   view: (records, id) => records.getOne(id),
   create: (records, _id, values) => records.create(values()),
   update: (records, id) => records.update(id, {}),
   delete: (records, id) => records.delete(id),
 };
 
+for (const [name, rowFor] of Object.entries(KEPT)) {
+  TABLE[name] = await rowFor('');
+  for (const circle of CIRCLES) {
+    const row = await rowFor(circle);
+    // Of those who could otherwise, only the circle's members can. A member's own reply stays theirs to read.
+    const left = [...inside[circle], ...(name === 'rsvps' ? OWNER : [])];
+    for (const operation of Object.keys(OPERATIONS)) row[operation] &&= among(row[operation], left);
+    TABLE[`${name} of ${circle}`] = row;
+  }
+}
+for (const [circle, { id }] of Object.entries(appointments)) {
+  const lead = [`lead of ${circle}`];
+  TABLE[`messages to the lead of ${circle}`] = messagesTo(lead, id);
+  TABLE[`signals of the lead of ${circle}`] = { view: lead, values: () => ({}), target: id };
+}
+for (const circle of CIRCLES)
+  TABLE[`signals of ${circle}`] = { view: inside[circle], values: () => ({}), target: circle };
+
+const collectionOf = (row) => row.split(' ')[0];
+const distinct = (values) => [...new Set(values)].sort();
+
 test('every collection is in the table', async () => {
   const names = (await superuser.collections.getFullList()).map(({ name }) => name);
-  expect(Object.keys(TABLE).sort()).toEqual(names.sort());
+  expect(distinct(Object.keys(TABLE).map(collectionOf))).toEqual(names.sort());
 });
 
-describe.each(Object.entries(TABLE))('%s', (name, { values, make, target, ...may }) => {
+test('every collection that can be restricted is tried with circles, and every circle has actors', () => {
+  const restricted = Object.keys(COLLECTIONS).filter((name) => groupPathOf(COLLECTIONS[name]));
+  expect(distinct([...Object.keys(KEPT), 'messages'])).toEqual(restricted.sort());
+  expect(Object.keys(inside).sort()).toEqual(CIRCLES.toSorted());
+});
+
+test('every permission is in the tables, and no other', () => {
+  expect(distinct(permissionsInTables)).toEqual(Object.keys(gather('permissions')).sort());
+});
+
+describe.each(Object.entries(TABLE))('%s', (row, { values, make, target, ...may }) => {
+  const name = collectionOf(row);
+  const remove = (id) => superuser.collection(name).delete(id);
   test.each(Object.keys(OPERATIONS))('%s', async (operation) => {
     const allowed = [];
-    for (const [role, client] of Object.entries(ROLES)) {
-      const id = target ?? (await (make?.() ?? superuser.collection(name).create(values()))).id;
+    let id = target;
+    for (const [actor, client] of Object.entries(actors)) {
+      if (operation !== 'create') id ??= (await (make?.() ?? superuser.collection(name).create(values()))).id;
       const done = await OPERATIONS[operation](client.collection(name), id, values).catch((error) => {
         expect([400, 403, 404]).toContain(error.status);
         return false;
       });
-      if (done) allowed.push(role);
-      if (!target && !(done && operation === 'delete')) await superuser.collection(name).delete(id);
+      if (!done) continue;
+      allowed.push(actor);
+      if (operation === 'create') await remove(done.id);
+      if (operation === 'delete') id = target;
     }
-    expect(allowed).toEqual(may[operation] ?? NOBODY);
+    if (id && !target) await remove(id);
+    expect(allowed.sort()).toEqual(distinct(may[operation] ?? NOBODY));
   });
 });
 
@@ -169,39 +258,48 @@ const STRANGER = 'nobodyatall0000';
 
 /** Who gets past each route's guard. A third entry fills its parameter, where an unknown id will not do. */
 const ROUTES = [
-  ['POST /api/jamaa/members', ADMIN],
-  ['POST /api/jamaa/members/known', ADMIN],
-  ['POST /api/jamaa/members/match', ADMIN],
-  ['POST /api/jamaa/members/import', ADMIN],
-  ['GET /api/jamaa/register/people', ADMIN],
-  ['GET /api/jamaa/register/counts', ADMIN],
-  ['GET /api/jamaa/register/doubles', ADMIN],
-  ['POST /api/jamaa/register/not-doubles', ADMIN],
-  ['POST /api/jamaa/register/merge', ADMIN],
-  ['POST /api/jamaa/members/delete-all', ADMIN],
-  ['PATCH /api/jamaa/members/{id}', ADMIN],
-  ['DELETE /api/jamaa/members/{id}', ADMIN],
-  ['POST /api/jamaa/members/{id}/link', ADMIN],
-  ['DELETE /api/jamaa/members/{id}/link', ADMIN],
-  ['GET /api/jamaa/search/{collection}', ADMIN, 'members'],
-  ['GET /api/jamaa/search/{collection}', STAFF, 'orders'],
-  ['GET /api/jamaa/search/{collection}', STAFF, 'products'],
-  ...['users', 'events', 'resources', 'audit'].map((name) => ['GET /api/jamaa/search/{collection}', ADMIN, name]),
-  ['POST /api/jamaa/handover', ADMIN],
-  ['GET /api/jamaa/setup', ADMIN],
-  ['POST /api/jamaa/setup/test-mail', ADMIN],
-  ['GET /api/jamaa/sample', ADMIN],
-  ['DELETE /api/jamaa/sample', ADMIN],
-  ['POST /api/jamaa/exports', STAFF],
-  ['GET /api/jamaa/overview', STAFF],
-  ['GET /api/jamaa/orders/cash', STAFF],
+  ['GET /api/jamaa/register/people', holding('members.manage')],
+  ['POST /api/jamaa/members/match', holding('members.manage')],
+  ['GET /api/jamaa/register/counts', holding('members.manage')],
+  ['GET /api/jamaa/register/doubles', holding('members.manage')],
+  ['POST /api/jamaa/register/not-doubles', holding('members.manage')],
+  ['POST /api/jamaa/register/merge', holding('members.manage')],
+  ['POST /api/jamaa/members', holding('members.manage')],
+  ['POST /api/jamaa/members/known', holding('members.manage')],
+  ['POST /api/jamaa/members/import', holding('members.manage')],
+  ['POST /api/jamaa/members/delete-all', holding('roles.assign')],
+  ['PATCH /api/jamaa/members/{id}', holding('members.manage')],
+  ['DELETE /api/jamaa/members/{id}', holding('members.manage')],
+  ['POST /api/jamaa/members/{id}/link', holding('members.manage')],
+  ['DELETE /api/jamaa/members/{id}/link', holding('members.manage')],
+  ['GET /api/jamaa/search/{collection}', holding('members.manage'), 'members'],
+  ['GET /api/jamaa/search/{collection}', holding('orders.manage'), 'orders'],
+  ['GET /api/jamaa/search/{collection}', holding('products.manage'), 'products'],
+  ['GET /api/jamaa/search/{collection}', holding('events.manage'), 'users'],
+  ['GET /api/jamaa/search/{collection}', holding('events.manage'), 'events'],
+  ['GET /api/jamaa/search/{collection}', holding('resources.manage'), 'resources'],
+  ['GET /api/jamaa/search/{collection}', holding('record.read'), 'audit'],
+  ['POST /api/jamaa/handover', holding('posts.manage')],
+  ['PUT /api/jamaa/circles/{circle}/lead', holding('circles.appoint')],
+  ...CIRCLES.map((circle) => [
+    'GET /api/jamaa/circles/{circle}/people',
+    among(EVERYONE, [`lead of ${circle}`]),
+    circle,
+  ]),
+  ['GET /api/jamaa/setup', holding('server.manage')],
+  ['POST /api/jamaa/setup/test-mail', holding('server.manage')],
+  ['GET /api/jamaa/sample', holding('server.manage')],
+  ['DELETE /api/jamaa/sample', holding('server.manage')],
+  ['POST /api/jamaa/exports', OFFICERS],
+  ['GET /api/jamaa/overview', OFFICERS],
+  ['GET /api/jamaa/orders/cash', holding('orders.manage')],
   ['GET /api/jamaa/account', MEMBERS],
   ['POST /api/jamaa/account/delete', MEMBERS],
   ['GET /api/jamaa/push', MEMBERS],
   ['PUT /api/jamaa/push', MEMBERS],
   ['POST /api/jamaa/push/end', MEMBERS],
   ['POST /api/jamaa/push/test', MEMBERS],
-  ['POST /api/jamaa/quizzes/{quiz}/mark-again', ADMIN, quiz.id],
+  ['POST /api/jamaa/quizzes/{quiz}/mark-again', holding('quizzes.manage'), quiz.id],
   ['GET /api/jamaa/leaderboards/{quiz}', MEMBERS, quiz.id],
   ['GET /api/jamaa/history/{kind}', MEMBERS, 'events'],
   ['POST /api/jamaa/realtime/any-address', MEMBERS],
@@ -229,15 +327,24 @@ test('every route that the server adds is in the table, and no other', () => {
   expect([...new Set(ROUTES.map(([route]) => route))].sort()).toEqual(registeredRoutes().sort());
 });
 
-test.for(ROUTES)('%s is for %j', async ([route, expected, parameter = STRANGER]) => {
+test('every collection that can be searched is in the table', () => {
+  const tried = ROUTES.filter(([route]) => route.includes('/search/')).map(([, , name]) => name);
+  expect(tried.sort()).toEqual(
+    Object.keys(COLLECTIONS)
+      .filter((name) => COLLECTIONS[name].search)
+      .sort(),
+  );
+});
+
+test.for(ROUTES)('%s lets in just those in its row', async ([route, expected, parameter = STRANGER]) => {
   const [method, path] = route.replace(/\{.*?\}/g, parameter).split(' ');
   // A route for no account denies that it exists.
   const refusals = expected === NOBODY ? [404] : [401, 403];
   const allowed = [];
-  for (const [role, as] of Object.entries(ROLES)) {
+  for (const [role, as] of Object.entries(actors)) {
     const { status } = await server.call(path, { method, as: role !== 'guest' && as });
     expect(status, role).toBeLessThan(500);
     if (!refusals.includes(status)) allowed.push(role);
   }
-  expect(allowed).toEqual(expected);
+  expect(allowed.sort(), parameter).toEqual(distinct(expected));
 });

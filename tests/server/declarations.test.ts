@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { COLLECTIONS } from '@/domain/core/collections';
+import { rulesOf } from '@/domain/core/restricted';
 import { sharedServer } from '../support/shared-server';
 
 const server = await sharedServer();
@@ -18,7 +19,7 @@ test('the migrated database has the declared collections, and no others', () => 
 });
 
 describe.each(stored)('$name', (collection) => {
-  const { fields, serverFields, rules, personal } = COLLECTIONS[collection.name] ?? {};
+  const { fields, serverFields, personal } = COLLECTIONS[collection.name] ?? {};
 
   test('has the declared fields, each of its declared type', () => {
     const declared = Object.entries({ id: '', ...fields, ...serverFields });
@@ -28,6 +29,7 @@ describe.each(stored)('$name', (collection) => {
   });
 
   test('has the declared rules', () => {
+    const rules = rulesOf(COLLECTIONS[collection.name]);
     expect(collection).toMatchObject({
       listRule: rules.read ?? null,
       viewRule: rules.view ?? rules.read ?? null,

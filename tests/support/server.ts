@@ -195,6 +195,23 @@ export async function startServer(
       const [firstDay, lastDay] = [-2, 300].map((days) => addDays(new Date().toISOString(), days));
       return terms.create({ post: id, userId: id, firstDay, lastDay });
     },
+    /** Appoints a circle's lead, or with no member removes them. Returns the appointment. */
+    async appoint(circle, member = undefined) {
+      await server.ask(`circles/${circle}/lead`, { userId: member?.id ?? '' }, 'PUT');
+      return (await server.admin.collection('circleLeads').getFullList({ filter: `circle = "${circle}"` }))[0];
+    },
+    /** Each member asks, and the lead approves. */
+    async admit(circle, lead, ...members) {
+      for (const member of members) {
+        await server.write(member, 'circle.ask', { circle });
+        const { status, text } = await server.write(lead, 'circle.decide', {
+          circle,
+          member: member.id,
+          state: 'approved',
+        });
+        if (status !== 200) throw new Error(`The approval was answered ${status}: ${text}`);
+      }
+    },
     sql: (query) => server.superuser.send('/api/sql', { method: 'POST', body: { query } }),
     product: (values = {}) => server.admin.collection('products').create(aProduct(values)),
     setSettings: (values) => server.admin.collection('settings').update('associationmain', values),

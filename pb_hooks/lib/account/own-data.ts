@@ -3,6 +3,7 @@ import { collectionsWith } from '@/domain/core/collections';
 import type { LookUp } from '@/domain/core/declare';
 import { RATES } from '@/domain/core/rate-limits';
 import { optionalText } from '@/domain/core/schemas';
+import { isOpenTo } from '../core/access/groups';
 import { requireMember } from '../core/access/rights';
 import { audit } from '../core/audit/write';
 import { phonesOf } from '../core/push/queue';
@@ -18,7 +19,10 @@ export function exportOwnData(e: core.RequestEvent): void {
   const member = requireMember(e);
   enforceRate(e, RATES.ownData);
   const data: Record<string, unknown> = { association: readSettings(e.app).name, exported: new Date().toISOString() };
-  const lookUp: LookUp = (collection, id, field) => findAnyRecord(e.app, collection, id)?.getString(field);
+  const lookUp: LookUp = (collection, id, field) => {
+    const record = findAnyRecord(e.app, collection, id);
+    return record && isOpenTo(e, record) ? record.getString(field) : undefined;
+  };
   for (const { name, fields, option } of collectionsWith('personal')) {
     const { field, exported } = option;
     if (!exported) continue;

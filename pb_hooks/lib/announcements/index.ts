@@ -15,8 +15,13 @@ export function announce(e: core.RecordRequestEvent): void {
   const record = recordOf(e, 'announcements');
   inTransaction(e, (tx) => {
     e.next();
-    const { title, text, until, forWhom } = valuesOf(record, ANNOUNCEMENT);
-    queueNews(tx, { title, body: forWhomPrefix(forWhom) + text, path: '/', tag: `announcement ${record.id}` }, until);
+    const { title, text, until, forWhom, circle } = valuesOf(record, ANNOUNCEMENT);
+    queueNews(
+      tx,
+      { title, body: forWhomPrefix(forWhom) + text, path: '/', tag: `announcement ${record.id}` },
+      until,
+      circle,
+    );
   });
 }
 

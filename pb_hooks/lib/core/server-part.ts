@@ -3,6 +3,7 @@ import type { FeatureName, PartOf } from '@/domain/core/registry';
 import type { WriteType } from '@/domain/core/writes';
 import type { Grant } from './access/grants';
 import type { Invariant } from './records/invariants';
+import type { Row } from './support/records';
 import type { WriteHandler } from './writes/handler';
 
 type WritesOf<Name extends FeatureName> = keyof PartOf<Name, 'writes'> & WriteType;
@@ -12,6 +13,8 @@ interface OptionalParts<Collections extends CollectionName> {
   invariants?: { [Name in Collections]?: Invariant<Name>[] };
   /** What a member gets from the collections that declare `grantsRights`. Call `refreshRights` when that changes. */
   grantsOf?(app: core.App, member: string): Grant[];
+  /** For a feature that declares `keptTo`: tidies up after a member who has just left a group. */
+  leftGroup?(app: core.App, member: Row<'users'>): void;
   /** Anonymises a member's records, for `whenMemberGoes: 'anonymise'`. Returns the emails that they held. */
   forgetMember?(app: core.App, member: string): string[];
   /** Before a merge moves `removed`'s records to `kept`: settles those that one member cannot have two of. */

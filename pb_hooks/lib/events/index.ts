@@ -2,6 +2,7 @@ import { checkEvent, EVENT_DETAILS } from '@/domain/events/event';
 import { checkedWith, madeFrom, staysAsSent } from '../core/records/invariants';
 import type { ServerPart } from '../core/server-part';
 import { settleDoubleReplies } from './merge';
+import { releasePlacesOf } from './outsiders';
 import { forgetReplies, replyToEvent } from './rsvps';
 
 export { announce, tellOfChange } from './notices';
@@ -18,5 +19,6 @@ export const server: ServerPart<'events'> = {
     rsvps: [staysAsSent('event', 'userId')],
   },
   prepareMerge: settleDoubleReplies,
+  leftGroup: releasePlacesOf,
   forgetMembers: forgetReplies,
 };

@@ -3,6 +3,7 @@ import { EVENT_DETAILS } from '@/domain/events/event';
 import { queueNews } from '../core/push/news';
 import { recordOf, valuesOf } from '../core/support/records';
 import { inTransaction } from '../core/support/sql';
+import { releasePlacesOnMove } from './outsiders';
 import { tellThoseComing, whenAndWhere } from './tell-those-coming';
 
 export function announce(e: core.RecordRequestEvent): void {
@@ -16,6 +17,7 @@ export function announce(e: core.RecordRequestEvent): void {
       tx,
       (clock) => ({ ...about, body: forWhomPrefix(event.forWhom) + whenAndWhere(event, clock) }),
       event.date,
+      event.circle,
     );
   });
 }
@@ -23,6 +25,7 @@ export function announce(e: core.RecordRequestEvent): void {
 /** Runs before the save or deletion, since deleting an event also deletes the replies that say whom to tell. */
 export function tellOfChange(e: core.RecordEvent): void {
   inTransaction(e, (tx) => {
+    if (e.type !== 'delete') releasePlacesOnMove(tx, recordOf(e, 'events'));
     tellThoseComing(tx, recordOf(e, 'events'), e.type === 'delete');
     e.next();
   });

@@ -71,6 +71,15 @@ function copyToLaterWeeks(app: core.App, event: Row<'events'>, before: Row<'even
   }
 }
 
+/** The weeks share a title, a place and a picture, so one that was left open would give the others away. */
+function moveAllWeeks(app: core.App, event: Row<'events'>): void {
+  const circle = event.getString('circle');
+  for (const week of weeksOf(app, event).filter((other) => other.getString('circle') !== circle)) {
+    week.set('circle', circle);
+    app.save(week);
+  }
+}
+
 /** `andLater` in the body carries an edit on to the later weeks. */
 export function saveWithRepeats(e: core.RecordRequestEvent): void {
   const event = recordOf(e, 'events');
@@ -86,6 +95,7 @@ export function saveWithRepeats(e: core.RecordRequestEvent): void {
   asOneEdit(e, (tx) => {
     e.next();
     if (!event.getString('series')) return;
+    if (event.getString('circle') !== before.getString('circle')) moveAllWeeks(tx, event);
     const files = present(tx.newFilesystem());
     try {
       if (e.requestInfo().body.andLater === true) copyToLaterWeeks(tx, event, before, files);

@@ -1,4 +1,5 @@
 import { whyClosed } from '@/domain/events/event';
+import { groupsOf } from '../core/access/groups';
 import { deleteInBulk, MEMBERS } from '../core/records/delete-in-bulk';
 import { countAll, findAll, findRecord, newRecord, recordOf, rejectProblems, valuesOf } from '../core/support/records';
 import { formatInZone, readSettings } from '../core/support/settings';
@@ -20,7 +21,8 @@ export const replyToEvent: WriteHandler<'event.reply'> = ({ app, member, payload
     if (reply?.getBool('attended')) throw new Refused({ code: 'closed', message: 'You have been ticked as there.' });
     if (reply) app.delete(reply);
   } else if (!reply) {
-    const details = event && valuesOf(event, { date: '', cancelled: false, capacity: 0 });
+    const isOpen = event && ['', ...groupsOf(member)].includes(event.getString('circle'));
+    const details = isOpen && valuesOf(event, { date: '', cancelled: false, capacity: 0 });
     const closed = details ? whyClosed(details, countGoing(app, id), today(app)) : 'This event was removed.';
     if (closed) throw new Refused({ code: 'closed', message: closed });
     app.save(newRecord(app, 'rsvps', { event: id, userId: member.id }));

@@ -1,9 +1,8 @@
 import { greeting } from '@/domain/account/person';
 import { formatDay } from '@/domain/core/calendar';
-import { EVENT_DETAILS, type EventDetails, formatEventTime, replyTo } from '@/domain/events/event';
+import { EVENT_DETAILS, type EventDetails, formatEventTime } from '@/domain/events/event';
 import { queueMail } from '../core/mail/queue';
-import { meeting } from '../core/push/needs';
-import { both, notTold, optedInTo, queuePush, withdrawPush, withdrawPushesNeeding } from '../core/push/queue';
+import { both, forAsLongAs, notTold, queuePush, withdrawPush, withdrawPushesNeeding } from '../core/push/queue';
 import { type Row, valuesOf } from '../core/support/records';
 import { formatInZone, readServices, readSettings } from '../core/support/settings';
 import { select } from '../core/support/sql';
@@ -41,24 +40,69 @@ export function tellThoseComing(app: core.App, event: Row<'events'>, removed = f
   const series = event.getString('series');
   const details = (clock?: (time: string) => string): string =>
     `${is.cancelled ? 'It was to be' : 'It is on'} ${whenAndWhere(is, clock)}${series ? '. Check your other weeks too.' : ''}`;
+  const notice = { title, details, path, tag: `${event.id} ${change.important}`, group: is.circle };
+  tell(app, event.id, notice, change.important);
+}
+
+/** For those who lose their place as an event moves into a circle. It says only what they knew before. */
+export function tellThoseLeftOut(app: core.App, event: Row<'events'>): void {
+  const was = valuesOf(event.original(), EVENT_DETAILS);
+  if (was.cancelled || isPast(app, was.date)) return;
+  const details = (): string => 'It is now kept to a circle that you are not in, so you are off its list.';
+  // Not the event's id, which would keep this push to the circle.
+  const tag = `left out ${$security.md5(event.id)}`;
+  const notice = { title: `No longer open to you: ${was.title}`, details, path: '/events', tag, group: was.circle };
+  tell(app, event.id, { ...notice, outside: event.getString('circle') }, true);
+}
+
+interface Notice {
+  title: string;
+  details(clock?: (time: string) => string): string;
+  path: string;
+  tag: string;
+  /** The circle that these words are kept to. */
+  group: string;
+  /** Only for those who are not in this circle. */
+  outside?: string;
+}
+
+/** Mail can wait for days, and go to an address that nobody has verified. So it says nothing of a circle's event. */
+const RESTRICTED_MAIL = {
+  subject: 'An event that you replied to has changed',
+  text: 'It was moved, cancelled or closed to you. It is kept to a circle, so the details are only in the app.',
+};
+
+function tell(
+  app: core.App,
+  id: string,
+  { title, details, path, tag, group, outside = '' }: Notice,
+  byMail: boolean,
+): void {
+  const coming = `FROM rsvps JOIN users ON users.id = userId WHERE event = {:id}
+    AND ({:group} = '' OR instr(users."groups", {:group})) AND ({:outside} = '' OR NOT instr(COALESCE(users."groups", ''), {:outside}))`;
+  const params = { id, group, outside };
   // One edit can change every week of a series. Each member is told only of the first week that they are coming to.
   const edit = startOfEdit(app);
   // Who is coming is not checked again at sending: a deleted event has no replies by then.
-  const phones = both(both(optedInTo('events'), meeting({ record: replyTo(event.id) })), notTold(title, edit.at));
-  const tag = `${event.id} ${change.important}`;
-  queuePush(app, phones, (clock) => ({ title, body: details(clock), path, tag }));
-  if (!change.important || !readServices(app).mail) return;
+  const phones = both(forAsLongAs({ kind: 'events', group }), { where: `member IN (SELECT userId ${coming})`, params });
+  queuePush(app, both(phones, notTold(title, edit.at)), (clock) => ({ title, body: details(clock), path, tag }));
+  if (!byMail || !readServices(app).mail) return;
+  const subject = group ? RESTRICTED_MAIL.subject : title;
   // An unverified address may be another person's, who must not be sent the name that was typed with it.
-  const sql = `SELECT IIF(verified, name, '') AS name, email FROM rsvps JOIN users ON users.id = userId WHERE event = {:id}
+  const sql = `SELECT IIF(verified, name, '') AS name, email ${coming}
     AND NOT EXISTS (SELECT 1 FROM _jamaa_mail AS mail
-      WHERE address = lower(email) AND mail.id > {:before} AND letter ->> 'subject' = {:title})`;
-  const params = { id: event.id, before: edit.lastMail, title };
-  for (const { name, email } of select(app, { name: '', email: '' }, sql, params)) {
+      WHERE address = lower(email) AND mail.id > {:before} AND letter ->> 'subject' = {:subject})`;
+  for (const { name, email } of select(app, { name: '', email: '' }, sql, {
+    ...params,
+    before: edit.lastMail,
+    subject,
+  })) {
     queueMail(app, email, {
-      subject: title,
-      paragraphs: [`${greeting(name)}.`, title, details()],
-      action: { label: removed ? 'See the other events' : 'See the event', path },
+      subject,
+      paragraphs: [`${greeting(name)}.`, ...(group ? [RESTRICTED_MAIL.text] : [title, details()])],
+      action: { label: path === '/events' ? 'See the other events' : 'See the event', path },
       footnote: 'You get this because you said that you are coming.',
+      unlisted: Boolean(group || outside),
     });
   }
 }

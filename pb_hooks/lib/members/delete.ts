@@ -2,9 +2,11 @@ import * as v from 'valibot';
 import { HOUR } from '@/domain/core/calendar';
 import { formatNumber } from '@/domain/core/checks';
 import { collectionsWith } from '@/domain/core/collections';
+import { appointmentIn } from '@/domain/core/groups';
 import { featureOf } from '@/domain/core/registry';
 import { optionalText } from '@/domain/core/schemas';
 import { DELETE_ALL_WORDS, isDeleteAll } from '@/domain/members/members';
+import { groupsOf } from '../core/access/groups';
 import { requirePermission } from '../core/access/rights';
 import { describeDeletion } from '../core/audit/describe';
 import { audit } from '../core/audit/write';
@@ -55,6 +57,8 @@ export function deleteMember(e: core.RequestEvent): void {
   requirePermission(e, 'members.manage');
   inTransaction(e, (tx) => {
     const member = memberInPath(e);
+    if (appointmentIn(groupsOf(member)))
+      throw new ForbiddenError('This member leads a circle. An admin must first remove them as its lead.');
     tx.delete(member);
     audit(tx, e, describeDeletion(member));
   });

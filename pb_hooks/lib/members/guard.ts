@@ -1,7 +1,13 @@
+import { ofCircle } from '@/domain/circles/circle';
+import { COMMITTEE } from '@/domain/core/groups';
 import { mayChangeAccount } from '@/domain/core/permissions';
+import { warn } from '../circles/notices';
 import { grantedTo } from '../core/access/grants';
-import { rightsOfAccount } from '../core/access/rights';
-import { findRecord, present, type Row } from '../core/support/records';
+import { groupsOf } from '../core/access/groups';
+import { may, memberOf, rightsOfAccount } from '../core/access/rights';
+import { findAll, findRecord, present, type Row, recordOf } from '../core/support/records';
+import { actorOf } from '../core/support/requests';
+import { inTransaction } from '../core/support/sql';
 
 type Account = NonNullable<core.RequestEvent['auth']>;
 
@@ -26,4 +32,62 @@ export function memberInPath(e: core.RequestEvent): Row<'users'> {
   if (!mayChange(e.app, present(e.auth), member))
     throw new ForbiddenError('This is an officer’s account, which only an admin can change.');
   return member;
+}
+
+/** Whether holding the member's account would show `auth` nothing of a circle that they could not get to anyway. */
+export function mayTakeOver(auth: Account, member: Row<'users'>): boolean {
+  const own = groupsOf(memberOf({ auth }));
+  // `mayChange` covers the committee.
+  return (
+    may({ auth }, 'circles.appoint') || groupsOf(member).every((group) => group === COMMITTEE || own.includes(group))
+  );
+}
+
+const TAKEOVERS = {
+  link: 'made a password link for',
+  email: 'changed the email of',
+  password: 'set a new password for',
+  merge: 'merged another account with',
+};
+
+/**
+ * Call it in the transaction of whatever could hand a member's account to someone else, with the member as they were
+ * before. It refuses an officer who is outside the member's circles, and otherwise tells those circles' leads. The
+ * caller writes the audit entry, which must not name a circle. Call it after `dropMailTo`, which would drop its mail.
+ */
+export function guardTakeover(
+  app: core.App,
+  auth: Account,
+  member: Row<'users'>,
+  how: keyof typeof TAKEOVERS,
+): void {
+  if (auth.id === member.id) return;
+  if (!mayTakeOver(auth, member))
+    throw new ForbiddenError('Only an admin can do this for this member. You can still correct their name.');
+  const did = `${actorOf({ auth })} ${TAKEOVERS[how]}`;
+  for (const circle of groupsOf(member)) {
+    const lead = findAll(app, 'circleLeads', { circle })[0]?.getString('userId');
+    if (!lead || lead === auth.id) continue;
+    const name = ofCircle(circle, 'circle');
+    if (lead === member.id)
+      warn(app, member, `${did} your account. Whoever signs in as you can read ${name}, and the messages to you.`);
+    else {
+      const text = `${did} a member of ${name}. Whoever signs in as that member can read what is kept to it.`;
+      warn(app, present(findRecord(app, 'users', lead)), text, member);
+    }
+  }
+}
+
+export function guardDashboardEdit(e: core.RecordRequestEvent): void {
+  const member = recordOf(e, 'users');
+  const before = member.original();
+  const how = member.email() !== before.email() ? 'email' : member.getString('password') ? 'password' : undefined;
+  if (!how || !e.hasSuperuserAuth()) {
+    e.next();
+    return;
+  }
+  inTransaction(e, (tx) => {
+    e.next();
+    guardTakeover(tx, present(e.auth), before, how);
+  });
 }

@@ -22,4 +22,6 @@ onRecordConfirmPasswordResetRequest((e) => require(`${__hooks}/bundle/members.js
 
 onRecordUpdateExecute((e) => require(`${__hooks}/bundle/members.js`).endLinksWithRight(e), 'users');
 
+onRecordUpdateRequest((e) => require(`${__hooks}/bundle/members.js`).guardDashboardEdit(e), 'users');
+
 onRecordDelete((e) => require(`${__hooks}/bundle/members.js`).forgetMember(e), 'users');

@@ -4,6 +4,7 @@ export { addMember, findKnown } from './add';
 export { deleteAll, deleteMember, forgetMember } from './delete';
 export { editMember } from './edit';
 export { importMembers, matchRows } from './import';
+export { guardDashboardEdit } from './guard';
 export { checkLink, endLinksWithRight, makeLink, spendLink, withdrawLinks } from './links';
 
 export const server: ServerPart<'members'> = {};

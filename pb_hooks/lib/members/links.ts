@@ -10,7 +10,7 @@ import { findAccount, present, type Row, recordOf, rejectProblems } from '../cor
 import { actorOf, claimsIn, readBody } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
 import { knownEmails } from './create';
-import { mayChange, memberInPath } from './guard';
+import { guardTakeover, mayChange, mayTakeOver, memberInPath } from './guard';
 
 const named = (member: Row<'users'>): string => `“${member.getString('name')}”`;
 
@@ -19,6 +19,7 @@ export function makeLink(e: core.RequestEvent): void {
   let link: PasswordLink | undefined;
   inTransaction(e, (tx) => {
     const member = memberInPath(e);
+    guardTakeover(tx, present(e.auth), member, 'link');
     link = linkToPassOn(tx, member, present(e.auth));
     const kind = link.kind === 'reset' ? 'a password reset' : 'an invitation';
     audit(tx, e, ['link', `Made ${kind} link for ${named(member)}`, member.id]);
@@ -50,7 +51,7 @@ export function endLinksWithRight(e: core.RecordEvent): void {
 function makerStillMay(app: core.App, claims: Record<string, unknown>, member: Row<'users'>): boolean {
   const auth = findAccount(app, String(claims.maker));
   if (!auth || makerKeyOf(app, auth) !== claims.makerKey) return false;
-  return may({ auth }, 'members.manage') && mayChange(app, auth, member);
+  return may({ auth }, 'members.manage') && mayChange(app, auth, member) && mayTakeOver(auth, member);
 }
 
 /** The member whose password this token can set now, if any. */

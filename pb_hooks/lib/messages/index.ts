@@ -8,6 +8,6 @@ export { saveReply } from './reply';
 
 export const server: ServerPart<'messages'> = {
   writes: { 'message.send': sendMessage },
-  invariants: { messages: [staysAsSent('name', 'email', 'message', 'userId', 'writeId')] },
+  invariants: { messages: [staysAsSent('name', 'email', 'message', 'userId', 'writeId', 'toLead')] },
   forgetMembers: (app, members) => deleteInBulk(app, 'messages', members),
 };

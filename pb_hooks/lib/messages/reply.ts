@@ -26,13 +26,17 @@ export function saveReply(e: core.RecordRequestEvent): void {
     e.next();
     // Prefer the member's current email to the message's. Only a message made in the dashboard has no member.
     const member = findRecord(tx, 'users', message.getString('userId'));
+    // What passes between a member and a lead stays in the app.
+    const unlisted = message.getString('toLead') !== '';
     queueMail(tx, member?.email() ?? message.getString('email'), {
       subject: before.getString('adminReply') ? 'We have updated our reply' : 'A reply to your message',
-      paragraphs: [greetingFor(member), adminReply],
-      action: { label: 'Write back', path: '/contact' },
-      footnote: member?.verified()
-        ? `You wrote: ${message.getString('message')}`
-        : 'This answers a message that was sent to us with your email.',
+      paragraphs: [greetingFor(member), unlisted ? 'You can read it in the app.' : adminReply],
+      action: { label: unlisted ? 'Read the reply' : 'Write back', path: '/contact' },
+      unlisted,
+      footnote:
+        member?.verified() && !unlisted
+          ? `You wrote: ${message.getString('message')}`
+          : 'This answers a message that was sent to us with your email.',
     });
   });
 }

@@ -63,7 +63,7 @@ const FIGURES: { [Held in Permission]?: (e: core.RequestEvent) => Partial<Overvi
       ...(untestedServer && { untestedServer }),
     };
   },
-  'messages.answer': ({ app }) => ({ unreadMessages: countAll(app, 'messages', { read: false }) }),
+  'messages.answer': ({ app }) => ({ unreadMessages: countAll(app, 'messages', { read: false, toLead: '' }) }),
   'members.manage': ({ app }) => ({
     members: {
       all: app.countRecords('users'),

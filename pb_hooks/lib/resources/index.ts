@@ -1,6 +1,7 @@
 import { COLLECTIONS } from '@/domain/core/collections';
 import { picturePath } from '@/domain/core/pictures';
 import { checkResource, RESOURCE_DETAILS, type ResourceDetails, resourceAddress } from '@/domain/resources/resource';
+import { isInGroup } from '../core/access/groups';
 import { checkedWith, type Invariant, madeFrom } from '../core/records/invariants';
 import type { ServerPart } from '../core/server-part';
 import { findByFilter, valuesOf } from '../core/support/records';
@@ -18,7 +19,10 @@ export const server: ServerPart<'resources'> = {
 
 export function listResources(e: core.RequestEvent): void {
   if (!e.auth) throw new UnauthorizedError('Please sign in first.');
-  const list = findByFilter(e.app, 'resources', { sort: '-created' }).map((record) => {
+  const open = findByFilter(e.app, 'resources', { sort: '-created' }).filter((record) =>
+    isInGroup(e, record.getString('circle')),
+  );
+  const list = open.map((record) => {
     const resource = { ...valuesOf(record, COLLECTIONS.resources.fields), id: record.id };
     const { title, description } = resource;
     const image = picturePath('resources', resource, 'small');

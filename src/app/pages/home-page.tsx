@@ -1,6 +1,7 @@
 import { useSettings } from '@/data/store/site';
 import { greeting } from '@/domain/account/person';
 import { Announcements } from '@/features/announcements/announcements';
+import { CircleNotices } from '@/features/circles/notices';
 import { useProfile } from '@/features/core/use-profile';
 import { ComingUp } from '@/features/events/coming-up';
 import { CountBanner } from '@/features/home/count-banner';
@@ -26,6 +27,7 @@ export function HomePage() {
       <div className={BELOW_HERO}>
         {/* A visitor first needs to know who we are. */}
         {!profile && <Purpose text={purpose} />}
+        {profile && <CircleNotices />}
         <AyahOfTheDay />
         <Later>
           {profile && <Announcements />}

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { AuditLine } from '../core/audit';
 import { collection, kind, write } from '../core/declare';
 import { DATES } from '../core/fields';
 import { roleOf } from '../core/permissions';
@@ -19,7 +18,7 @@ export const collections = {
       role: '',
       /** From the posts that they hold, besides those of the role. */
       permissions: [] as string[],
-      /** The ids of the groups that the member is in. */
+      /** The ids of the groups that the member is in. PocketBase's API hides it, so only a pull brings it. */
       groups: [] as string[],
       /** The instant at which those permissions end, for a phone that is offline by then. */
       rightsEndAt: 0,
@@ -53,13 +52,11 @@ export const collections = {
       name: ({ name }) => `the member “${name}”`,
       edits(before, now) {
         const [was, is, who] = [roleOf(before.role), roleOf(now.role), `“${now.name}”`];
-        const lists = (['permissions', 'groups'] as const).filter((list) => `${before[list]}` !== `${now[list]}`);
         const changed = (field: keyof typeof now): boolean => before.name !== '' && before[field] !== now[field];
         const details = DETAIL_NAMES.filter(changed).map((field) => DETAIL_LABELS[field].toLowerCase());
         return [
           !before.name && ['member', `Added the member ${who}`],
           was !== is && ['role', `Changed the role of ${who} from ${was} to ${is}`],
-          ...lists.map((list): AuditLine => ['role', `Set the ${list} of ${who} to ${now[list].join(', ') || 'none'}`]),
           changed('name') && ['member', `Changed the name of “${before.name}” to ${who}`],
           changed('email') && ['member', `Changed the email of ${who}`],
           changed('phone') && ['member', `Changed the phone number of ${who}`],

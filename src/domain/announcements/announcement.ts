@@ -3,7 +3,7 @@ import { type Checked, checked, dayProblem, oneLine, paragraphs, required } from
 import { forWhomPrefix, forWhomProblem } from '../core/for-whom';
 import { LIMITS } from '../core/limits';
 
-export const ANNOUNCEMENT = { title: '', text: '', until: '', forWhom: 'Everyone' };
+export const ANNOUNCEMENT = { title: '', text: '', until: '', forWhom: 'Everyone', circle: '' };
 export type Announcement = typeof ANNOUNCEMENT;
 
 export function checkAnnouncement(typed: Announcement): Checked<Announcement> {
@@ -12,6 +12,7 @@ export function checkAnnouncement(typed: Announcement): Checked<Announcement> {
     text: paragraphs(typed.text),
     until: typed.until.trim(),
     forWhom: typed.forWhom || 'Everyone',
+    circle: typed.circle,
   };
   return checked(values, {
     title: required('Title', values.title, LIMITS.title),

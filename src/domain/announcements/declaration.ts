@@ -8,7 +8,7 @@ export const permissions = { 'announcements.manage': 'Post and edit announcement
 
 export const collections = {
   announcements: kind({
-    audience: 'members',
+    audience: { group: 'circle' },
     fields: { ...ANNOUNCEMENT, sample: false, ...DATES },
     sort: ({ until }) => until,
     lastDay: 'until',

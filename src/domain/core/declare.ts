@@ -16,7 +16,7 @@ type Audience<Field extends string = string> =
   | { permission: Permission }
   /** The one member whose id is in this field. */
   | { owner: Field }
-  /** The group whose id is in this field, or every member if it is empty. */
+  /** The group whose id is in this field, or every member if it is empty. This implies `keptTo`. */
   | { group: Field };
 
 export interface Collection<F extends Fields = Fields, S extends Fields = Fields> {
@@ -26,6 +26,11 @@ export interface Collection<F extends Fields = Fields, S extends Fields = Fields
   serverFields?: S;
   /** Who may do what through PocketBase's API, built from `rules.ts`. What is left out, only superusers may do. */
   rules: { read?: string; view?: string; create?: string; update?: string; delete?: string };
+  /**
+   * The field that can name a group, or `relation.field` for a kind that goes with the one that it `follows`. Such a
+   * record is then restricted: shared code keeps it from everyone outside that group, but for its own member.
+   */
+  keptTo?: FieldOf<F & S> | `${FieldOf<F & S>}.${string}`;
   /** For a collection whose records are about a member. */
   personal?: {
     /** The field with the member's id. */
@@ -109,7 +114,7 @@ export interface Kind<F extends Fields = Fields, S extends Fields = Fields> exte
   watchedByOfficers?: boolean;
 }
 
-/** One text field of another record, if that exists. */
+/** One text field of another record, if that exists and the member may see it. */
 export type LookUp = (collection: string, id: string, field: string) => string | undefined;
 
 /** A function with a method's looser (bivariant) parameters, so that any declaration is assignable to `Collection`. */

@@ -1,4 +1,4 @@
-/** A label on events and announcements. It hides nothing: every member can see them all. */
+/** A label on events and announcements. It hides nothing: only a record's `circle` does. */
 export const FOR_WHOM = ['Everyone', 'Sisters', 'Brothers'];
 
 export function forWhomProblem(forWhom: string): string | undefined {

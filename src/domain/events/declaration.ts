@@ -13,7 +13,7 @@ const ORGANISERS = holding('events.manage');
 
 export const collections = {
   events: kind({
-    audience: 'members',
+    audience: { group: 'circle' },
     fields: { ...EVENT_DETAILS, series: '', sample: false, updated: '', ...PICTURE },
     serverFields: { created: '' },
     // An event timed only in words comes after those with a clock time.
@@ -72,6 +72,7 @@ export const collections = {
     fields: { going: 0 },
     serverFields: { event: '' },
     follows: { kind: 'events', by: 'id' },
+    keptTo: 'event.circle',
     rules: { read: MEMBERS },
   }),
   rsvps: kind({
@@ -80,6 +81,7 @@ export const collections = {
     serverFields: { userId: '', attended: false, created: '' },
     sort: ({ event }) => event,
     follows: { kind: 'events', by: 'event' },
+    keptTo: 'event.circle',
     watchedByOfficers: true,
     // Members reply through the outbox.
     rules: { read: anyOf(ownerIn('userId'), ORGANISERS), create: ORGANISERS, update: ORGANISERS },

@@ -11,6 +11,8 @@ export const EVENT_DETAILS = {
   location: '',
   description: '',
   forWhom: 'Everyone',
+  /** The same for every week of a series. */
+  circle: '',
   /** 0 for no limit. */
   capacity: 0,
   isPublic: false,
@@ -50,6 +52,7 @@ export function checkEvent(typed: EventDetails, endBefore = ''): Checked<EventDe
     location: oneLine(typed.location),
     description: paragraphs(typed.description),
     forWhom: typed.forWhom || 'Everyone',
+    isPublic: typed.isPublic && !typed.circle,
     repeatUntil: typed.repeatUntil.trim(),
   };
   return checked(values, {

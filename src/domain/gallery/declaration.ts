@@ -9,8 +9,8 @@ const byPosition = ({ position }: { position: number }): string => String(positi
 
 export const collections = {
   gallery: kind({
-    audience: 'members',
-    fields: { caption: '', position: 0, sample: false, ...PICTURE },
+    audience: { group: 'circle' },
+    fields: { caption: '', circle: '', position: 0, sample: false, ...PICTURE },
     serverFields: DATES,
     sort: byPosition,
     rules: managedBy('gallery.manage'),

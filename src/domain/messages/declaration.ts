@@ -1,21 +1,22 @@
 import * as v from 'valibot';
 import { HOUR } from '../core/calendar';
 import { kind, write } from '../core/declare';
-import { anyOf, holding, ownerIn } from '../core/rules';
+import { anyOf, groupIn, holding, ownerIn } from '../core/rules';
 import { optionalText, textIfSent } from '../core/schemas';
 
 export const permissions = { 'messages.answer': 'Read, answer and delete members’ messages' };
 
-const INBOX = holding('messages.answer');
+const ANSWERS = anyOf(holding('messages.answer'), groupIn('toLead'));
 
 export const collections = {
   messages: kind({
     audience: { owner: 'userId' },
-    fields: { message: '', adminReply: '', repliedAt: '', writeId: '', created: '' },
+    fields: { message: '', toLead: '', adminReply: '', repliedAt: '', writeId: '', created: '' },
     serverFields: { userId: '', name: '', email: '', photo: '', read: false, updated: '' },
     sort: ({ created }) => created,
     watchedByOfficers: true,
-    rules: { read: anyOf(ownerIn('userId'), INBOX), update: INBOX, delete: INBOX },
+    keptTo: 'toLead',
+    rules: { read: anyOf(ownerIn('userId'), ANSWERS), update: ANSWERS, delete: ANSWERS },
     sendsNotices: true,
     personal: { field: 'userId', exported: true, whenMemberGoes: 'delete' },
     audit: {
@@ -32,8 +33,8 @@ export const collections = {
 
 export const writes = {
   'message.send': write({
-    // `photo` is a gallery photo that the message asks to have removed.
-    payload: v.object({ message: optionalText, photo: textIfSent }),
+    // `photo` is a gallery photo that the message asks to have removed. `toLead` is a record of `circleLeads`.
+    payload: v.object({ message: optionalText, photo: textIfSent, toLead: v.optional(v.string()) }),
     rate: { most: 30, per: HOUR, of: 'messages' },
     words: {
       name: 'Message',

@@ -6,8 +6,8 @@ export const MOST_POSTS = 50;
 export const POST = { title: '', about: '', permissions: [] as string[], position: 0 };
 export type Post = typeof POST;
 
-/** Either of these would let its holder give themselves every other permission, so no post can have them. */
-export const ADMINS_ONLY: Permission[] = ['roles.assign', 'posts.manage'];
+/** Each would let its holder give themselves other permissions, or a place in a circle, so no post can have them. */
+export const ADMINS_ONLY: Permission[] = ['roles.assign', 'posts.manage', 'circles.appoint'];
 
 /** `offered` is every permission that a post can have. The result lists the chosen ones in that order. */
 export function checkPost(typed: Post, offered: string[]): Checked<Post> {

@@ -2,7 +2,7 @@ import { type Checked, checked, oneLine, paragraphs, required, tooLong } from '.
 import { LIMITS } from '../core/limits';
 import { filePath } from '../core/pictures';
 
-export const RESOURCE_DETAILS = { title: '', description: '', url: '' };
+export const RESOURCE_DETAILS = { title: '', description: '', url: '', circle: '' };
 export type ResourceDetails = typeof RESOURCE_DETAILS;
 
 function linkProblem(url: string, hasFile: boolean): string | undefined {
@@ -14,7 +14,12 @@ function linkProblem(url: string, hasFile: boolean): string | undefined {
 }
 
 export function checkResource(typed: ResourceDetails, hasFile: boolean): Checked<ResourceDetails> {
-  const values = { title: oneLine(typed.title), description: paragraphs(typed.description), url: typed.url.trim() };
+  const values = {
+    ...typed,
+    title: oneLine(typed.title),
+    description: paragraphs(typed.description),
+    url: typed.url.trim(),
+  };
   return checked(values, {
     title: required('Title', values.title, LIMITS.title),
     description: required('Description', values.description, LIMITS.note),

@@ -5,6 +5,7 @@ import { useRecords } from '@/data/store/use-records';
 import { formatDay } from '@/domain/core/calendar';
 import { readFields } from '@/domain/core/fields';
 import type { RecordOf } from '@/domain/core/kinds';
+import { CircleBadge } from '@/features/core/circle-badge';
 import { useToday } from '@/features/core/clock';
 import { useForWhomFilter } from '@/features/core/for-whom';
 import { LinkedText } from '@/features/core/linked-text';
@@ -43,13 +44,14 @@ function Announcement({ item, today }: { item: RecordOf<'announcements'>; today:
           {item.title}
         </h3>
         {unread && <Badge tone="gold">New</Badge>}
+        <CircleBadge circle={item.circle} />
         {item.sample && <Badge>Sample</Badge>}
       </div>
       <p dir="auto" className="mt-1 whitespace-pre-line">
         <LinkedText text={item.text} />
       </p>
       <p className="mt-2 text-sm text-muted">
-        {item.forWhom} · Until {formatDay(item.until, today)}
+        {!item.circle && `${item.forWhom} · `}Until {formatDay(item.until, today)}
       </p>
     </li>
   );

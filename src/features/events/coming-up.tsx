@@ -1,13 +1,19 @@
 import { Link } from '@tanstack/react-router';
 import { formatDay } from '@/domain/core/calendar';
-import { picturePath } from '@/domain/core/pictures';
+import type { RecordOf } from '@/domain/core/kinds';
+import { CircleBadge } from '@/features/core/circle-badge';
 import { useToday } from '@/features/core/clock';
+import { useRecordPicture } from '@/features/core/use-record-picture';
 import { ButtonLink } from '@/ui/controls/button';
 import { Pending } from '@/ui/feedback/states';
 import { Section } from '@/ui/layout/section';
 import { Picture } from '@/ui/media/picture';
 import { EventTime } from './event-time';
 import { useUpcomingEvents } from './use-events';
+
+function Thumbnail({ event }: { event: RecordOf<'events'> }) {
+  return <Picture src={useRecordPicture('events', event, 'small')} alt="" className="size-18 shrink-0 rounded-xl" />;
+}
 
 export function ComingUp() {
   const today = useToday();
@@ -28,11 +34,11 @@ export function ComingUp() {
                 params={{ id: event.id }}
                 className="card flex h-full items-center gap-3.5 p-2.5 transition hover:border-primary"
               >
-                <Picture src={picturePath('events', event, 'small')} alt="" className="size-18 shrink-0 rounded-xl" />
+                <Thumbnail event={event} />
                 <span className="min-w-0">
                   <span className="block text-sm font-semibold text-gilt">
                     {event.date === today ? 'Today' : formatDay(event.date, today)}
-                    {event.forWhom !== 'Everyone' && ` · ${event.forWhom}`}
+                    {!event.circle && event.forWhom !== 'Everyone' && ` · ${event.forWhom}`}
                     {event.cancelled && <span className="text-danger"> · Cancelled</span>}
                     {event.sample && ' · Sample'}
                   </span>
@@ -42,6 +48,7 @@ export function ComingUp() {
                   <span dir="auto" className="block truncate text-sm text-muted">
                     <EventTime event={event} />
                   </span>
+                  <CircleBadge circle={event.circle} />
                 </span>
               </Link>
             </li>

@@ -2,9 +2,10 @@ import { Link } from '@tanstack/react-router';
 import { CalendarDays, Clock, MapPin } from 'lucide-react';
 import { daysBetween, formatDay } from '@/domain/core/calendar';
 import type { RecordOf } from '@/domain/core/kinds';
-import { picturePath } from '@/domain/core/pictures';
+import { CircleBadge } from '@/features/core/circle-badge';
 import { useToday } from '@/features/core/clock';
 import { LinkedText } from '@/features/core/linked-text';
+import { useRecordPicture } from '@/features/core/use-record-picture';
 import { classes } from '@/ui/classes';
 import { Badge } from '@/ui/feedback/badge';
 import { Detail } from '@/ui/layout/detail';
@@ -39,7 +40,11 @@ export function EventBadges({ event }: Props) {
       {soon && !event.cancelled && <Badge tone="gold">{soon}</Badge>}
       {event.slot && event.slot !== event.date && <Badge tone="gold">Moved</Badge>}
       {event.series && <Badge>Weekly</Badge>}
-      <Badge tone={event.forWhom === 'Everyone' ? 'plain' : 'good'}>{event.forWhom}</Badge>
+      {event.circle ? (
+        <CircleBadge circle={event.circle} />
+      ) : (
+        <Badge tone={event.forWhom === 'Everyone' ? 'plain' : 'good'}>{event.forWhom}</Badge>
+      )}
       {event.sample && <Badge>Sample</Badge>}
     </>
   );
@@ -51,7 +56,7 @@ export function EventCard({ event }: Props) {
     <li className="card relative overflow-hidden outline-offset-2 outline-primary transition hover:border-primary has-focus-visible:outline-2">
       <div className="grid grid-cols-1 *:col-start-1 *:row-start-1">
         <Picture
-          src={picturePath('events', event, 'small')}
+          src={useRecordPicture('events', event, 'small')}
           alt=""
           className={event.image ? 'aspect-[2/1]' : 'max-sm:*:hidden sm:aspect-[2/1]'}
         />

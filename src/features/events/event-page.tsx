@@ -4,10 +4,10 @@ import { useSettings } from '@/data/store/site';
 import { useRecord, useRecords } from '@/data/store/use-records';
 import { formatDay } from '@/domain/core/calendar';
 import type { RecordOf } from '@/domain/core/kinds';
-import { picturePath } from '@/domain/core/pictures';
 import { formatEventTime } from '@/domain/events/event';
 import { useToday } from '@/features/core/clock';
 import { LinkedText } from '@/features/core/linked-text';
+import { useRecordPicture } from '@/features/core/use-record-picture';
 import { Button, ButtonLink } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
 import { saveFile } from '@/ui/device/save-file';
@@ -37,7 +37,13 @@ function Actions({ event, weeks }: Props & { weeks: Props['event'][] }) {
       <Button look="secondary" icon={CalendarPlus} onClick={() => run(() => addToCalendar([event]))}>
         Add to calendar
       </Button>
-      <Button look="secondary" icon={Share2} onClick={() => share(invitation, `${location.origin}/events/${event.id}`)}>
+      <Button
+        look="secondary"
+        icon={Share2}
+        onClick={() =>
+          share(event.circle ? 'An event in our circle' : invitation, `${location.origin}/events/${event.id}`)
+        }
+      >
         Share
       </Button>
       {weeks.length > 1 && (
@@ -73,14 +79,15 @@ function Weeks({ weeks, current }: { weeks: Props['event'][]; current: string })
 }
 
 function About({ event }: Props) {
+  const [small, full] = [useRecordPicture('events', event, 'small'), useRecordPicture('events', event, 'full')];
   const today = useToday();
   return (
     <article className="card overflow-hidden">
       {event.image && (
         <Picture
           whole
-          src={picturePath('events', event, 'full')}
-          preview={picturePath('events', event, 'small')}
+          src={full ?? small}
+          preview={typeof small === 'string' ? small : undefined}
           alt={`Picture for ${event.title}`}
           className="aspect-[4/3] lg:aspect-[2/1]"
         />
@@ -113,7 +120,7 @@ export default function EventPage() {
     <Page title={event?.title ?? 'Event'} back={{ to: '/events', label: 'Events' }}>
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr] lg:gap-8">
         {event ? (
-          <About event={event} />
+          <About key={event.id} event={event} />
         ) : failure ? (
           <NotFetched title="This event is not on this phone" failure={failure} retry={retry} />
         ) : (

@@ -9,5 +9,4 @@ export default defineFeature({
   },
   menu: [{ to: '/gallery', label: 'Gallery', icon: Images, order: { more: 50 } }],
   tiles: () => import('./admin/tiles'),
-  dataHooks: () => import('./data-hooks'),
 });

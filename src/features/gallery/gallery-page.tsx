@@ -3,6 +3,7 @@ import { Images } from 'lucide-react';
 import { useRef } from 'react';
 import { useRecords } from '@/data/store/use-records';
 import { picturePath } from '@/domain/core/pictures';
+import { CircleBadge } from '@/features/core/circle-badge';
 import { usePrivatePicture } from '@/features/core/use-private-picture';
 import { Pager, pageOf } from '@/ui/controls/pager';
 import { useListAddress } from '@/ui/controls/use-list-address';
@@ -27,7 +28,10 @@ function PhotoCard({ photo, onOpen }: { photo: Photo; onOpen(): void }) {
         className="card relative block h-full overflow-hidden transition hover:border-primary"
       >
         <Picture src={picture} alt="" className="aspect-[4/3]" />
-        <span className="absolute top-3 left-3">{photo.sample && <Badge>Sample</Badge>}</span>
+        <span className="absolute top-3 left-3 flex gap-1.5">
+          <CircleBadge circle={photo.circle} />
+          {photo.sample && <Badge>Sample</Badge>}
+        </span>
         {photo.caption && (
           <span dir="auto" className="block px-4 py-3 font-medium">
             {photo.caption}

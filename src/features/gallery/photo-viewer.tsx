@@ -6,7 +6,9 @@ import { checked, paragraphs, tooLong } from '@/domain/core/checks';
 import type { RecordOf } from '@/domain/core/kinds';
 import { LIMITS } from '@/domain/core/limits';
 import { picturePath } from '@/domain/core/pictures';
+import { CircleBadge } from '@/features/core/circle-badge';
 import { LinkedText } from '@/features/core/linked-text';
+import { useLeads } from '@/features/core/use-leads';
 import { usePrivatePictureState } from '@/features/core/use-private-picture';
 import { Button, IconButton } from '@/ui/controls/button';
 import { Dialog, DialogActions } from '@/ui/feedback/dialog';
@@ -19,12 +21,15 @@ export type Photo = RecordOf<'gallery'>;
 const SWIPE = 50;
 
 function RemovalRequest({ photo, onClose }: { photo: Photo; onClose(): void }) {
+  const toLead = useLeads()?.find(({ circle }) => circle === photo.circle)?.id;
+  // The common inbox has readers outside the photo's circle.
+  const caption = photo.circle && !toLead ? '' : photo.caption;
   const form = useForm({
     initial: { why: '' },
     check: ({ why }) => checked({ why: paragraphs(why) }, { why: tooLong('The reason', why, LIMITS.note) }),
     async submit({ why }) {
-      const message = `Please remove this photo from the gallery${photo.caption && `: “${photo.caption}”`}.\n${why}`;
-      await submitWrite('message.send', { message, photo: photo.id });
+      const message = `Please remove this photo from the gallery${caption && `: “${caption}”`}.\n${why}`;
+      await submitWrite('message.send', { message, photo: photo.id, toLead });
       onClose();
     },
     failed: 'Failed to send message.',
@@ -36,7 +41,7 @@ function RemovalRequest({ photo, onClose }: { photo: Photo; onClose(): void }) {
           label="Reason"
           optional
           rows={3}
-          hint="Only the committee sees your request."
+          hint={`Only ${toLead ? 'the circle’s lead' : 'the committee'} sees your request.`}
           {...form.field('why')}
         />
         <DialogActions>
@@ -117,7 +122,7 @@ export function PhotoViewer({ photos, photo, onShow, onClose }: ViewerProps) {
           <FullPhoto key={photo.id} photo={photo} />
         </div>
         <p dir="auto" className="mt-3 min-h-6 text-center">
-          <LinkedText text={photo.caption} />
+          <LinkedText text={photo.caption} /> <CircleBadge circle={photo.circle} />
         </p>
         <div className="mx-auto mt-2 flex w-full max-w-md items-center justify-between">
           <IconButton

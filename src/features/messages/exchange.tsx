@@ -6,11 +6,12 @@ interface ExchangeProps {
   message: string;
   adminReply?: string;
   repliedAt?: string;
+  toLead: string;
   heading: ReactNode;
 }
 
 /** A message with its reply, as both the member and the committee see it. */
-export function Exchange({ heading, message, adminReply, repliedAt = '' }: ExchangeProps) {
+export function Exchange({ heading, message, toLead, adminReply, repliedAt = '' }: ExchangeProps) {
   const moment = useMomentFormat();
   return (
     <>
@@ -20,7 +21,9 @@ export function Exchange({ heading, message, adminReply, repliedAt = '' }: Excha
       </p>
       {adminReply && (
         <div className="rounded-xl rounded-tl-sm bg-tint p-3.5">
-          <p className="text-sm font-semibold text-primary">The committee replied · {moment(repliedAt)}</p>
+          <p className="text-sm font-semibold text-primary">
+            The {toLead ? 'lead' : 'committee'} replied · {moment(repliedAt)}
+          </p>
           <p dir="auto" className="mt-1 whitespace-pre-line">
             <LinkedText text={adminReply} />
           </p>

@@ -1,4 +1,4 @@
-import { CloudUpload } from 'lucide-react';
+import { CloudUpload, Lock } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { createdOf, type EntryOf } from '@/data/outbox/entry';
 import { discardWrite } from '@/data/outbox/submit';
@@ -6,6 +6,7 @@ import { useOverlay } from '@/data/outbox/use-overlay';
 import { useRecords } from '@/data/store/use-records';
 import type { RecordOf } from '@/domain/core/kinds';
 import { useMomentFormat } from '@/features/core/clock';
+import { useLeads } from '@/features/core/use-leads';
 import { Button } from '@/ui/controls/button';
 import { Pager, pageOf } from '@/ui/controls/pager';
 import { copyText } from '@/ui/device/copy-text';
@@ -21,6 +22,7 @@ function fromWrite(write: EntryOf<'message.send'>): Message {
   return {
     writeId: write.id,
     message: write.payload.message,
+    toLead: write.payload.toLead ?? '',
     created: createdOf(write),
     adminReply: '',
     repliedAt: '',
@@ -29,6 +31,9 @@ function fromWrite(write: EntryOf<'message.send'>): Message {
 
 export function OwnMessages() {
   const moment = useMomentFormat();
+  const leads = useLeads();
+  const isStranded = ({ toLead, adminReply }: Message) =>
+    toLead && !adminReply && leads?.every(({ id }) => id !== toLead);
   const [wanted, setPage] = useState(1);
   const stored: Message[] = useRecords('messages').value?.items ?? [];
   const all = useOverlay(stored, { adds: { 'message.send': fromWrite } }).items;
@@ -51,7 +56,8 @@ export function OwnMessages() {
               {...item}
               heading={
                 <>
-                  {moment(item.created)}
+                  <span className="mr-auto">{moment(item.created)}</span>
+                  {item.toLead && <Badge icon={Lock}>To the lead</Badge>}
                   {write?.state === 'waiting' && <Badge icon={CloudUpload}>Saved on this phone</Badge>}
                   {isNew(item) && <Badge tone="gold">New reply</Badge>}
                   {!isNew(item) && (!write || write.state === 'received') && (
@@ -60,6 +66,11 @@ export function OwnMessages() {
                 </>
               }
             />
+            {!write && isStranded(item) && (
+              <p className="text-sm text-muted">
+                That lead has stepped down, and the next cannot read this. Write again if you still need an answer.
+              </p>
+            )}
             {write?.state === 'refused' && (
               <Refused
                 title="Failed to send message."

@@ -6,13 +6,14 @@ Your name, email, phone number and any photo, to give you an account and to reac
 If you or a class list give them: brother or sister, college, course, year of finishing, hall and student number, for our register. Only you and the officers who keep it see these. The voters’ roll shows your name, course, college and year.
 Your orders and delivery address, to deliver them and to keep the books.
 Your messages, event replies, attendance and quiz results, to answer you and to run those activities.
+Which circles you are in or asked to join, to keep their things to them.
 Which notifications you chose on each phone, and any pause. No screen shows these to an admin.
 When you first signed in, and when you agreed to this notice.
 For five days, in the server’s log: the internet address of some requests, and what admins searched for.
 
 # Who sees it
-The committee’s admins see all of it. Shopkeepers see orders only. Other members see your first name on a quiz leaderboard if you choose so, and photos of you in the gallery, which you can ask us to remove. Visitors see only how many members we have.
-Profile and gallery photos need a sign-in. Pictures of events, products and supporters, and PDFs, open for anyone who is given their exact address.
+The committee’s admins see all of it, apart from what is kept to a circle. Shopkeepers see orders only. Other members see your first name on a quiz leaderboard if you choose so, and photos of you in the gallery, which you can ask us to remove. Visitors see only how many members we have.
+Profile and gallery photos need a sign-in. Pictures of events, products and supporters, and PDFs, open for anyone who is given their exact address, unless they are kept to a circle.
 
 # Other companies
 The company that hosts our server stores the data and its backups, and our mail provider carries our emails. Either may be outside Uganda. Google learns that you use this app if you sign in with it. Your browser’s maker carries notifications, and cannot read them. Islamic Network sees your internet address if you play a recitation. There are no adverts or trackers.
@@ -23,3 +24,10 @@ The app keeps a copy of your own records so that it works without a network. Sig
 # Your choices
 On your profile you can correct your details, download your data and delete your account, which also withdraws your agreement. Your orders then stay as amounts, without your details. Your name stays in the admins’ record of their own actions, if one concerned you, with your email if you were an admin or a shopkeeper. Your data stays in a backup until that backup is deleted.
 Ask the committee about anything here. You can also complain to Uganda’s Personal Data Protection Office.`;
+
+/** Shown under every notice, an admin's own too: they must not be able to leave out what they can do. */
+export const CIRCLES_NOTICE = `# Circles, and where their privacy ends
+What is kept to a circle reaches only its members. Admins and officers outside it do not get it. Only a circle’s lead has the list of its members and requests, though its own organisers see who replies to its events. A message to a lead is shown to that person alone, and not to the next lead.
+An admin can still get in. They can appoint themselves as lead, give themselves a post on the committee, or reset the password or change the email of a lead or a member. Each of these is recorded. For the sisters’ and brothers’ circles the lead is also told, in the app, by notification and by email.
+Whoever runs the server, or has its dashboard or a backup, can read everything, and nobody is told.
+When you leave a circle, its things leave your phone the next time that it is online. We cannot take back what someone has copied.`;

@@ -4,7 +4,7 @@ import { formatPhone } from '@/domain/core/phone';
 import { PRIVACY_PAGE_ID } from '@/domain/settings/settings';
 import { Pending } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
-import { DEFAULT_NOTICE } from './default-notice';
+import { CIRCLES_NOTICE, DEFAULT_NOTICE } from './default-notice';
 import { NoticeText } from './notice-text';
 
 export default function PrivacyPage() {
@@ -25,6 +25,7 @@ export default function PrivacyPage() {
       <Pending why={page ? undefined : pending}>
         <div className="card p-5 sm:p-8">
           <NoticeText text={page?.text || DEFAULT_NOTICE} />
+          <NoticeText text={CIRCLES_NOTICE} />
           {contacts && <NoticeText text={`# Reach the committee\n${contacts}`} />}
         </div>
       </Pending>

@@ -27,6 +27,8 @@ interface Download {
   cache: Cache;
   file: PartFile;
   stop: AbortSignal;
+  /** For a file that is kept to a circle. */
+  token?: string | undefined;
   onProgress(arrived: number): void;
 }
 
@@ -44,9 +46,10 @@ async function refuseAsChanged(download: Download): Promise<never> {
 
 /** Asks for what is missing, and returns a body that begins at `file.arrived`. */
 async function askForRest(download: Download, signal: AbortSignal): Promise<ReadableStream<Uint8Array<ArrayBuffer>>> {
-  const { file } = download;
+  const { file, token } = download;
   const range = { Range: `bytes=${file.arrived}-`, ...(file.version && { 'If-Range': file.version }) };
-  const options = { signal, cache: 'no-store', headers: file.arrived > 0 ? range : {} } as const;
+  const sent = { ...(token && { Authorization: token }), ...(file.arrived > 0 && range) };
+  const options = { signal, cache: 'no-store', headers: sent } as const;
   const { status, headers, body } = await fetchFile(file.path, options).catch(interrupted);
   const type = headers.get('Content-Type') ?? '';
   if (status === 503 || status === 429) throw new Busy(retryAfter(headers));
@@ -112,7 +115,7 @@ async function fetchRest(download: Download): Promise<void> {
 export async function downloadInParts(
   cache: Cache,
   wanted: SavedFile,
-  { stop, onProgress }: Pick<Download, 'stop' | 'onProgress'>,
+  { stop, token, onProgress }: Pick<Download, 'stop' | 'token' | 'onProgress'>,
 ): Promise<Blob> {
   const file = { ...(await readPartFile(cache, wanted.path)), ...wanted };
   let [furthest, fruitless, busyAnswers] = [file.arrived, 0, 0];
@@ -120,7 +123,7 @@ export async function downloadInParts(
     stop.throwIfAborted();
     onProgress(file.arrived);
     try {
-      await fetchRest({ cache, file, stop, onProgress });
+      await fetchRest({ cache, file, stop, token, onProgress });
     } catch (error) {
       stop.throwIfAborted();
       if (file.arrived > furthest) [furthest, fruitless, busyAnswers] = [file.arrived, 0, 0];

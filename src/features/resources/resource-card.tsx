@@ -3,9 +3,10 @@ import { canSaveFiles } from '@/data/store/caches';
 import { useOnline } from '@/data/sync/status';
 import type { RecordOf } from '@/domain/core/kinds';
 import { formatBytes } from '@/domain/core/limits';
-import { picturePath } from '@/domain/core/pictures';
 import { resourceAddress } from '@/domain/resources/resource';
+import { CircleBadge } from '@/features/core/circle-badge';
 import { LinkedText } from '@/features/core/linked-text';
+import { useRecordPicture } from '@/features/core/use-record-picture';
 import { Button, ButtonAnchor } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
 import { saveFile } from '@/ui/device/save-file';
@@ -64,19 +65,25 @@ function Actions({ resource }: Props) {
   return (
     <>
       {file && canSaveFiles() && (
-        <Button icon={Smartphone} onClick={() => run(() => saveFileOnPhone({ path, title, bytes: size }))}>
+        <Button
+          icon={Smartphone}
+          onClick={() => run(() => saveFileOnPhone({ path, title, bytes: size }, resource.circle))}
+        >
           {arrived === 0 ? 'Save on this phone' : `Finish saving${left ? ` (${left})` : ''}`}
         </Button>
       )}
-      <ButtonAnchor
-        look="secondary"
-        icon={file ? Download : ExternalLink}
-        href={file ? `${path}?download=1` : path}
-        target={file ? undefined : '_blank'}
-        rel="noreferrer"
-      >
-        Download PDF
-      </ButtonAnchor>
+      {/* A plain link carries no token, so a circle's file is saved first. */}
+      {!(file && resource.circle) && (
+        <ButtonAnchor
+          look="secondary"
+          icon={file ? Download : ExternalLink}
+          href={file ? `${path}?download=1` : path}
+          target={file ? undefined : '_blank'}
+          rel="noreferrer"
+        >
+          Download PDF
+        </ButtonAnchor>
+      )}
     </>
   );
 }
@@ -89,7 +96,11 @@ export function ResourceCard({ resource }: Props) {
   return (
     <li className="card flex flex-col gap-3 p-4">
       <div className="flex flex-wrap gap-3.5">
-        <Picture src={picturePath('resources', resource, 'small')} alt="" className="h-26 w-20 shrink-0 rounded-lg" />
+        <Picture
+          src={useRecordPicture('resources', resource, 'small')}
+          alt=""
+          className="h-26 w-20 shrink-0 rounded-lg"
+        />
         <div className="min-w-0 grow basis-[9rem]">
           <h2 dir="auto" className="leading-snug font-bold">
             {title}
@@ -104,6 +115,7 @@ export function ResourceCard({ resource }: Props) {
                 Saved
               </Badge>
             )}
+            <CircleBadge circle={resource.circle} />
             {sample && <Badge>Sample</Badge>}
           </div>
         </div>

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { memberToken } from '@/data/session/credentials';
 import { useSession } from '@/data/session/session';
 import { canSaveFiles } from '@/data/store/caches';
 import { withLock } from '@/data/store/lock';
@@ -50,14 +51,14 @@ async function dropOtherEditions(cache: Cache, path: string): Promise<void> {
 }
 
 /** The file enters the cache only once every byte is here, so being in the cache is what "saved" means. */
-async function save(file: SavedFile, stop: AbortSignal): Promise<void> {
+async function save(file: SavedFile, stop: AbortSignal, token: string | undefined): Promise<void> {
   // Opened once: after a sign-out has deleted them, what is put through these handles is deleted too.
   const [saved, parts] = [await caches.open(PDF_CACHE), await caches.open(PDF_PARTS_CACHE)];
   await withLock(`file ${file.path}`, async () => {
     if (await saved.match(file.path)) return;
     await dropOtherEditions(parts, file.path);
     const onProgress = (arrived: number) => setProgress(file.path, arrived / file.bytes);
-    const content = await downloadInParts(parts, file, { stop, onProgress });
+    const content = await downloadInParts(parts, file, { stop, token, onProgress });
     const headers = {
       'Content-Type': 'application/pdf',
       'Content-Length': String(file.bytes),
@@ -69,8 +70,8 @@ async function save(file: SavedFile, stop: AbortSignal): Promise<void> {
   await dropParts(parts, file.path);
 }
 
-/** Goes on from wherever an earlier try ended. */
-export async function saveFileOnPhone(file: SavedFile): Promise<void> {
+/** Goes on from wherever an earlier try ended. The file of a resource that is kept to a `circle` needs a token. */
+export async function saveFileOnPhone(file: SavedFile, circle: string): Promise<void> {
   const { path } = file;
   if (running.has(path)) return;
   const control = new AbortController();
@@ -79,7 +80,7 @@ export async function saveFileOnPhone(file: SavedFile): Promise<void> {
   const unsubscribe = useSession.subscribe(({ member }) => member?.id !== saver && control.abort());
   setProgress(path, (useSavedFiles.getState().begun.find((part) => part.path === path)?.arrived ?? 0) / file.bytes);
   try {
-    await save(file, control.signal);
+    await save(file, control.signal, circle ? await memberToken() : undefined);
   } catch (error) {
     if (!control.signal.aborted) throw error instanceof DownloadRefused ? error : explainSaveFailure(error);
   } finally {

@@ -5,7 +5,7 @@ export interface AdminRowProps {
   title: string;
   badges?: ReactNode;
   /** Leave it out if these records never have pictures. `undefined` shows a placeholder. */
-  picture?: string | undefined;
+  picture?: Blob | string | undefined;
   actions?: ReactNode;
   /** The smaller line under the title. */
   detail: ReactNode;

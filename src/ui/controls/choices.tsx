@@ -8,6 +8,7 @@ interface ChoicesProps<Value extends string> {
   hideLabel?: boolean;
   options: readonly { value: Value; label: string }[];
   value: Value;
+  hint?: string;
   error?: string | undefined;
   className?: string;
   onChange(value: Value): void;
@@ -15,10 +16,10 @@ interface ChoicesProps<Value extends string> {
 
 /** One of a few, as a row of chips. They are radio buttons underneath. */
 export function Choices<Value extends string>(props: ChoicesProps<Value>) {
-  const { label, hideLabel, options, value, error, className, onChange } = props;
+  const { label, hideLabel, options, value, hint, error, className, onChange } = props;
   const id = useId();
   return (
-    <fieldset className={classes('min-w-0', className)} aria-describedby={error && id}>
+    <fieldset className={classes('min-w-0', className)} aria-describedby={error || hint ? id : undefined}>
       <legend className={hideLabel ? 'sr-only' : 'mb-1.5 text-sm font-semibold'}>{label}</legend>
       <div className="flex flex-wrap gap-2">
         {options.map((option) => (
@@ -39,6 +40,11 @@ export function Choices<Value extends string>(props: ChoicesProps<Value>) {
         ))}
       </div>
       {error && <FieldError id={id}>{error}</FieldError>}
+      {!error && hint && (
+        <p id={id} className="mt-1.5 text-sm text-muted">
+          {hint}
+        </p>
+      )}
     </fieldset>
   );
 }

@@ -4,8 +4,8 @@ import { FilePicker } from '../controls/file-picker';
 import { Picture } from '../media/picture';
 
 interface PictureFieldProps<Picked> {
-  /** The address of the picture that the record has. */
-  stored: string | undefined;
+  /** The picture that the record has. */
+  stored: Blob | string | undefined;
   value: NoInfer<Picked> | 'unchanged' | 'none';
   resize(file: File): Promise<Picked>;
   onChange(value: NoInfer<Picked> | 'none'): void;

@@ -1,5 +1,6 @@
 import { collectionsWith } from '@/domain/core/collections';
 import type { Collection } from '@/domain/core/declare';
+import { rulesOf } from '@/domain/core/restricted';
 import { readNote, writeNote } from '../support/notes';
 
 /** By PocketBase's names. Null allows only superusers. */
@@ -22,12 +23,12 @@ function inPocketBaseTerms(rules: Collection['rules']): Rules {
 export function applyRules(app: core.App): string[] {
   const warnings: string[] = [];
   app.runInTransaction((tx) => {
-    for (const { name, rules } of collectionsWith('rules')) {
+    for (const { name, ...declaration } of collectionsWith('rules')) {
       const collection = tx.findCollectionByNameOrId(name);
       const note = readNote(tx, `rules:${name}`);
       const [stored, lastSet]: [Rules, Rules] = [JSON.parse(toString(collection)), JSON.parse(note || '{}')];
       const changes: Rules = {};
-      for (const [rule, declared] of Object.entries(inPocketBaseTerms(rules))) {
+      for (const [rule, declared] of Object.entries(inPocketBaseTerms(rulesOf(declaration)))) {
         if (stored[rule] === declared) lastSet[rule] = declared;
         else if (stored[rule] === (lastSet[rule] ?? null)) changes[rule] = lastSet[rule] = declared;
         else {

@@ -2,9 +2,12 @@
 // member so that API rules, pulls and the phone can read them without a join.
 
 import { collectionsWith } from '@/domain/core/collections';
+import { COMMITTEE } from '@/domain/core/groups';
 import { featureOf } from '@/domain/core/registry';
+import { endLinksOf } from '../mail/password-link';
 import { serverPartOf } from '../server-part';
 import { findRecord, present, setValues, valuesOf } from '../support/records';
+import { groupsOf } from './groups';
 
 /** What one record gives a member. */
 export interface Grant {
@@ -19,6 +22,8 @@ export interface Grant {
 export const GRANTED = { permissions: [] as string[], groups: [] as string[], rightsEndAt: 0 };
 
 const GRANTING = new Set(collectionsWith('grantsRights').map(({ name }) => present(featureOf('collections', name))));
+
+const RESTRICTING = new Set(collectionsWith('keptTo').map(({ name }) => present(featureOf('collections', name))));
 
 const distinct = (values: string[]): string[] => Array.from(new Set(values)).sort();
 
@@ -41,6 +46,11 @@ export function refreshRights(app: core.App, id: string): void {
   if (!member) return;
   const granted = grantedTo(app, id);
   if (JSON.stringify(granted) === JSON.stringify(valuesOf(member, GRANTED))) return;
+  const before = groupsOf(member);
   setValues(member, granted);
   app.save(member);
+  // Whoever holds a link that was made earlier would otherwise join with the member, and no lead would be told.
+  if (granted.groups.some((group) => group !== COMMITTEE && !before.includes(group))) endLinksOf(app, id);
+  if (before.some((group) => !granted.groups.includes(group)))
+    for (const feature of RESTRICTING) serverPartOf(feature).leftGroup?.(app, member);
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import type { Download } from '@/domain/core/audit';
+import type { AuditLine, Download } from '@/domain/core/audit';
 import { formatNumber } from '@/domain/core/checks';
-import { collectionsWith } from '@/domain/core/collections';
+import { collectionsWith, declarationOf } from '@/domain/core/collections';
 import { gather } from '@/domain/core/registry';
+import { groupOf } from '../access/groups';
 import { requirePermission, requireStaff } from '../access/rights';
 import { present } from '../support/records';
 import { readBody } from '../support/requests';
@@ -22,7 +23,16 @@ export function auditDeletion(e: core.RecordRequestEvent): void {
     e.next();
     return;
   }
-  const line = describeDeletion(record, e.requestInfo().query);
+  const { name } = record.collection();
+  const isRestricted = groupOf(e.app, record) !== '';
+  // Even that a member wrote to a lead is not for the log's readers.
+  if (isRestricted && declarationOf(name)?.personal && !e.hasSuperuserAuth()) {
+    e.next();
+    return;
+  }
+  const line: AuditLine = isRestricted
+    ? ['deletion', `Deleted a record of ${name} that was kept to a circle`]
+    : describeDeletion(record, e.requestInfo().query);
   inTransaction(e, (tx) => {
     e.next();
     audit(tx, e, line);
@@ -41,7 +51,7 @@ export function auditEdit(e: core.RecordRequestEvent): void {
   const newPassword = isAccount && !record.isNew() && record.getString('password') !== '';
   inTransaction(e, (tx) => {
     e.next();
-    audit(tx, e, ...describeEdit(before, record));
+    if (!groupOf(tx, record)) audit(tx, e, ...describeEdit(before, record));
     if (newPassword) audit(tx, e, ['link', `Set a new password for “${record.getString('name')}”`, record.id]);
   });
 }

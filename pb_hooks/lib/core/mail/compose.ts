@@ -11,6 +11,8 @@ export interface Letter {
   paragraphs: string[];
   action: { label: string; path: string };
   footnote: string;
+  /** Left out of the admins' list of failures, where it would show who has to do with a circle. */
+  unlisted?: boolean;
 }
 
 /** A message as PocketBase worded it. */

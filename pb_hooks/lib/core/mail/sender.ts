@@ -43,7 +43,8 @@ function recordOutcome(app: core.App, mail: QueuedMail, { result, reason }: Mail
     noteSent(tx, mail.lane, mail.address);
     // If the row has gone, its member was deleted meanwhile, and their address must not be written down again.
     const wanted = removeFromQueue(tx, mail);
-    if (result === 'refused' && wanted) noteFailure(tx, mail.address, JSON.parse(mail.letter).subject, reason);
+    const { subject, unlisted }: Letter = JSON.parse(mail.letter);
+    if (result === 'refused' && wanted && !unlisted) noteFailure(tx, mail.address, subject, reason);
     else forgetFailure(tx, mail.address);
   });
 }
@@ -86,13 +87,14 @@ function giveUpExpired(app: core.App): void {
   const params = { now: Date.now() };
   const rows = select(
     app,
-    { address: '', subject: '' },
-    `SELECT address, letter ->> 'subject' AS subject ${expired}`,
+    { address: '', subject: '', unlisted: 0 },
+    `SELECT address, letter ->> 'subject' AS subject, letter ->> 'unlisted' IS TRUE AS unlisted ${expired}`,
     params,
   );
   if (rows.length === 0) return;
   app.runInTransaction((tx) => {
-    for (const { address, subject } of rows) noteFailure(tx, address, subject, 'It waited too long, and was given up.');
+    for (const { address, subject } of rows.filter(({ unlisted }) => !unlisted))
+      noteFailure(tx, address, subject, 'It waited too long, and was given up.');
     execute(tx, `DELETE ${expired}`, params);
   });
 }

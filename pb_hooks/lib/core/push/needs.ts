@@ -2,6 +2,7 @@ import type { Day } from '@/domain/core/calendar';
 import type { CollectionName } from '@/domain/core/collections';
 import type { Permission } from '@/domain/core/permissions';
 import type { PushKind } from '@/domain/notifications/choices';
+import { inGroupSql } from '../access/groups';
 import { holdersOf } from '../access/rights';
 
 /**
@@ -14,6 +15,8 @@ export interface Needs {
   /** A record of `collection` has the member as its `userId` and `id` in its `field`, such as their reply to an event. */
   record?: { collection: CollectionName; field: string; id: string };
   permission?: Permission;
+  /** The member is in this group, unless it is empty. */
+  group?: string;
 }
 
 /** As a condition on `_jamaa_push_phones`. */
@@ -22,6 +25,7 @@ export function meeting({ permission, record, ...params }: Needs): { where: stri
     params.kind && `instr(kinds, '"' || {:kind} || '"')`,
     params.notPausedOn && 'pausedUntil < {:notPausedOn}',
     record && `member IN (SELECT userId FROM ${record.collection} WHERE ${record.field} = {:record})`,
+    params.group && inGroupSql('member'),
     permission && `member IN ${holdersOf(permission)}`,
   ];
   return {

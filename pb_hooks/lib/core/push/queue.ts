@@ -70,6 +70,12 @@ export function withdrawPushesNeeding(app: core.App, id: string): void {
   execute(app, "DELETE FROM _jamaa_push_queue WHERE needs ->> '$.record.id' = {:id}", { id });
 }
 
+/** Keeps the queued pushes about a record to the group that it has moved to. Their tags must hold its id. */
+export function keepPushesTo(app: core.App, id: string, group: string): void {
+  const sql = "UPDATE _jamaa_push_queue SET needs = json_set(needs, '$.group', {:group}) WHERE instr(tag, {:id})";
+  execute(app, sql, { id, group });
+}
+
 /** The phones for which no push with this title has been queued at or after `since`. */
 export const notTold = (title: string, since: number): Phones => ({
   where: `NOT EXISTS (SELECT 1 FROM _jamaa_push_queue

@@ -1,9 +1,10 @@
 import { PICTURE_SIZES, THUMBNAILS } from '@/domain/core/pictures';
+import { groupOf, isInGroup } from '../access/groups';
 import { addressOfCaller } from '../support/callers';
 import { allowSlowTransfer, LARGE_TRANSFER } from '../support/deadlines';
 import { present } from '../support/records';
 import { waitInQueue } from '../support/request-queues';
-import { requestEventOf } from '../support/requests';
+import { requestEventOf, urlOf } from '../support/requests';
 
 /** The longest sides to try in turn. Below the last, a picture is too blurred to be worth the saving. */
 const STEPS = { small: [400, 360, 320, 280, 240], full: [1280, 1080, 900, 760, 640] };
@@ -94,9 +95,21 @@ function sizeOf(app: core.App, key: string): number {
   }
 }
 
+/** Whose file token is in the address, or else whose token is in the header. */
+function downloaderOf(e: core.FileDownloadRequestEvent): core.Record | undefined {
+  try {
+    return e.app.findAuthRecordByToken(urlOf(requestEventOf(e)).query().get('token'), 'file');
+  } catch {
+    return e.auth;
+  }
+}
+
 export function serveUpload(e: core.FileDownloadRequestEvent): void {
+  // PocketBase protects all of a field's files or none, and those of other records must stay public.
+  const group = groupOf(e.app, present(e.record));
+  if (group && !isInGroup({ auth: downloaderOf(e) }, group)) throw new NotFoundError();
   // The browser's own cache would outlive a sign-out. The app keeps protected files in one that it can empty.
-  if (e.fileField?.protected) requestEventOf(e).response.header().set('Cache-Control', 'private, no-store');
+  if (group || e.fileField?.protected) requestEventOf(e).response.header().set('Cache-Control', 'private, no-store');
   lightenThumbnail(e);
   const bytes = sizeOf(e.app, e.servedPath);
   if (bytes <= LARGE_TRANSFER) {

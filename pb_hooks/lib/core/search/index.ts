@@ -1,7 +1,9 @@
 import { oneLine } from '@/domain/core/checks';
 import { declarationOf } from '@/domain/core/collections';
+import { groupFieldOf } from '@/domain/core/restricted';
 import { asStoredNumbers, searchWords } from '@/domain/core/search';
-import { may, requirePermission } from '../access/rights';
+import { groupsOf } from '../access/groups';
+import { may, memberOf, requirePermission } from '../access/rights';
 import { nameMembers } from '../audit/name-members';
 import { present } from '../support/records';
 import { urlOf } from '../support/requests';
@@ -44,6 +46,9 @@ function matchingIds(e: core.RequestEvent, searched: Searched, most: number): st
   const { params, param } = newParams();
   const narrowed = filtersIn(query, searched.filters ?? [], param);
   if (ownerless && !may(e, ownerless)) narrowed.push(`record.${declarationOf(name)?.personal?.field} != ''`);
+  const keptTo = groupFieldOf(declarationOf(name));
+  if (keptTo && !e.hasSuperuserAuth())
+    narrowed.push(`record.${keptTo} IN (${['', ...groupsOf(memberOf(e))].map(param)})`);
   const order = ordering(searched, query.get('sort'));
   const conditions = [...containsWords(searched, oneLine(query.get('q')), param), ...narrowed];
   const sql = `SELECT COALESCE(GROUP_CONCAT(id), '') FROM (

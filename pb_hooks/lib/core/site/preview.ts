@@ -1,5 +1,6 @@
 import { collectionsWith } from '@/domain/core/collections';
 import { logoPath, type Settings } from '@/domain/settings/settings';
+import { groupOf } from '../access/groups';
 import { findAnyRecord } from '../support/records';
 import { addressOf } from '../support/settings';
 import { wholeValuesOf } from '../support/whole-values';
@@ -13,7 +14,7 @@ export function previewOf(
   const [, screen, id = ''] = /^(.*\/)([a-z0-9]{15})\/?$/.exec(path) ?? [];
   const declared = collectionsWith('preview').find(({ preview }) => preview?.path === screen);
   const record = declared && findAnyRecord(app, declared.name, id);
-  const own = record ? declared.preview?.of(wholeValuesOf(record), settings.name) : undefined;
+  const own = record && !groupOf(app, record) ? declared.preview?.of(wholeValuesOf(record), settings.name) : undefined;
   return {
     title: own?.title ?? settings.name,
     description: own?.description ?? settings.purpose,

@@ -71,11 +71,11 @@ export function refuseCostlyQuery(option: (name: string) => string): void {
     .map((condition) => split(condition.split(' ')));
   if (conditions.some((paths) => paths.filter(joinOf).length > 1))
     throw new BadRequestError('A condition compares a back-relation with a back-relation; the limit is one in each.');
-  const problem = problemOf(
-    [...conditions.flat(), ...split(option('sort').split(/[\s,+-]+/))],
-    expandedPaths(option('expand')),
-  );
+  const searched = [...conditions.flat(), ...split(option('sort').split(/[\s,+-]+/))];
+  const problem = problemOf(searched, expandedPaths(option('expand')));
   if (problem) throw new BadRequestError(problem);
   if (tokens.some(isUnclearComment))
     throw new BadRequestError('A filter with a back-relation cannot have a comment with a bracket, a quote or a NUL.');
+  for (const step of searched.flat().filter(isBackRelation))
+    require(`${__hooks}/bundle/restricted.js`).refuseRevealingStep(step);
 }

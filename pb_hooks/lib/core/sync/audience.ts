@@ -3,15 +3,16 @@
 import { isId } from '@/domain/core/ids';
 import { KINDS, type KindName } from '@/domain/core/kinds';
 import { can } from '@/domain/core/permissions';
+import { groupOf, groupsOf } from '../access/groups';
 import { rightsOf } from '../access/rights';
-import { type Row, valuesOf } from '../support/records';
+import type { Row } from '../support/records';
 
-export function audienceOf(kind: KindName, record: core.Record): string {
+export function audienceOf(app: core.App, kind: KindName, record: core.Record): string {
   const { audience } = KINDS[kind];
-  if (typeof audience === 'string') return audience;
-  if ('owner' in audience) return record.getString(audience.owner);
-  if ('permission' in audience) return `permission:${audience.permission}`;
-  const group = record.getString(audience.group);
+  if (audience === 'public') return audience;
+  if (audience !== 'members' && 'owner' in audience) return record.getString(audience.owner);
+  if (audience !== 'members' && 'permission' in audience) return `permission:${audience.permission}`;
+  const group = groupOf(app, record);
   return group ? `group:${group}` : 'members';
 }
 
@@ -35,7 +36,7 @@ function grantedAudiences(member: Row<'users'>): string[] {
   const granted = AUDIENCES.flatMap((audience) => {
     if ('permission' in audience)
       return can(rightsOf(member), audience.permission) ? [`permission:${audience.permission}`] : [];
-    const { groups } = 'group' in audience ? valuesOf(member, { groups: [] }) : { groups: [] };
+    const groups = 'group' in audience ? groupsOf(member) : [];
     return groups.filter(isId).map((group) => `group:${group}`);
   });
   return Array.from(new Set(granted)).sort();

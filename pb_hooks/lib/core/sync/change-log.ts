@@ -5,13 +5,13 @@ import { execute, select } from '../support/sql';
 import { audienceOf } from './audience';
 import { sendFollowersAgain, setLastDays } from './last-day';
 
-function publish(name: KindName, record: core.Record): { audience: string; change: Change } | null {
+function publish(app: core.App, name: KindName, record: core.Record): { audience: string; change: Change } | null {
   const { fields, onlyIf, redact, sort } = KINDS[name];
   if (onlyIf && !record.getBool(onlyIf)) return null;
   const stored = anyValuesOf(record, fields);
   const data = redact?.(stored) ?? stored;
   return {
-    audience: audienceOf(name, record),
+    audience: audienceOf(app, name, record),
     change: { kind: name, id: record.id, sort: sort?.(data) ?? '', data },
   };
 }
@@ -22,7 +22,7 @@ function publish(name: KindName, record: core.Record): { audience: string; chang
  */
 export function logChange(app: core.App, kind: KindName, id: string): string[] {
   const record = findAnyRecord(app, kind, id);
-  const current = record && publish(kind, record);
+  const current = record && publish(app, kind, record);
   const held = select(
     app,
     { audience: '', change: '' },

@@ -1,4 +1,5 @@
 import { KIND_NAMES, KINDS, type KindName } from '@/domain/core/kinds';
+import { groupOf } from '../access/groups';
 import { present } from '../support/records';
 import { inTransaction } from '../support/sql';
 import { logChange } from './change-log';
@@ -18,6 +19,8 @@ export function writeAndLog(e: core.RecordEvent): void {
   inTransaction(e, (tx) => {
     e.next();
     for (const audience of logChange(tx, kind, record.id)) signal(tx, audience);
-    if (KINDS[kind].watchedByOfficers) signal(tx, 'officers');
+    if (!KINDS[kind].watchedByOfficers) return;
+    const group = groupOf(tx, record);
+    signal(tx, group ? `group:${group}` : 'officers');
   });
 }

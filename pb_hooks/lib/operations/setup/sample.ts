@@ -1,4 +1,5 @@
 import { KINDS, type KindName } from '@/domain/core/kinds';
+import { groupOf } from '../../core/access/groups';
 import { requirePermission } from '../../core/access/rights';
 import { audit } from '../../core/audit/write';
 import { newRecord, present } from '../../core/support/records';
@@ -15,10 +16,11 @@ export function loadSample(app: core.App): void {
   }
 }
 
+/** One that has been kept to a circle is the circle's own. */
 export function sampleRecords(app: core.App): core.Record[] {
   return WITH_SAMPLES.flatMap((collection) =>
     Array.from(app.findAllRecords(collection, $dbx.hashExp({ sample: true })), present),
-  );
+  ).filter((record) => !groupOf(app, record));
 }
 
 export function countSample(e: core.RequestEvent): void {

@@ -61,10 +61,11 @@ function startOf(event: { time: string; timeNote: string }, day: Day, settings: 
 }
 
 function remindOfEvents({ app, settings, day, isNow }: Round): void {
-  const sql = 'SELECT id, title, time, timeNote, location FROM events WHERE date = {:day} AND cancelled = FALSE';
-  for (const { id, title, time, timeNote, location } of select(
+  const sql =
+    'SELECT id, title, time, timeNote, location, circle FROM events WHERE date = {:day} AND cancelled = FALSE';
+  for (const { id, title, time, timeNote, location, circle } of select(
     app,
-    { id: '', title: '', time: '', timeNote: '', location: '' },
+    { id: '', title: '', time: '', timeNote: '', location: '', circle: '' },
     sql,
     { day },
   )) {
@@ -76,7 +77,7 @@ function remindOfEvents({ app, settings, day, isNow }: Round): void {
     const staleAt = start ? start + 30 * MINUTE : instantInZone(day, '23:59', settings.timeZone);
     queuePush(
       app,
-      forAsLongAs({ kind: 'events', record: replyTo(id) }),
+      forAsLongAs({ kind: 'events', record: replyTo(id), group: circle }),
       (clock) => ({
         title,
         body: `${time ? clock(time) : `Today, ${timeNote}`} · ${location}`,

@@ -5,6 +5,7 @@ import { ANNOUNCEMENT, type Announcement, checkAnnouncement } from '@/domain/ann
 import { addDays, formatDay } from '@/domain/core/calendar';
 import { readFields } from '@/domain/core/fields';
 import { FOR_WHOM } from '@/domain/core/for-whom';
+import { CIRCLE_WORDS, CircleField, LABEL_HINT } from '@/features/core/admin/circle-field';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { useToday } from '@/features/core/clock';
 import { Editing } from '@/ui/admin/editing';
@@ -26,6 +27,7 @@ function AnnouncementForm({ record, restart }: { record: Versioned<Announcement>
       text: 'Notice',
       until: { label: 'Show until', show: ({ until }) => formatDay(until, today) },
       forWhom: 'For',
+      circle: CIRCLE_WORDS,
     },
     problems(typed) {
       const { values, problems } = checkAnnouncement(typed);
@@ -41,7 +43,8 @@ function AnnouncementForm({ record, restart }: { record: Versioned<Announcement>
       <TextField label="Title" {...form.field('title')} />
       <TextArea label="Notice" rows={4} {...form.field('text')} />
       <TextField label="Show until" type="date" {...form.field('until')} />
-      <Choices label="For" options={plainOptions(FOR_WHOM)} {...form.field('forWhom')} />
+      <CircleField {...form.field('circle')} />
+      <Choices label="For" hint={LABEL_HINT} options={plainOptions(FOR_WHOM)} {...form.field('forWhom')} />
       <Button type="submit" busy={form.busy}>
         {record ? 'Save changes' : 'Post announcement'}
       </Button>

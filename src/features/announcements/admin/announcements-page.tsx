@@ -4,6 +4,7 @@ import { forWhatsApp } from '@/domain/announcements/announcement';
 import { formatDay } from '@/domain/core/calendar';
 import type { RecordOf } from '@/domain/core/kinds';
 import { AdminList } from '@/features/core/admin/list/admin-list';
+import { CircleBadge } from '@/features/core/circle-badge';
 import { useToday } from '@/features/core/clock';
 import { Button } from '@/ui/controls/button';
 import { copyText } from '@/ui/device/copy-text';
@@ -36,14 +37,23 @@ export default function AnnouncementsPage() {
       add={{ link: linkOptions({ to: '/admin/announcements/$id', params: { id: 'new' } }) }}
       row={(item) => ({
         title: item.title,
-        badges:
-          item.until < today ? <Badge>Ended</Badge> : <Badge tone="good">Until {formatDay(item.until, today)}</Badge>,
-        detail: (
+        badges: (
           <>
-            {item.forWhom} · <bdi>{item.text}</bdi>
+            {item.until < today ? (
+              <Badge>Ended</Badge>
+            ) : (
+              <Badge tone="good">Until {formatDay(item.until, today)}</Badge>
+            )}
+            <CircleBadge circle={item.circle} />
           </>
         ),
-        actions: <CopyButton item={item} />,
+        detail: (
+          <>
+            {!item.circle && `${item.forWhom} · `}
+            <bdi>{item.text}</bdi>
+          </>
+        ),
+        actions: !item.circle && <CopyButton item={item} />,
         edit: linkOptions({ to: '/admin/announcements/$id', params: { id: item.id } }),
         deletable: { warning: 'Phones that were already notified of it are not told.' },
       })}

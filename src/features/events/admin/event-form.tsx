@@ -6,12 +6,13 @@ import { readFields } from '@/domain/core/fields';
 import { FOR_WHOM } from '@/domain/core/for-whom';
 import type { RecordOf } from '@/domain/core/kinds';
 import { changesFrom } from '@/domain/core/merge';
-import { picturePath } from '@/domain/core/pictures';
 import { checkEvent, EVENT_DETAILS } from '@/domain/events/event';
+import { CIRCLE_WORDS, CircleField, LABEL_HINT } from '@/features/core/admin/circle-field';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { type PictureChoice, pictureWords, withPicture } from '@/features/core/admin/picture-choice';
 import { useToday } from '@/features/core/clock';
 import { resizePicture } from '@/features/core/resize-picture';
+import { useRecordPicture } from '@/features/core/use-record-picture';
 import { Button } from '@/ui/controls/button';
 import { Choices, plainOptions } from '@/ui/controls/choices';
 import { Switch } from '@/ui/controls/switch';
@@ -32,6 +33,18 @@ const COPY_ALL = {
   title: 'Make the later weeks like this one?',
   message: 'You changed nothing, so all of this week’s details will be copied to them, in place of their own.',
   confirm: 'Copy to later weeks',
+};
+
+const CLOSE = {
+  title: 'Keep it to this circle?',
+  message: 'Members outside the circle who said that they are coming lose their places, and are told.',
+  confirm: 'Keep to the circle',
+};
+
+const OPEN = {
+  title: 'Open it to every member?',
+  message: 'Every member will see it, and every organiser will see who is coming or came.',
+  confirm: 'Open it',
 };
 
 const pastDate = (day: string) => ({
@@ -74,6 +87,7 @@ export function EventForm({ event, restart }: { event?: Versioned<StoredEvent>; 
       location: 'Location',
       description: 'Description',
       forWhom: 'For',
+      circle: CIRCLE_WORDS,
       capacity: { label: 'Places', show: ({ capacity }) => capacity || 'No limit' },
       repeatUntil: { label: 'Repeat until', show: ({ repeatUntil }) => repeatUntil && formatDay(repeatUntil, today) },
       isPublic: 'Public',
@@ -86,7 +100,8 @@ export function EventForm({ event, restart }: { event?: Versioned<StoredEvent>; 
       const copiesAll = typed.andLater && untouched;
       return {
         files: withPicture(picture),
-        async approve({ date, repeatUntil }, stored) {
+        async approve({ date, repeatUntil, circle }, stored) {
+          if (stored && circle !== undefined && !(await confirm(circle ? CLOSE : OPEN))) return false;
           if (date && date < today && !(await confirm(pastDate(formatDay(date, today))))) return false;
           if (stored && repeatUntil !== undefined && repeatUntil < stored.repeatUntil) return confirm(SHORTEN);
           return !copiesAll || confirm(COPY_ALL);
@@ -113,12 +128,13 @@ export function EventForm({ event, restart }: { event?: Versioned<StoredEvent>; 
       <TextField label="Location" {...form.field('location')} />
       <TextArea label="Description" {...form.field('description')} />
       <PictureField
-        stored={event && picturePath('events', event, 'small')}
+        stored={useRecordPicture('events', event, 'small')}
         value={picture}
         resize={resizePicture}
         onChange={setPicture}
       />
-      <Choices label="For" options={plainOptions(FOR_WHOM)} {...form.field('forWhom')} />
+      <CircleField weekly={Boolean(event?.series)} {...form.field('circle')} />
+      <Choices label="For" hint={LABEL_HINT} options={plainOptions(FOR_WHOM)} {...form.field('forWhom')} />
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
         <TextField
           label="Places"
@@ -136,7 +152,9 @@ export function EventForm({ event, restart }: { event?: Versioned<StoredEvent>; 
         />
       </div>
       <div>
-        <Switch label="Public: a shared link shows its title and picture to anyone" {...form.field('isPublic')} />
+        {!form.values.circle && (
+          <Switch label="Public: a shared link shows its title and picture to anyone" {...form.field('isPublic')} />
+        )}
         {event && (
           <Switch
             label={event.series ? 'This week is cancelled' : 'This event is cancelled'}

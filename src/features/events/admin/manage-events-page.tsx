@@ -75,6 +75,7 @@ export default function ManageEventsPage() {
       row={(event) => ({
         title: event.title,
         badges: <EventBadges event={event} />,
+        circle: event.circle,
         picture: picturePath('events', event, 'small'),
         detail: (
           <>

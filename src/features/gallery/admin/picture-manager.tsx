@@ -6,6 +6,7 @@ import { readAll } from '@/data/remote/admin/use-list';
 import { useRemote } from '@/data/remote/use-remote';
 import { oneLine } from '@/domain/core/checks';
 import { picturePath } from '@/domain/core/pictures';
+import { CIRCLE_WORDS, CircleField, useCircleOptions } from '@/features/core/admin/circle-field';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { withPicture } from '@/features/core/admin/picture-choice';
 import { resizePicture } from '@/features/core/resize-picture';
@@ -18,7 +19,7 @@ import { pageOf } from '@/ui/controls/pager';
 import { useAction } from '@/ui/controls/use-action';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { Progress } from '@/ui/feedback/progress';
-import { TextField } from '@/ui/forms/field';
+import { SelectField, TextField } from '@/ui/forms/field';
 import { Restartable } from '@/ui/forms/restartable';
 import { Page } from '@/ui/layout/page';
 import { Picture } from '@/ui/media/picture';
@@ -31,6 +32,8 @@ type Item = {
   updated: string;
   caption?: string;
   name?: string;
+  /** A supporter has none. */
+  circle?: string;
 };
 
 /** What differs between the gallery and the supporters. */
@@ -63,13 +66,14 @@ function Row({ list, item, items, restart }: { list: PictureList; item: Item; it
   const text = item[field] ?? '';
   const path = picturePath(collection, item, 'small');
   const privately = usePrivatePicture(collection === 'gallery' ? path : undefined);
+  const circles = useCircleOptions();
   const [, run] = useAction('The order was not changed');
   const form = useEditForm({
     collection,
     record: item,
-    toForm: (stored) => ({ text: stored?.[field] ?? '' }),
-    toRecord: (typed) => ({ [field]: oneLine(typed.text) }),
-    words: { [field]: list.label },
+    toForm: (stored) => ({ text: stored?.[field] ?? '', circle: stored?.circle ?? '' }),
+    toRecord: (typed) => ({ [field]: oneLine(typed.text), circle: typed.circle }),
+    words: { [field]: list.label, circle: CIRCLE_WORDS },
     problems: (typed) => ({ text: list.problem(oneLine(typed.text)) }),
     saved: `${list.label} saved`,
     onDone: (_typed, outcome) => outcome === 'withdrawn' && restart(),
@@ -81,10 +85,21 @@ function Row({ list, item, items, restart }: { list: PictureList; item: Item; it
     <EditForm form={form} className="items-end gap-1! p-3 md:grid-cols-[1fr_auto] md:gap-4!">
       <div className="flex items-start gap-3">
         <Picture src={collection === 'gallery' ? privately : path} alt={name} className="size-19 shrink-0 rounded-xl" />
-        <TextField label={list.label} className="flex-1" {...form.field('text')} />
+        <div className="grid min-w-0 flex-1 grid-cols-1 gap-3 md:grid-cols-2">
+          <TextField label={list.label} {...form.field('text')} />
+          {collection === 'gallery' && circles.length > 1 && (
+            <SelectField label={CIRCLE_WORDS.label} {...form.field('circle')}>
+              {circles.map(({ value, label }) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
+            </SelectField>
+          )}
+        </div>
       </div>
       <div className="flex items-center justify-end gap-1">
-        {oneLine(form.values.text) !== text && (
+        {(oneLine(form.values.text) !== text || form.values.circle !== (item.circle ?? '')) && (
           <Button type="submit" busy={form.busy}>
             Save
           </Button>
@@ -115,6 +130,7 @@ export function PictureManager({ list }: { list: PictureList }) {
   // All of them, so that one can be moved across a page's edge. Only a page's pictures are fetched.
   const all = useRemote(collection, () => readAll<Item>({ collection, sort: 'position' }));
   const items = all.value ?? [];
+  const [circle, setCircle] = useState('');
   const [progress, setProgress] = useState<{ label: string; share: number }>();
 
   async function upload(file: File, index: number, count: number): Promise<void> {
@@ -123,7 +139,11 @@ export function PictureManager({ list }: { list: PictureList }) {
     try {
       onProgress(0);
       // New photos go before the existing ones, in the order that they were picked.
-      const values = { [list.field]: list.textFor(file), position: (items[0]?.position ?? 0) - count + index };
+      const values = {
+        [list.field]: list.textFor(file),
+        ...(circle && { circle }),
+        position: (items[0]?.position ?? 0) - count + index,
+      };
       await saveRecord({
         collection,
         id: newId(),
@@ -140,6 +160,9 @@ export function PictureManager({ list }: { list: PictureList }) {
   return (
     <Page title={list.title} lead={list.lead} back={{ to: '/admin', label: 'Admin' }}>
       <div className="mb-4 grid grid-cols-1 gap-3">
+        {collection === 'gallery' && (
+          <CircleField label="Who can see the photos that you add" value={circle} onChange={setCircle} />
+        )}
         {all.value && <FilePicker multiple label="Add photos" onPick={upload} />}
         {progress && <Progress {...progress} />}
       </div>
@@ -150,8 +173,8 @@ export function PictureManager({ list }: { list: PictureList }) {
         empty={{ icon: Images, title: 'No photos available yet.' }}
       >
         {(item) => (
-          // A row starts again when its text changes on the server. Its draft brings back what was being typed.
-          <Restartable key={item[list.field]}>
+          // A row starts again when it changes on the server. Its draft brings back what was being typed.
+          <Restartable key={`${item[list.field]} ${item.circle}`}>
             {(restart) => <Row list={list} item={item} items={items} restart={restart} />}
           </Restartable>
         )}

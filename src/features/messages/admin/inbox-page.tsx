@@ -1,13 +1,7 @@
 import { Inbox } from 'lucide-react';
 import { AdminList } from '@/features/core/admin/list/admin-list';
-import type { Message } from './message';
+import { type Message, READ_FILTERS } from './message';
 import { MessageRow } from './message-row';
-
-const FILTERS = [
-  { value: '', label: 'All' },
-  { value: 'unread', label: 'Unread', where: { read: false } },
-  { value: 'read', label: 'Read', where: { read: true } },
-];
 
 export default function InboxPage() {
   return (
@@ -15,10 +9,10 @@ export default function InboxPage() {
       title="Messages"
       width="medium"
       collection="messages"
-      query={{ expand: 'photo' }}
+      query={{ expand: 'photo', where: { toLead: '' } }}
       plural="messages"
       icon={Inbox}
-      filter={{ name: 'show', chips: true, options: FILTERS }}
+      filter={{ name: 'show', chips: true, options: READ_FILTERS }}
       card={(message) => <MessageRow message={message} />}
     />
   );

@@ -7,3 +7,9 @@ export type Message = Versioned<RecordOf<'messages'>> & {
   read: boolean;
   expand?: { photo?: RecordOf<'gallery'> };
 };
+
+export const READ_FILTERS = [
+  { value: '', label: 'All' },
+  { value: 'unread', label: 'Unread', where: { read: false } },
+  { value: 'read', label: 'Read', where: { read: true } },
+];

@@ -14,7 +14,8 @@ export function ReplyForm({ message, onClose }: { message: Message; onClose(): v
     collection: 'messages',
     record: message,
     toForm: (stored) => ({ adminReply: stored?.adminReply ?? '' }),
-    toRecord: ({ adminReply }) => ({ adminReply: paragraphs(adminReply) }),
+    // With `toLead`, the draft leaves the phone when the lead steps down.
+    toRecord: ({ adminReply }) => ({ adminReply: paragraphs(adminReply), toLead: message.toLead }),
     words: { adminReply: 'The reply' },
     problems: ({ adminReply }) => ({ adminReply: required('The reply', paragraphs(adminReply), LIMITS.text) }),
     saved: ({ adminReply }) => [

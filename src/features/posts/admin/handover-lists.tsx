@@ -1,4 +1,4 @@
-import { HandCoins, type LucideIcon, ShieldCheck, ShoppingBag, Square } from 'lucide-react';
+import { HandCoins, Lock, type LucideIcon, ShieldCheck, ShoppingBag, Square } from 'lucide-react';
 import { useList } from '@/data/remote/admin/use-list';
 import { OFFICER_ROLES } from '@/domain/core/permissions';
 import type { ListedMember } from '@/domain/members/members';
@@ -16,6 +16,7 @@ export function AlsoInTheApp() {
       'Name the new admins',
       `A role has no term, so change the leavers to User. ${names && `Today: ${names}.`}`,
     ],
+    ['/admin/circles', Lock, 'Appoint the circles’ leads', 'A lead has no term. Let each answer their messages first.'],
     ['/admin/settings', HandCoins, 'Check the donation number', 'And its payee, and the contacts.'],
     ['/admin/orders', ShoppingBag, 'Settle the open orders', 'Count the cash against them, and export them.'],
   ];

@@ -4,6 +4,7 @@ import type { RecordOf } from '@/domain/core/kinds';
 import { formatBytes } from '@/domain/core/limits';
 import { picturePath } from '@/domain/core/pictures';
 import { AdminList } from '@/features/core/admin/list/admin-list';
+import { CircleBadge } from '@/features/core/circle-badge';
 import { Badge } from '@/ui/feedback/badge';
 
 export default function ManageResourcesPage() {
@@ -18,11 +19,17 @@ export default function ManageResourcesPage() {
       add={{ link: linkOptions({ to: '/admin/resources/$id', params: { id: 'new' } }) }}
       row={(resource) => ({
         title: resource.title,
-        badges: resource.sample && <Badge>Sample</Badge>,
+        badges: (
+          <>
+            <CircleBadge circle={resource.circle} />
+            {resource.sample && <Badge>Sample</Badge>}
+          </>
+        ),
+        circle: resource.circle,
         picture: picturePath('resources', resource, 'small'),
         detail: resource.file ? `PDF, ${formatBytes(resource.size)}` : resource.url,
         edit: linkOptions({ to: '/admin/resources/$id', params: { id: resource.id } }),
-        deletable: { warning: 'Its PDF goes too. Copies that members have saved stay on their phones.' },
+        deletable: { warning: 'Its PDF goes too, also from the phones of members who saved it in the app.' },
       })}
     />
   );

@@ -6,11 +6,12 @@ import { useServerRecord } from '@/data/remote/admin/use-editor';
 import { readFields } from '@/domain/core/fields';
 import type { RecordOf } from '@/domain/core/kinds';
 import { formatBytes } from '@/domain/core/limits';
-import { picturePath } from '@/domain/core/pictures';
 import { checkResource, RESOURCE_DETAILS } from '@/domain/resources/resource';
+import { CIRCLE_WORDS, CircleField } from '@/features/core/admin/circle-field';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { type PictureChoice, pictureWords, withPicture } from '@/features/core/admin/picture-choice';
 import { resizePicture } from '@/features/core/resize-picture';
+import { useRecordPicture } from '@/features/core/use-record-picture';
 import { Editing } from '@/ui/admin/editing';
 import { Button } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
@@ -50,6 +51,7 @@ function ResourceForm({ record, restart }: { record: Versioned<Resource> | undef
     words: {
       title: 'Title',
       description: 'Description',
+      circle: CIRCLE_WORDS,
       url: { label: 'The document', with: ['file'], show: ({ url }) => url || 'A newly uploaded PDF' },
       ...pictureWords('Picture', 'resources', picture),
     },
@@ -87,11 +89,12 @@ function ResourceForm({ record, restart }: { record: Versioned<Resource> | undef
         />
       )}
       <PictureField
-        stored={record && picturePath('resources', record, 'small')}
+        stored={useRecordPicture('resources', record, 'small')}
         value={picture}
         resize={resizePicture}
         onChange={setPicture}
       />
+      <CircleField {...form.field('circle')} />
       <Progress label="Uploading" share={form.progress} />
       <Button type="submit" busy={form.busy}>
         {record ? 'Save changes' : 'Add resource'}

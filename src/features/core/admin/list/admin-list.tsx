@@ -10,7 +10,7 @@ import { Page } from '@/ui/layout/page';
 import { ListControls, type ListControlsProps, useNarrowedQuery } from './list-controls';
 import { capitalised, RecordRow, type Row } from './record-row';
 
-interface ListProps extends ListControlsProps, Pick<ComponentProps<typeof Page>, 'title' | 'lead' | 'width'> {
+interface ListProps extends ListControlsProps, Pick<ComponentProps<typeof Page>, 'title' | 'lead' | 'width' | 'back'> {
   collection: CollectionName;
   /** By default the newest come first, ten to a page. */
   query?: Partial<Pick<ListQuery, 'sort' | 'pageSize' | 'where' | 'expand' | 'route'>>;
@@ -58,7 +58,7 @@ export function AdminList<Item extends { id: string }>(props: ListProps & Drawin
       lead={
         props.showCount ? countOf(list.value, Boolean(typed) || Object.keys(query.where ?? {}).length > 0) : props.lead
       }
-      back={{ to: '/admin', label: 'Admin' }}
+      back={props.back ?? { to: '/admin', label: 'Admin' }}
       action={props.toolbar?.(query) ?? addButton}
       width={props.width}
     >

@@ -5,6 +5,7 @@ import { deleteRecord } from '@/data/remote/admin/save-record';
 import { AdminRow, type AdminRowProps } from '@/ui/admin/admin-row';
 import { DeleteButton, type DeleteButtonProps } from '@/ui/admin/delete-button';
 import { ButtonLink } from '@/ui/controls/button';
+import { usePrivatePicture } from '../../use-private-picture';
 
 /** How one record looks in an admin list. Its buttons come in this order: `actions`, Edit, Delete, `lastActions`. */
 export interface Row extends AdminRowProps {
@@ -13,6 +14,8 @@ export interface Row extends AdminRowProps {
   /** Adds Delete, which asks first. Its other words are made from the list's `singular`, unless they are given. */
   deletable?: Pick<DeleteButtonProps, 'warning'> & Partial<Pick<DeleteButtonProps, 'what' | 'failed'>>;
   lastActions?: ReactNode;
+  /** The circle that it is kept to. Its `picture` is then fetched with a token. */
+  circle?: string;
 }
 
 interface RecordRowProps extends Row {
@@ -21,7 +24,18 @@ interface RecordRowProps extends Row {
   singular: string;
 }
 
-export function RecordRow({ collection, id, singular, edit, deletable, actions, lastActions, ...row }: RecordRowProps) {
+export function RecordRow({
+  collection,
+  id,
+  singular,
+  edit,
+  deletable,
+  actions,
+  lastActions,
+  circle,
+  ...row
+}: RecordRowProps) {
+  const picture = usePrivatePicture(circle ? row.picture : undefined);
   const buttons = (
     <>
       {actions}
@@ -43,7 +57,7 @@ export function RecordRow({ collection, id, singular, edit, deletable, actions, 
       {lastActions}
     </>
   );
-  return <AdminRow {...row} actions={buttons} />;
+  return <AdminRow {...row} {...(circle && 'picture' in row && { picture })} actions={buttons} />;
 }
 
 export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);

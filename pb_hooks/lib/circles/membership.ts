@@ -1,0 +1,58 @@
+import { checkRequest, type MembershipState, ofCircle } from '@/domain/circles/circle';
+import { findAll, newRecord, type Row, setValues } from '../core/support/records';
+import { Refused, refuseProblems, type WriteHandler } from '../core/writes/handler';
+import { leadOf } from './leads';
+import { tell, withdrawNotices } from './notices';
+
+const membershipOf = (app: core.App, userId: string, circle: string): Row<'circleMembers'> | undefined =>
+  findAll(app, 'circleMembers', { userId, circle })[0];
+
+export const askToJoin: WriteHandler<'circle.ask'> = ({ app, member, payload }) => {
+  const { values, problems } = checkRequest(payload);
+  refuseProblems(problems);
+  const { circle } = payload;
+  const lead = leadOf(app, circle)?.getString('userId');
+  if (!lead) throw new Refused({ code: 'closed', message: 'This circle has no lead just now, so nobody can join it.' });
+  const earlier = membershipOf(app, member.id, circle);
+  if (lead === member.id || earlier?.getString('state') === 'approved') return null;
+  const request = earlier ?? newRecord(app, 'circleMembers', { userId: member.id, circle });
+  setValues(request, { ...values, state: 'asked' });
+  app.save(request);
+  withdrawNotices(app, member.id, circle);
+  const text = `Someone asks to join ${ofCircle(circle, 'circle')}.`;
+  tell(app, lead, { title: 'A request to join your circle', text, path: '/circles/lead', topic: 'requests' });
+  return null;
+};
+
+export const leave: WriteHandler<'circle.leave'> = ({ app, member, payload: { circle } }) => {
+  if (leadOf(app, circle)?.getString('userId') === member.id)
+    throw new Refused({ code: 'closed', message: 'You lead this circle. Ask an admin to appoint someone else first.' });
+  const membership = membershipOf(app, member.id, circle);
+  if (membership) app.delete(membership);
+  withdrawNotices(app, member.id, circle);
+  return null;
+};
+
+/** The state that each decision needs, and what the member is told. */
+const DECISIONS = {
+  approved: ['asked', (circle) => `You are now in ${circle}.`],
+  declined: ['asked', (circle) => `Your request to join ${circle} was declined.`],
+  removed: ['approved', (circle) => `The lead has removed you from ${circle}.`],
+} satisfies Record<string, [from: MembershipState, words: (circle: string) => string]>;
+
+export const decide: WriteHandler<'circle.decide'> = ({ app, member: lead, payload: { circle, member, state } }) => {
+  if (leadOf(app, circle)?.getString('userId') !== lead.id)
+    throw new Refused({ code: 'forbidden', message: 'You do not lead this circle now.' });
+  // Or an admin who had appointed themselves could stay in the circle once they were replaced.
+  if (member === lead.id) throw new Refused({ code: 'forbidden', message: 'A lead cannot decide about themselves.' });
+  const membership = membershipOf(app, member, circle);
+  if (membership?.getString('state') === state) return null;
+  const [from, words] = DECISIONS[state];
+  if (membership?.getString('state') !== from)
+    throw new Refused({ code: 'closed', message: 'They have withdrawn or left, or this was decided already.' });
+  setValues(membership, { state, note: '' });
+  app.save(membership);
+  const text = words(ofCircle(circle, 'circle'));
+  tell(app, member, { title: 'News from a circle’s lead', text, path: '/circles', topic: circle });
+  return null;
+};
