@@ -1,8 +1,26 @@
 import { SISTERS } from '../../src/domain/core/groups';
-import { button, everythingStored, expect, expectPictureShown, field, fill, items, link, navigate, radio, region, signIn, test } from '../support/browser';
+import {
+  button,
+  everythingStored,
+  expect,
+  expectPictureShown,
+  field,
+  fill,
+  items,
+  link,
+  navigate,
+  radio,
+  region,
+  signIn,
+  test,
+} from '../support/browser';
 import { anEvent, aResource, picture } from '../support/server';
 
-test('a member asks to join, the appointed lead approves her, and she writes to the lead', async ({ page, desk, server }) => {
+test('a member asks to join, the appointed lead approves her, and she writes to the lead', async ({
+  page,
+  desk,
+  server,
+}) => {
   const [lead, hawa] = [await server.member({ name: 'Zainab' }), await server.member({ name: 'Hawa' })];
   await server.appoint(SISTERS, lead);
   await signIn(page, hawa, '/circles');

@@ -4,6 +4,7 @@ import { COLLECTIONS } from '@/domain/core/collections';
 import { BROTHERS, CIRCLES, SISTERS } from '@/domain/core/groups';
 import { gather } from '@/domain/core/registry';
 import { groupPathOf } from '@/domain/core/restricted';
+import { WRITES } from '@/domain/core/writes';
 import { castActors } from '../support/actors';
 import { registeredRoutes } from '../support/routes';
 import {
@@ -219,6 +220,20 @@ test('every collection that can be restricted is tried with circles, and every c
   const restricted = Object.keys(COLLECTIONS).filter((name) => groupPathOf(COLLECTIONS[name]));
   expect(distinct([...Object.keys(KEPT), 'messages'])).toEqual(restricted.sort());
   expect(Object.keys(inside).sort()).toEqual(CIRCLES.toSorted());
+});
+
+const GUARDED_WRITES = [['person.register', holding('members.register')]];
+
+test('every write that needs a permission is in the table', () => {
+  const guarded = Object.keys(WRITES).filter((type) => WRITES[type].permission);
+  expect(GUARDED_WRITES.map(([type]) => type).sort()).toEqual(guarded.sort());
+});
+
+test.for(GUARDED_WRITES)('the write %s lets in just those in its row', async ([type, expected]) => {
+  const allowed = [];
+  for (const name of MEMBERS)
+    if ((await server.write(actors[name], type, {})).body.refusal?.code !== 'forbidden') allowed.push(name);
+  expect(allowed.sort()).toEqual(distinct(expected));
 });
 
 test('every permission is in the tables, and no other', () => {

@@ -235,6 +235,27 @@ describe('taking over an account', () => {
     },
   );
 
+  const merge = (as, kept, removed) =>
+    server.call('/api/jamaa/register/merge', { as, method: 'POST', body: { keep: kept.id, remove: removed.id } });
+
+  test('a merge with a member is refused to an officer outside, and an admin’s is told to the lead', async () => {
+    const double = await server.member();
+    await server.admit(SISTERS, lead, hawa);
+    await ask(double);
+    expect([(await merge(secretary, hawa, double)).status, (await merge(secretary, double, hawa)).status]).toEqual([
+      403, 403,
+    ]);
+    await merge(admin, double, hawa);
+    expect(await groupsOf(double)).toEqual([SISTERS]);
+    expect(await warningsOf(lead)).toMatchObject([
+      { text: expect.stringContaining('merged another account with a member') },
+    ]);
+  });
+
+  test('the lead’s account cannot be merged away, which would leave nobody to tell', async () => {
+    expect((await merge(admin, admin, lead)).body.message).toMatch(/Keep the account that leads/);
+  });
+
   test('a lead whose email is changed is told at the old one', async () => {
     await change(admin, lead, 'PATCH', '', newEmail());
     expect((await mailTo(lead.email)).join()).toContain('changed the email of your account');

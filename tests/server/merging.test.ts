@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { collectionsWith } from '@/domain/core/collections';
+import { SISTERS } from '@/domain/core/groups';
 import { addPlace, aPhone, atDesk, listed } from '../support/register';
 import { anEvent, aProduct, aQuiz, newId, PASSWORD, picture, RIGHT } from '../support/server';
 import { sharedServer } from '../support/shared-server';
@@ -61,7 +62,11 @@ describe('a merge', () => {
     await server.write(removed, 'event.reply', { event: event.id, coming: true });
     await server.write(removed, 'message.send', { message: 'Salaam' });
     await server.write(removed, 'quiz.attempt', { quizId: quiz.id, version: quiz.version, answers: RIGHT });
-    const personal = collectionsWith('personal').filter(({ name }) => name !== 'users');
+    const lead = await aMember();
+    await server.appoint(SISTERS, lead);
+    await server.admit(SISTERS, lead, removed);
+    // A lead's account cannot be merged away.
+    const personal = collectionsWith('personal').filter(({ name }) => !['users', 'circleLeads'].includes(name));
     const heldBy = async ({ id }) => {
       const count = async ({ name, option }) => [
         name,

@@ -227,6 +227,9 @@ describe('moving an event into a circle', () => {
     const told = JSON.stringify([await pushesTo(brother), await mailTo(brother.email)]);
     expect(told.match(/"No longer open to you: Tea/g)).toHaveLength(2);
     expect(told).not.toMatch(SECRET);
+    expect((await admin.collection('audit').getFirstListItem('', { sort: '-@rowid' })).what).toBe(
+      'Kept a record of events to a circle',
+    );
   });
 
   test('moves every week of its series, and so does moving it out', async () => {

@@ -1,5 +1,5 @@
 import { type Grant, refreshRights } from '../core/access/grants';
-import { countAll, findAll, type Row, recordOf, setValues, valuesOf } from '../core/support/records';
+import { countAll, findAll, recordOf, setValues, valuesOf } from '../core/support/records';
 import { inTransaction } from '../core/support/sql';
 import { signal } from '../core/sync/signals';
 import { leadOf } from './leads';
@@ -13,16 +13,10 @@ export function grantsOf(app: core.App, userId: string): Grant[] {
   ];
 }
 
-/** A merge of two accounts moves a record from one member to another. */
-function refreshHolders(app: core.App, record: Row<'circleLeads'> | Row<'circleMembers'>): void {
-  const holders = [record.original(), record].map((version) => (version as Row<'circleLeads'>).getString('userId'));
-  for (const holder of new Set(holders)) refreshRights(app, holder);
-}
-
 export function followLead(e: core.RecordEvent): void {
   inTransaction(e, (tx) => {
     e.next();
-    refreshHolders(tx, recordOf(e, 'circleLeads'));
+    refreshRights(tx, recordOf(e, 'circleLeads').getString('userId'));
   });
 }
 
@@ -31,7 +25,7 @@ export function followMembership(e: core.RecordEvent): void {
   const circle = membership.getString('circle');
   inTransaction(e, (tx) => {
     e.next();
-    refreshHolders(tx, membership);
+    refreshRights(tx, membership.getString('userId'));
     const lead = leadOf(tx, circle);
     if (!lead) return;
     signal(tx, `group:${lead.id}`);

@@ -42,7 +42,7 @@ export function warn(app: core.App, lead: Row<'users'>, text: string, about?: Ro
     action: { label: 'Open the app', path: '/' },
     footnote: 'If you did not expect this, ask the committee why it was done.',
   };
-  queueMail(app, lead.email(), letter, { lane: 'alert' });
+  if (lead.email()) queueMail(app, lead.email(), letter, { lane: 'alert' });
 }
 
 export const dismissNotice: WriteHandler<'notice.dismiss'> = ({ app, member, payload }) => {

@@ -13,7 +13,7 @@ import { header, readBody } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
 import { yearOf } from '../register/details';
 import { knownEmails, TAKEN } from './create';
-import { guardTakeover, memberInPath } from './guard';
+import { handOverAccount, memberInPath } from './guard';
 import { invite } from './invite';
 
 const changes = v.object({
@@ -48,7 +48,7 @@ export function editMember(e: core.RequestEvent): void {
     setValues(member, { ...values, ...(role && { role }) });
     tx.save(member);
     if (newEmail) dropMailTo(tx, stored.email);
-    if (newEmail) guardTakeover(tx, present(e.auth), before, 'email');
+    if (newEmail) handOverAccount(e, before, 'email');
     if (newEmail && !member.getString('firstSignIn')) invite(tx, values.email, '');
     audit(tx, e, ...describeEdit(before, member));
   });

@@ -19,8 +19,7 @@ export function mayChange(app: core.App, auth: Account, member: Row<'users'>): b
   return mayChangeAccount({ id: auth.id, ...rightsOfAccount(auth) }, other);
 }
 
-/** Call it before anything that gives the member's account or history to someone: a link, an email, a merge. */
-export function handOverAccount(e: core.RequestEvent, member: Row<'users'>): void {
+function refuseIfOfficer(e: core.RequestEvent, member: Row<'users'>): void {
   if (!mayChange(e.app, present(e.auth), member))
     throw new ForbiddenError('This is an officer’s account, which only an admin can change.');
 }
@@ -29,8 +28,7 @@ export function handOverAccount(e: core.RequestEvent, member: Row<'users'>): voi
 export function memberInPath(e: core.RequestEvent): Row<'users'> {
   const member = findRecord(e.app, 'users', present(e.request).pathValue('id'));
   if (!member) throw new NotFoundError('This member has been deleted.');
-  if (!mayChange(e.app, present(e.auth), member))
-    throw new ForbiddenError('This is an officer’s account, which only an admin can change.');
+  refuseIfOfficer(e, member);
   return member;
 }
 
@@ -51,16 +49,14 @@ const TAKEOVERS = {
 };
 
 /**
- * Call it in the transaction of whatever could hand a member's account to someone else, with the member as they were
- * before. It refuses an officer who is outside the member's circles, and otherwise tells those circles' leads. The
- * caller writes the audit entry, which must not name a circle. Call it after `dropMailTo`, which would drop its mail.
+ * Call it in the transaction of whatever could give a member's account or history to someone, with the member as they
+ * were before. It refuses an officer who would gain a permission or a circle, and otherwise tells the leads of the
+ * member's circles. Call it after `dropMailTo`, which would drop that mail. The caller writes the audit entry, which
+ * must not name a circle.
  */
-export function guardTakeover(
-  app: core.App,
-  auth: Account,
-  member: Row<'users'>,
-  how: keyof typeof TAKEOVERS,
-): void {
+export function handOverAccount(e: core.RequestEvent, member: Row<'users'>, how: keyof typeof TAKEOVERS): void {
+  const [app, auth] = [e.app, present(e.auth)];
+  refuseIfOfficer(e, member);
   if (auth.id === member.id) return;
   if (!mayTakeOver(auth, member))
     throw new ForbiddenError('Only an admin can do this for this member. You can still correct their name.');
@@ -86,8 +82,8 @@ export function guardDashboardEdit(e: core.RecordRequestEvent): void {
     e.next();
     return;
   }
-  inTransaction(e, (tx) => {
+  inTransaction(e, () => {
     e.next();
-    guardTakeover(tx, present(e.auth), before, how);
+    handOverAccount(e, before, how);
   });
 }

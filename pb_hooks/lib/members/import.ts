@@ -93,7 +93,7 @@ export function importMembers(e: core.RequestEvent): void {
       const values = withPlaces(known?.blanks ?? entry, row);
       if (known) {
         const { member } = known;
-        if (values.email) handOverAccount(e, member);
+        if (values.email) handOverAccount(e, member, 'email');
         setValues(member, values);
         tx.save(member);
         if (values.email) audit(tx, e, ['member', `Gave “${known.match.name}” an email, by an import`, member.id]);

@@ -10,7 +10,7 @@ import { findAccount, present, type Row, recordOf, rejectProblems } from '../cor
 import { actorOf, claimsIn, readBody } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
 import { knownEmails } from './create';
-import { guardTakeover, mayChange, mayTakeOver, memberInPath } from './guard';
+import { handOverAccount, mayChange, mayTakeOver, memberInPath } from './guard';
 
 const named = (member: Row<'users'>): string => `“${member.getString('name')}”`;
 
@@ -19,7 +19,7 @@ export function makeLink(e: core.RequestEvent): void {
   let link: PasswordLink | undefined;
   inTransaction(e, (tx) => {
     const member = memberInPath(e);
-    guardTakeover(tx, present(e.auth), member, 'link');
+    handOverAccount(e, member, 'link');
     link = linkToPassOn(tx, member, present(e.auth));
     const kind = link.kind === 'reset' ? 'a password reset' : 'an invitation';
     audit(tx, e, ['link', `Made ${kind} link for ${named(member)}`, member.id]);

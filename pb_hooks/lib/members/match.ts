@@ -3,7 +3,7 @@ import type { Match } from '@/domain/register/import';
 import { blanksFilled, namesAgree, type SharedBy, samePersonBy } from '@/domain/register/same-person';
 import { findRecord, present, type Row } from '../core/support/records';
 import { selectText } from '../core/support/sql';
-import { mayChange } from './guard';
+import { mayChange, mayTakeOver } from './guard';
 
 type Candidate = Entry & { id: string; otherEmail: string };
 
@@ -55,6 +55,7 @@ export function findMatch(
   const fills = Object.keys(blanks) as (keyof Entry)[];
   if (fills.length > 0 && !namesAgree(name, known.name)) match.held = 'otherName';
   else if (fills.length > 0 && !mayChange(e.app, present(e.auth), member)) match.held = 'adminsOnly';
+  else if (blanks.email && !mayTakeOver(present(e.auth), member)) match.held = 'adminsOnly';
   else match.fills = fills;
   return { member, match, blanks };
 }

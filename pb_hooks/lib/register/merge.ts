@@ -73,7 +73,7 @@ export function mergePeople(e: core.RequestEvent): void {
     if (selectText(tx, done, pair) === '1') return;
     const [before, removed] = [findRecord(tx, 'users', keep), findRecord(tx, 'users', remove)];
     if (!before || !removed) throw new NotFoundError('One of them has been deleted or merged.');
-    for (const member of [before, removed]) handOverAccount(e, member);
+    for (const member of [before, removed]) handOverAccount(e, member, 'merge');
     refuseUnlessAllowed(e, before, removed);
     if (seen.length > 0 && ![before, removed].every((member) => seen.includes(member.getString('updated'))))
       throw new ApiError(409, 'One of them has changed meanwhile. Look at them again.');

@@ -52,6 +52,9 @@ export function auditEdit(e: core.RecordRequestEvent): void {
   inTransaction(e, (tx) => {
     e.next();
     if (!groupOf(tx, record)) audit(tx, e, ...describeEdit(before, record));
+    // What a circle does is not recorded, but taking something away from everyone else is.
+    else if (before.id && !groupOf(tx, before))
+      audit(tx, e, ['news', `Kept a record of ${record.collection().name} to a circle`]);
     if (newPassword) audit(tx, e, ['link', `Set a new password for “${record.getString('name')}”`, record.id]);
   });
 }
