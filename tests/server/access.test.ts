@@ -183,7 +183,8 @@ const TABLE = {
 };
 
 const OPERATIONS = {
-  list: async (records, id) => (await records.getList(1, 1, { filter: `id = "${id}"` })).totalItems > 0,
+  // With no filter, since PocketBase slows down filtered lists that find nothing.
+  list: async (records, id) => (await records.getFullList({ fields: 'id' })).some((record) => record.id === id),
   view: (records, id) => records.getOne(id),
   create: (records, _id, values) => records.create(values()),
   update: (records, id) => records.update(id, {}),
