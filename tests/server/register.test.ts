@@ -150,7 +150,8 @@ describe('someone with no email', () => {
       await admin.collection('rsvps').create({ event: event.id, userId: id });
     await admin.collection('events').update(event.id, { cancelled: true });
     await expect.poll(() => smtp.inbox.filter(({ to }) => to.text === member.email)).toHaveLength(1);
-    expect((await server.sql("SELECT id FROM _jamaa_mail WHERE address = ''")).rows).toEqual([]);
+    const { rows } = await server.sql('SELECT address FROM _jamaa_mail UNION SELECT address FROM _jamaa_mail_failed');
+    expect(rows.flat()).not.toContain('');
   });
 
   test('has an edit recorded as one, and not as a new member', async () => {

@@ -25,10 +25,8 @@ function refuseUnlessAllowed(e: core.RequestEvent, kept: Row<'users'>, removed: 
   if (!may(e, 'roles.assign')) {
     // An officer may change their own account, but must not add someone's history to it.
     if (kept.id === me || removed.id === me) throw new ForbiddenError('Only an admin can merge your own account.');
-    if (holdsGrantingRecords(e.app, removed.id))
-      throw new ForbiddenError(
-        'Only an admin can merge these two, since a post or a circle would pass from one to the other.',
-      );
+    // It does not say why, which could show that someone has asked to join a circle.
+    if (holdsGrantingRecords(e.app, removed.id)) throw new ForbiddenError('Only an admin can merge these two.');
   }
   if (removed.id === me) throw new BadRequestError('Keep the account that you are signed in with.');
   if (removed.email() && !kept.email()) throw new BadRequestError('Keep the entry that has an email.');
