@@ -53,6 +53,8 @@ describe('a site of 0.2.0 that had edited its schema', async () => {
     UPDATE _collections SET listRule = '@request.auth.verified = true' WHERE name = 'gallery';
     UPDATE _collections SET createRule = NULL, fields = json_insert(fields, '$[#]', json('${own}')) WHERE name = 'users';
     ALTER TABLE users ADD COLUMN permissions JSON;
+    UPDATE _collections SET fields = json_insert(fields, '$[#]', json('{"type":"number","id":"own","name":"studentNumber"}')) WHERE name = 'users';
+    ALTER TABLE users ADD COLUMN studentNumber NUMERIC DEFAULT 7 NOT NULL;
     UPDATE users SET permissions = '["photos"]';
     UPDATE users SET name = 'Amīna Sa’id' WHERE name = 'Amina';`;
   writeFileSync(join(set, 'server.sql'), readFileSync(join(set, 'server.sql'), 'utf8') + edits);
@@ -86,6 +88,11 @@ describe('a site of 0.2.0 that had edited its schema', async () => {
       expect.stringContaining('createRule of users'),
       expect.stringContaining('listRule of gallery'),
     ]);
+  });
+
+  test('keeps its own student numbers beside the register’s', async () => {
+    const member = await dashboard.collection('users').getOne(expected.member);
+    expect(member).toMatchObject({ studentNumberCustom: 7, studentNumber: '' });
   });
 
   test('keeps its own field named permissions under another name, where it grants nothing', async () => {
