@@ -1,7 +1,7 @@
 // Follows one event that is kept to the sisters' circle. Each way is tried from inside too, to show that it could leak.
 import { describe, expect, test } from 'vitest';
 import { addDays, MINUTE } from '@/domain/core/calendar';
-import { BROTHERS, SISTERS } from '@/domain/core/groups';
+import { BROTHERS, COMMITTEE, SISTERS } from '@/domain/core/groups';
 import { filePath } from '@/domain/core/pictures';
 import { MEMBERS_SIGNAL, OFFICERS_SIGNAL } from '@/domain/core/protocol';
 import { calendarFile } from '@/features/events/calendar-file';
@@ -289,6 +289,20 @@ test('a member who leaves gives up their places, and stays on the lists of past 
   await server.write(leaver, 'circle.leave', { circle: SISTERS });
   expect([await goingTo(coming), await goingTo(past)]).toEqual([0, 1]);
   expect(await pulled(leaver, 'events')).not.toContainEqual(expect.objectContaining({ circle: SISTERS }));
+});
+
+test('a handover frees the leavers’ places at the committee’s events, and not those of officers who stay', async () => {
+  const leaver = await server.member();
+  await server.grant(leaver, ['events.manage']);
+  const meeting = await post({ circle: COMMITTEE });
+  for (const member of [organiser, leaver]) await reply(member, meeting);
+  const firstDay = new Date().toISOString().slice(0, 10);
+  const seen = (await admin.collection('committeeTerms').getFullList()).map(({ id }) => id);
+  const holders = [{ post: organiser.id, userId: organiser.id }];
+  await server.setSettings({ timeZone: 'UTC' });
+  await server.ask('handover', { firstDay, lastDay: addDays(firstDay, 99), holders, seen });
+  const replies = await organiser.collection('rsvps').getFullList({ filter: `event = "${meeting.id}"` });
+  expect(replies.map(({ userId }) => userId)).toEqual([organiser.id]);
 });
 
 test('a circle’s PDF and photo are kept from outsiders too, as files and in the list of resources', async () => {

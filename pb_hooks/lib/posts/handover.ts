@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { addDays } from '@/domain/core/calendar';
 import { MOST_HOLDERS, planHandover } from '@/domain/posts/handover';
 import { checkTermDays, TERM_DAYS } from '@/domain/posts/term';
+import { withOneRefresh } from '../core/access/grants';
 import { requirePermission } from '../core/access/rights';
 import { describeDeletion, describeEdit } from '../core/audit/describe';
 import { audit } from '../core/audit/write';
@@ -57,15 +58,18 @@ export function handOver(e: core.RequestEvent): void {
       tx.save(term);
       audit(tx, e, ...describeEdit(before, term));
     }
-    for (const term of removed.map(({ id }) => stored(id))) {
-      tx.delete(term);
-      audit(tx, e, describeDeletion(term));
-    }
-    for (const term of ended.map(({ id }) => stored(id))) {
-      term.set('lastDay', addDays(firstDay, -1));
-      save(term);
-    }
-    for (const holder of added) save(newRecord(tx, 'committeeTerms', { ...holder, firstDay, lastDay }));
+    const members = [...replaced, ...added].map(({ userId }) => userId);
+    withOneRefresh(tx, members, () => {
+      for (const term of removed.map(({ id }) => stored(id))) {
+        tx.delete(term);
+        audit(tx, e, describeDeletion(term));
+      }
+      for (const term of ended.map(({ id }) => stored(id))) {
+        term.set('lastDay', addDays(firstDay, -1));
+        save(term);
+      }
+      for (const holder of added) save(newRecord(tx, 'committeeTerms', { ...holder, firstDay, lastDay }));
+    });
   });
   e.noContent(204);
 }

@@ -17,7 +17,6 @@ export default function CirclesPage() {
   return (
     <Page title="Circles" lead="Some events, notices, photos and PDFs are only for a circle’s members." width="medium">
       <div className="grid grid-cols-1 gap-4">
-        <CircleNotices />
         <Pending why={pending ?? (leads ? undefined : 'loading')}>
           <ul aria-label="Circles" className="grid grid-cols-1 gap-3">
             {LED_CIRCLES.map((circle) => (
@@ -37,6 +36,7 @@ export default function CirclesPage() {
             </li>
           </ul>
         </Pending>
+        <CircleNotices />
         <p className="text-sm text-muted">
           Only its lead has a circle’s list of members. The{' '}
           <Link to="/privacy" className="font-semibold text-primary underline">

@@ -8,7 +8,7 @@ export default defineFeature({
     '/circles/lead': { access: 'members', load: () => import('./admin/lead-page') },
     '/admin/circles': { access: 'circles.appoint', load: () => import('./admin/leads-page') },
   },
-  menu: [{ to: '/circles', label: 'Circles', icon: Lock, order: { more: 72 } }],
+  menu: [{ to: '/circles', label: 'Circles', icon: Lock, order: { footer: 45, more: 72 }, hiddenFromVisitors: true }],
   tiles: () => import('./admin/tiles'),
   dataHooks: () => import('./data-hooks'),
 });

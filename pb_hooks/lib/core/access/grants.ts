@@ -25,6 +25,9 @@ const GRANTING = new Set(collectionsWith('grantsRights').map(({ name }) => prese
 
 const RESTRICTING = new Set(collectionsWith('keptTo').map(({ name }) => present(featureOf('collections', name))));
 
+/** A key in the server's memory. One is enough, since SQLite has one writer at a time. */
+const HELD = 'jamaa.rightsHeld';
+
 const distinct = (values: string[]): string[] => Array.from(new Set(values)).sort();
 
 /** With `upcoming`, also what the member is due to get. */
@@ -42,6 +45,7 @@ export function grantedTo(app: core.App, member: string, { upcoming = false } = 
 
 /** Call it in the transaction that changes what `grantsOf` returns for the member. */
 export function refreshRights(app: core.App, id: string): void {
+  if (app.store().has(HELD)) return;
   const member = findRecord(app, 'users', id);
   if (!member) return;
   const granted = grantedTo(app, id);
@@ -53,4 +57,18 @@ export function refreshRights(app: core.App, id: string): void {
   if (granted.groups.some((group) => group !== COMMITTEE && !before.includes(group))) endLinksOf(app, id);
   if (before.some((group) => !granted.groups.includes(group)))
     for (const feature of RESTRICTING) serverPartOf(feature).leftGroup?.(app, member);
+}
+
+/**
+ * Inside a transaction, refreshes these members' rights only once `work` is done. One who loses a post and gets another
+ * then never leaves the committee, which would cost them their places at its events.
+ */
+export function withOneRefresh(app: core.App, members: string[], work: () => void): void {
+  app.store().set(HELD, true);
+  try {
+    work();
+  } finally {
+    app.store().remove(HELD);
+  }
+  for (const member of new Set(members)) refreshRights(app, member);
 }
