@@ -35,6 +35,16 @@ test('entries tell two members of one name apart, and follow one who renames her
   expect(items).toMatchObject([{ member: { name: 'Hawa' } }]);
 });
 
+test('an import says whom it added, and whose blanks it filled in', async () => {
+  const row = { name: 'Zaid Kato', email: 'zaid@example.org' };
+  for (const members of [[row], [row], [{ ...row, phone: '0700000002' }]])
+    await ask('members/import', { members, fill: true });
+  expect(await about(await admin.collection('members').getFirstListItem('name = "Zaid Kato"'))).toMatchObject([
+    { what: 'Added a member, by an import', byId: admin.id, member: row },
+    { what: 'Filled in a member’s blanks, by an import' },
+  ]);
+});
+
 test('the deletion of an order says whose it was', async () => {
   const member = await server.member();
   await admin.collection('orders').delete((await server.order(member, await server.product())).id);

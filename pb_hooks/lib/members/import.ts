@@ -96,8 +96,12 @@ export function importMembers(e: core.RequestEvent): void {
         if (values.email) handOverAccount(e, member, 'email');
         setValues(member, values);
         tx.save(member);
-        if (values.email) audit(tx, e, ['member', `Gave “${known.match.name}” an email, by an import`, member.id]);
-      } else createMember(tx, values);
+        const what = values.email ? `Gave “${known.match.name}” an email` : 'Filled in a member’s blanks';
+        audit(tx, e, ['member', `${what}, by an import`, member.id]);
+      } else {
+        // No name, which would outlive the account. The record shows it from the id.
+        audit(tx, e, ['member', 'Added a member, by an import', createMember(tx, values).id]);
+      }
       if (inviting && values.email) inviteInTurn(tx, values.email, row.name);
       result[known ? 'filled' : 'added']++;
     }
