@@ -55,6 +55,8 @@ describe('a site of 0.2.0 that had edited its schema', async () => {
     ALTER TABLE users ADD COLUMN permissions JSON;
     UPDATE _collections SET fields = json_insert(fields, '$[#]', json('{"type":"number","id":"own","name":"studentNumber"}')) WHERE name = 'users';
     ALTER TABLE users ADD COLUMN studentNumber NUMERIC DEFAULT 7 NOT NULL;
+    UPDATE _collections SET fields = json_insert(fields, '$[#]', json('{"type":"text","id":"own","name":"Circle"}')) WHERE name = 'events';
+    ALTER TABLE events ADD COLUMN Circle TEXT DEFAULT 'Tajweed' NOT NULL;
     UPDATE users SET permissions = '["photos"]';
     UPDATE users SET name = 'Amīna Sa’id' WHERE name = 'Amina';`;
   writeFileSync(join(set, 'server.sql'), readFileSync(join(set, 'server.sql'), 'utf8') + edits);
@@ -93,6 +95,13 @@ describe('a site of 0.2.0 that had edited its schema', async () => {
   test('keeps its own student numbers beside the register’s', async () => {
     const member = await dashboard.collection('users').getOne(expected.member);
     expect(member).toMatchObject({ studentNumberCustom: 7, studentNumber: '' });
+  });
+
+  test('keeps its own field named circle under another name, where it hides nothing', async () => {
+    expect(await dashboard.collection('events').getFirstListItem('')).toMatchObject({
+      CircleCustom: 'Tajweed',
+      circle: '',
+    });
   });
 
   test('keeps its own field named permissions under another name, where it grants nothing', async () => {
