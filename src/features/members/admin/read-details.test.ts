@@ -72,6 +72,30 @@ test('a row repeats another only if more than a phone or a name agrees', async (
   expect(rows.map(({ repeats }) => repeats)).toEqual([undefined, 2, undefined, undefined]);
 });
 
+test('someone who sent a form twice gets the details of both rows, and a value that differs is named', async () => {
+  const [first, second] = await read(
+    'Name,Email,Phone,Course,Hall\nAli Kato,,0700000001,Law,\nKato Ali,ali@example.org,0700000001,Nursing,Nile',
+  );
+  expect(first).toMatchObject({
+    member: { name: 'Ali Kato', email: 'ali@example.org' },
+    details: { courseOfStudy: 'Law', hall: 'Nile' },
+  });
+  expect(second).toMatchObject({ repeats: 2, note: 'Left out, as row 2 differs: Nursing.' });
+});
+
+test('a row with only a name does not swallow two people of that name', async () => {
+  const rows = await read('Name,Phone\nAli Kato,\nAli Kato,0700000001\nAli Kato,0700000002');
+  expect(rows.filter(({ repeats }) => !repeats).map(({ member }) => member.phone)).toEqual([
+    '0700000001',
+    '0700000002',
+  ]);
+});
+
+test('a row that has an earlier one’s email under another name adds nothing to it, and says so', async () => {
+  const [first, second] = await read('Name,Email,Hall\nAli Kato,kato@example.org,\nAmina Nakato,kato@example.org,Nile');
+  expect([first.details.hall, second.note]).toEqual(['', expect.stringContaining('under another name')]);
+});
+
 test.each(['2.029', '2.029E+03', '12/06/2029', '2028-2029'])('the year of finishing %s is 2029', async (cell) => {
   expect((await read(`Name;Year of finishing\nAli;${cell}`))[0].details.finishingYear).toBe('2029');
 });

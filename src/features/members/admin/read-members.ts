@@ -1,12 +1,10 @@
 import { phoneDoubt } from '@/domain/core/phone';
 import type { MemberDetails } from '@/domain/members/members';
-import type { Entry } from '@/domain/register/entry';
 import { checkImportRow, type ImportRow, type Match } from '@/domain/register/import';
-import { placeKey } from '@/domain/register/place';
-import { samePersonBy } from '@/domain/register/same-person';
 import { cellProblem, readPhoneCell } from '@/features/core/admin/table/cells';
 import type { Row } from '@/features/core/admin/table/sheet';
 import { FIELDS, type MemberTable } from './guess-columns';
+import { joinRepeats } from './join-repeats';
 import { type Detail, readBrotherOrSister, readStudentNumber, readYear } from './read-details';
 
 export interface ReadRow {
@@ -87,25 +85,6 @@ function readRow({ number, cells }: Row, { header, columns }: MemberTable, thisY
   return { ...row, note: note.filter(Boolean).join(' ') || undefined };
 }
 
-const entryOf = ({ member, details: { college, hall, ...details } }: ReadRow): Entry => ({
-  ...member,
-  ...details,
-  collegeId: placeKey(college),
-  hallId: placeKey(hall),
-});
-
 export function readMembers(table: MemberTable, thisYear: number): ReadRow[] {
-  const earlier = new Map<string, { number: number; entry: Entry }[]>();
-  return table.rows.map((cells) => {
-    const row = readRow(cells, table, thisYear);
-    if (row.problem) return row;
-    const entry = entryOf(row);
-    const keys = [entry.email, entry.studentNumber, entry.phone, !entry.email && entry.name.toLowerCase()];
-    const known = keys.filter((key) => typeof key === 'string').filter(Boolean);
-    const twin = known.flatMap((key) => earlier.get(key) ?? []).find((other) => samePersonBy(entry, other.entry));
-    // The last few are enough, and a made-up phone in every row would otherwise take minutes.
-    if (!twin)
-      for (const key of known) earlier.set(key, [...(earlier.get(key) ?? []).slice(-9), { number: row.number, entry }]);
-    return { ...row, repeats: twin?.number };
-  });
+  return joinRepeats(table.rows.map((cells) => readRow(cells, table, thisYear)));
 }
