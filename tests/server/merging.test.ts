@@ -37,6 +37,15 @@ describe('likely doubles', () => {
     expect(found).toEqual([['phone'], ['studentNumber'], ['name'], undefined]);
   });
 
+  test.each([
+    ['Amina Nakato', 'NAKATO Amina'],
+    ['Hawa Zam Auma', 'AUMA Hawa Zam'],
+    ['Kato Ali Musa', 'Ali Musa Kato'],
+  ])('include the account “%s” and a class list’s “%s”', async (own, name) => {
+    const pair = [await aMember({ name: own }), await atDesk(server, { name, studentNumber: aPhone() })];
+    expect(await sharedBy(...pair)).toEqual(['name']);
+  });
+
   test('“not the same person” is remembered, also after one of them is merged', async () => {
     const phone = aPhone();
     const [sister, brother, again] = [

@@ -17,6 +17,13 @@ const sharing = (field: string): string => `(SELECT ${field} AS value, COUNT(*) 
   CROSS JOIN users AS b ON b.${field} = value AND b.${field} != '' AND a.id < b.id
     AND (people <= ${MOST_SHARING} OR +a.name = +b.name COLLATE NOCASE)`;
 
+/** Trimming every character but spaces from its end leaves a name without its last word. */
+const ALL_BUT_LAST = "rtrim(a.name, replace(a.name, ' ', ''))";
+/** Class lists put the surname first, and people put it last. A list of whole names can use the index. */
+const NAME_IN_EACH_ORDER = `a.name,
+  substr(a.name, instr(a.name, ' ') + 1) || ' ' || substr(a.name, 1, instr(a.name, ' ') - 1),
+  substr(a.name, length(${ALL_BUT_LAST}) + 1) || ' ' || rtrim(${ALL_BUT_LAST})`;
+
 /** SQL for the pairs `a` and `b` that share each thing, the surest first. */
 const PAIRS: Record<SharedBy, string> = {
   email: `users AS a INDEXED BY _jamaa_users_otherEmail CROSS JOIN users AS b
@@ -24,7 +31,7 @@ const PAIRS: Record<SharedBy, string> = {
   studentNumber: sharing('studentNumber'),
   phone: sharing('phone'),
   // Only for an entry with no email, where there is nothing else to compare.
-  name: `users AS a CROSS JOIN users AS b ON a.email = '' AND b.name = a.name COLLATE NOCASE
+  name: `users AS a CROSS JOIN users AS b ON a.email = '' AND b.name COLLATE NOCASE IN (${NAME_IN_EACH_ORDER})
     AND b.id != a.id AND (b.email != '' OR a.id < b.id)
     AND (a.phone = '' OR b.phone = '') AND (a.studentNumber = '' OR b.studentNumber = '')`,
 };
