@@ -237,8 +237,14 @@ describe('a handover', () => {
     expect(await all()).toEqual(before);
   });
 
+  test('that names someone who has since been deleted or merged says for which post, and changes nothing', async () => {
+    const { post, request } = await prepare();
+    const before = await all();
+    const { body } = await handOver({ ...request, holders: [...request.holders, { post: post.id, userId: newId() }] });
+    expect([body.message, await all()]).toEqual([expect.stringContaining(`as ${post.title} has been deleted`), before]);
+  });
+
   test.each([
-    ['a deleted member', ({ holders }) => ({ holders: [...holders, { ...holders[0], userId: newId() }] }), /deleted/],
     ['a day in the past', () => ({ firstDay: day(-1) }), /today or later/],
     ['nobody', () => ({ holders: [] }), /at least one holder/],
   ])('that names %s changes nothing', async (_what, change, message) => {

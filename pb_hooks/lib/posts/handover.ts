@@ -51,6 +51,12 @@ export function handOver(e: core.RequestEvent): void {
     if (firstDay < todayOf(tx)) rejectProblems({ firstDay: 'The first day must be today or later.' });
     const unseen = replaced.find(({ id }) => !seen.includes(id));
     if (unseen) throw new ApiError(409, `Someone else made ${unseen.name} ${unseen.title} meanwhile. Check the list.`);
+    const gone = added.find(({ userId }) => !findRecord(tx, 'users', userId));
+    const title = gone && findRecord(tx, 'committeePosts', gone.post)?.getString('title');
+    if (title)
+      rejectProblems({
+        holders: `Someone chosen as ${title} has been deleted or merged. Remove them, and choose again.`,
+      });
 
     const stored = (id: string) => present(findRecord(tx, 'committeeTerms', id));
     function save(term: Row<'committeeTerms'>): void {
