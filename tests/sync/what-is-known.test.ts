@@ -11,6 +11,7 @@ const phone = await openPhone(server);
 const { callServer } = await import('@/data/remote/call-server');
 const { deleteRecord } = await import('@/data/remote/admin/save-record');
 const { acceptInvitation, changePassword, resetPassword, signUp } = await import('@/features/account/password');
+const { deleteOwnAccount } = await import('@/features/account/own-data');
 const { deleteMember, editMember } = await import('@/features/members/admin/requests');
 
 const NEW = `${PASSWORD}2`;
@@ -113,6 +114,13 @@ describe('changing a password', () => {
     expect(members).not.toContain(undefined);
     expect(await phone.pullAll()).toBeDefined();
   });
+});
+
+test('deleting one’s own account is done when it is tried again after a lost answer', async () => {
+  await phone.signIn(member);
+  faults.once('/api/jamaa/account/delete', FAULTS['a lost reply']);
+  await expect(deleteOwnAccount(PASSWORD)).rejects.toMatchObject(MAYBE);
+  await expect(deleteOwnAccount(PASSWORD)).resolves.toBeUndefined();
 });
 
 test('a reset whose answer is lost may have gone through, and says to try signing in', async () => {

@@ -1,5 +1,5 @@
 import { callServer } from '@/data/remote/call-server';
-import { ifUnconfirmed } from '@/data/remote/failure';
+import { ifUnconfirmed, SessionEnded } from '@/data/remote/failure';
 import { loadPrivatePicture } from '@/data/remote/private-pictures';
 import { sdk } from '@/data/remote/sdk';
 import { memberToken } from '@/data/session/credentials';
@@ -32,5 +32,8 @@ export async function deleteOwnAccount(password: string): Promise<void> {
     ...fromPasswordForm(),
     token: memberToken,
     body: { password },
-  }).catch(ifUnconfirmed('If it did, this phone is signed out when it is next online.'));
+  })
+    // It is gone already, perhaps by an earlier try whose answer was lost.
+    .catch((error) => (error instanceof SessionEnded && error.reason === 'deleted') || Promise.reject(error))
+    .catch(ifUnconfirmed('If it did, this phone is signed out when it is next online.'));
 }
