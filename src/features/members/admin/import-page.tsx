@@ -25,9 +25,11 @@ import { importRowOf, newPlacesIn, sortRows } from './sort-rows';
 
 const count = (number: number): string => `${formatNumber(number)} ${number === 1 ? 'member' : 'members'}`;
 
-type Outcome = Imported & { invited: boolean };
+type Outcome = Imported & { sent: number; invited: boolean };
 
-function Added({ added, filled, invited, mailed }: Outcome) {
+function Added({ sent, added, filled, invited, mailed }: Outcome) {
+  // Another officer got there first, or the browser sent a request again after its answer was lost.
+  const already = sent - added - filled;
   const waiting = invited && !mailed;
   return (
     <Notice
@@ -35,6 +37,7 @@ function Added({ added, filled, invited, mailed }: Outcome) {
       title={`${count(added)} added${filled > 0 ? `, and ${formatNumber(filled)} filled in` : ''}`}
       action={<ButtonLink to="/admin/users">See the users</ButtonLink>}
     >
+      {already > 0 && `${count(already)} had been imported just before. `}
       {!invited && 'No mail was sent. Each has an invite link on their row.'}
       {invited && mailed && 'Their invitations are on the way, 20 a minute.'}
       {waiting &&
@@ -68,7 +71,7 @@ function SheetImport({ tables, sheet }: { tables: Tables; sheet: Sheet }) {
   async function start(): Promise<void> {
     try {
       const imported = await importMembers(rows.map(importRowOf), { invite, fill, offerPlaces }, setShare);
-      setOutcome({ ...imported, invited: invites && invite });
+      setOutcome({ ...imported, sent: rows.length, invited: invites && invite });
     } finally {
       setShare(undefined);
       setRound(round + 1);
