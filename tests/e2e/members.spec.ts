@@ -173,6 +173,7 @@ test('settings and the privacy page reach a visitor, and the first paint, with n
   await link(page, 'Privacy').click();
   await expect(heading(page, 'Ours')).toBeVisible();
   await expect(page.getByText('<b>We keep little.</b>')).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(/appoint themselves.*runs the server.*can read everything/);
   expect((await server.call('/manifest.webmanifest')).body.icons.map(({ purpose }) => purpose)).toContain('maskable');
 });
 

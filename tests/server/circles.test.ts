@@ -235,6 +235,27 @@ describe('taking over an account', () => {
     },
   );
 
+  test.each([
+    ['asks to join', () => ask(hawa)],
+    ['wrote to you', () => server.write(hawa, 'message.send', { message: 'Private', toLead: appointment.id })],
+  ])('the lead is told of a link for someone outside the circle who %s', async (what, act) => {
+    await act();
+    expect((await makeLink(secretary, hawa)).status).toBe(200);
+    expect(await warningsOf(lead)).toMatchObject([
+      { text: expect.stringContaining(`link for someone who ${what}`), about: 'Hawa' },
+    ]);
+  });
+
+  test('an import gives a member with no email one only for an admin, and the lead is told', async () => {
+    await server.admit(SISTERS, lead, hawa);
+    await server.sql(`UPDATE users SET email = '', studentNumber = '2100712345' WHERE id = '${hawa.id}'`);
+    const body = { members: [{ name: 'Hawa', studentNumber: '2100712345', ...newEmail() }], fill: true };
+    const filledBy = async (as) => (await as.send('/api/jamaa/members/import', { method: 'POST', body })).filled;
+    expect([await filledBy(secretary), await warningsOf(lead)]).toEqual([0, []]);
+    expect(await filledBy(admin)).toBe(1);
+    expect(await warningsOf(lead)).toMatchObject([{ text: expect.stringContaining('changed the email of a member') }]);
+  });
+
   const merge = (as, kept, removed) =>
     server.call('/api/jamaa/register/merge', { as, method: 'POST', body: { keep: kept.id, remove: removed.id } });
 
@@ -247,9 +268,8 @@ describe('taking over an account', () => {
     ]);
     await merge(admin, double, hawa);
     expect(await groupsOf(double)).toEqual([SISTERS]);
-    expect(await warningsOf(lead)).toMatchObject([
-      { text: expect.stringContaining('merged another account with a member') },
-    ]);
+    const told = (await warningsOf(lead)).filter(({ text }) => text.includes('merged another account with a member'));
+    expect(told).toMatchObject([{ about: 'Hawa, merged into Amina' }]);
   });
 
   test('the lead’s account cannot be merged away, which would leave nobody to tell', async () => {

@@ -1,7 +1,7 @@
 import type { ServerPart } from '../core/server-part';
 import { grantsOf } from './grants';
 import { askToJoin, decide, leave } from './membership';
-import { settleDoubleMemberships } from './merge';
+import { prepareMerge } from './merge';
 import { dismissNotice } from './notices';
 
 export { followAccount, followLead, followMembership } from './grants';
@@ -11,5 +11,5 @@ export { listPeople } from './people';
 export const server: ServerPart<'circles'> = {
   writes: { 'circle.ask': askToJoin, 'circle.leave': leave, 'circle.decide': decide, 'notice.dismiss': dismissNotice },
   grantsOf,
-  prepareMerge: settleDoubleMemberships,
+  prepareMerge,
 };

@@ -1,7 +1,7 @@
-import { countAll, findAll } from '../core/support/records';
+import { countAll, findAll, findRecord, present, setValues } from '../core/support/records';
 
 /** Of two records for one circle an approved one stays, or else the kept member's. */
-export function settleDoubleMemberships(app: core.App, kept: string, removed: string): void {
+function settleDoubleMemberships(app: core.App, kept: string, removed: string): void {
   // The lead's notices would pass to the other account, and her mail would be dropped, so she would never be told.
   if (countAll(app, 'circleLeads', { userId: removed }) > 0)
     throw new BadRequestError('Keep the account that leads a circle, or first remove them as its lead.');
@@ -9,4 +9,18 @@ export function settleDoubleMemberships(app: core.App, kept: string, removed: st
     const [twin] = findAll(app, 'circleMembers', { userId: kept, circle: approved.getString('circle') });
     if (twin && twin.getString('state') !== 'approved') app.delete(twin);
   }
+}
+
+/** Or the lead would read only that an account was deleted, and not whose it now is. */
+function passOnNotices(app: core.App, kept: string, removed: string): void {
+  const name = present(findRecord(app, 'users', kept)).getString('name');
+  for (const notice of findAll(app, 'circleNotices', { aboutId: removed })) {
+    setValues(notice, { about: `${notice.getString('about')}, merged into ${name}`, aboutId: kept });
+    app.save(notice);
+  }
+}
+
+export function prepareMerge(app: core.App, kept: string, removed: string): void {
+  settleDoubleMemberships(app, kept, removed);
+  passOnNotices(app, kept, removed);
 }

@@ -5,7 +5,7 @@ import { warn } from '../circles/notices';
 import { grantedTo } from '../core/access/grants';
 import { groupsOf } from '../core/access/groups';
 import { may, memberOf, rightsOfAccount } from '../core/access/rights';
-import { findAll, findRecord, present, type Row, recordOf } from '../core/support/records';
+import { countAll, findByFilter, findRecord, present, type Row, recordOf } from '../core/support/records';
 import { actorOf } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
 
@@ -48,10 +48,25 @@ const TAKEOVERS = {
   merge: 'merged another account with',
 };
 
+/** Who the member is to a lead, and what their account opens. Undefined if it opens nothing of that lead's. */
+function riskTo(app: core.App, lead: Row<'circleLeads'>, member: Row<'users'>): string | undefined {
+  const [circle, userId] = [lead.getString('circle'), member.id];
+  const name = ofCircle(circle, 'circle');
+  if (lead.getString('userId') === userId)
+    return `your account. Whoever signs in as you can read ${name}, and the messages to you.`;
+  if (groupsOf(member).includes(circle))
+    return `a member of ${name}. Whoever signs in as that member can read what is kept to it.`;
+  if (countAll(app, 'circleMembers', { userId, circle, state: 'asked' }) > 0)
+    return `someone who asks to join ${name}. Before you approve, ask them whether the account is still theirs alone.`;
+  if (countAll(app, 'messages', { userId, toLead: lead.id }) > 0)
+    return 'someone who wrote to you. Whoever signs in as them can read those messages, and your replies.';
+  return undefined;
+}
+
 /**
  * Call it in the transaction of whatever could give a member's account or history to someone, with the member as they
- * were before. It refuses an officer who would gain a permission or a circle, and otherwise tells the leads of the
- * member's circles. Call it after `dropMailTo`, which would drop that mail. The caller writes the audit entry, which
+ * were before. It refuses an officer who would gain a permission or a circle, and otherwise tells each lead whom
+ * it concerns. Call it after `dropMailTo`, which would drop that mail. The caller writes the audit entry, which
  * must not name a circle.
  */
 export function handOverAccount(e: core.RequestEvent, member: Row<'users'>, how: keyof typeof TAKEOVERS): void {
@@ -61,16 +76,11 @@ export function handOverAccount(e: core.RequestEvent, member: Row<'users'>, how:
   if (!mayTakeOver(auth, member))
     throw new ForbiddenError('Only an admin can do this for this member. You can still correct their name.');
   const did = `${actorOf({ auth })} ${TAKEOVERS[how]}`;
-  for (const circle of groupsOf(member)) {
-    const lead = findAll(app, 'circleLeads', { circle })[0]?.getString('userId');
-    if (!lead || lead === auth.id) continue;
-    const name = ofCircle(circle, 'circle');
-    if (lead === member.id)
-      warn(app, member, `${did} your account. Whoever signs in as you can read ${name}, and the messages to you.`);
-    else {
-      const text = `${did} a member of ${name}. Whoever signs in as that member can read what is kept to it.`;
-      warn(app, present(findRecord(app, 'users', lead)), text, member);
-    }
+  for (const lead of findByFilter(app, 'circleLeads', {})) {
+    const [userId, risk] = [lead.getString('userId'), riskTo(app, lead, member)];
+    if (!risk || userId === auth.id) continue;
+    if (userId === member.id) warn(app, member, `${did} ${risk}`);
+    else warn(app, present(findRecord(app, 'users', userId)), `${did} ${risk}`, member);
   }
 }
 

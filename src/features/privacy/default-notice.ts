@@ -28,6 +28,6 @@ Ask the committee about anything here. You can also complain to Uganda’s Perso
 /** Shown under every notice, an admin's own too: they must not be able to leave out what they can do. */
 export const CIRCLES_NOTICE = `# Circles, and where their privacy ends
 What is kept to a circle reaches only its members. Admins and officers outside it do not get it. Only a circle’s lead has the list of its members and requests, though its own organisers see who replies to its events. A message to a lead is shown to that person alone, and not to the next lead.
-An admin can still get in. They can appoint themselves as lead, give themselves a post on the committee, or reset the password or change the email of a lead or a member. Each of these is recorded. For the sisters’ and brothers’ circles the lead is also told, in the app, by notification and by email.
+An admin can still get in. They can appoint themselves as lead, give themselves a post on the committee, or reset the password, change the email or merge the account of a lead or a member. Each of these is recorded. For the sisters’ and brothers’ circles the lead is also told, in the app, by notification and by email. The lead is told too if an officer does this to someone who has written to the lead, or asks to join.
 Whoever runs the server, or has its dashboard or a backup, can read everything, and nobody is told.
 When you leave a circle, its things leave your phone the next time that it is online. We cannot take back what someone has copied.`;
