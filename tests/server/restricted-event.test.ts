@@ -69,11 +69,35 @@ describe('a circle’s event', () => {
 
   test.each([
     { filter: 'rsvps_via_userId.event.title != "Halaqa"' },
-    { filter: 'RSVPS_via_userId.id ?!= ""' },
+    { filter: 'RSVPS_via_userId.id != ""' },
     { sort: '-rsvps_via_userId.created' },
+    { filter: 'rsvps_via_userId.id ?= ""' },
+    { filter: 'rsvps_via_userId.event = "anotherevent000"' },
+    { filter: 'rsvps_via_userId.event ?= "anotherevent000" || name != ""' },
+    { filter: 'name != "rsvps_via_userId.id ?= true"', sort: 'rsvps_via_userId.id' },
   ])('does not show who is coming to a list of members with %j', (query) =>
     expect(admin.collection('users').getList(1, 10, query)).rejects.toThrow(/circles keep some private/),
   );
+
+  test('is left out when a script lists the members who have a certain reply', async () => {
+    const open = await post({ circle: '', title: 'Open day', location: 'Hall' });
+    await reply(admin, open);
+    const found = async (as, condition) => {
+      const query = { filter: `name != "" && (rsvps_via_userId.${condition})`, sort: 'rsvps_via_userId.created' };
+      const { items, totalItems } = await as.collection('users').getList(1, 10, query);
+      return [totalItems, ...items.map(({ id }) => id)];
+    };
+    try {
+      expect(await found(admin, `event ?= "${open.id}"`)).toEqual([1, admin.id]);
+      expect(await found(admin, 'id ?!= ""')).toEqual([1, admin.id]);
+      for (const condition of [`event ?= "${event.id}"`, "event.title ?~ 'Halaqa'"]) {
+        expect(await found(organiser, condition)).toEqual([1, sister.id]);
+        expect(await found(admin, condition)).toEqual([0]);
+      }
+    } finally {
+      await events.delete(open.id);
+    }
+  });
 
   test('has a picture that needs the token of someone in the circle, and that no shared cache keeps', async () => {
     const path = filePath('events', event.id, event.image);
@@ -230,6 +254,28 @@ describe('moving an event into a circle', () => {
     expect((await admin.collection('audit').getFirstListItem('', { sort: '-@rowid' })).what).toBe(
       'Kept a record of events to a circle',
     );
+  });
+
+  test('takes its titles out of the record’s earlier entries, as an announcement does, and leaves who made them', async () => {
+    const first = await open({ title: 'Tajweed', date: '2099-04-02', repeatUntil: '2099-04-16' });
+    await open({ title: 'Tajweed for all' });
+    const [, second, third] = await events.getFullList({ filter: `series = "${first.id}"`, sort: 'date' });
+    await events.update(second.id, { title: 'Tajweed at Zainab’s' });
+    await events.delete(third.id);
+    const notice = await organiser.collection('announcements').create(anAnnouncement({ title: 'Tajweed moves' }));
+    await events.update(first.id, { circle: SISTERS });
+    await organiser.collection('announcements').update(notice.id, { circle: SISTERS });
+
+    const { items } = await admin.collection('audit').getList(1, 7, { sort: '-@rowid' });
+    expect(items.map(({ what }) => what).slice(2)).toEqual([
+      'Posted the announcement “…”, which was later kept to a circle',
+      'Deleted the event “…”, which was later kept to a circle',
+      'Edited the event “…”, which was later kept to a circle',
+      'Posted the event “Tajweed for all” of 2099-03-12',
+      'Posted the event “…”, which was later kept to a circle',
+    ]);
+    expect(items.map(({ byId }) => byId)).toEqual(Array(7).fill(organiser.id));
+    expect((await admin.send('/api/jamaa/search/audit', { query: { q: 'tajweed' } })).total).toBe(1);
   });
 
   test('moves every week of its series, and so does moving it out', async () => {

@@ -16,6 +16,7 @@ export const collections = {
     sendsNotices: true,
     audit: {
       name: ({ title }) => `the announcement “${title}”`,
+      subject: ({ id }) => id,
       edits: (before, now) => [
         differIn(ANNOUNCEMENT, before, now) && [
           'news',

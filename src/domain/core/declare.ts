@@ -48,6 +48,8 @@ export interface Collection<F extends Fields = Fields, S extends Fields = Fields
     name?(record: Whole<F, S>, query: Partial<Record<string, string>>): string;
     /** `before` is blank for a new record. */
     edits?(before: Whole<F, S>, now: Whole<F, S>): (AuditLine | false)[];
+    /** For a record that can be restricted: an id for what its “quoted” title names. Restricting it hides that title. */
+    subject?(record: Whole<F, S>): string;
   };
   /** Its records give members permissions or groups. The feature's server code says which, in `grantsOf`. */
   grantsRights?: boolean;

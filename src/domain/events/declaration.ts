@@ -37,6 +37,7 @@ export const collections = {
     audit: {
       name: ({ title, date }, { andLater }) =>
         `the event “${title}” of ${date}${andLater === 'true' ? ', and its later weeks' : ''}`,
+      subject: ({ id, series }) => series || id,
       edits(before, now) {
         const event = `the event “${now.title}” of ${now.date}`;
         if (!before.title) return [['news', `Posted ${event}`]];

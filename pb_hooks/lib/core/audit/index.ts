@@ -10,6 +10,7 @@ import { readBody } from '../support/requests';
 import { inTransaction } from '../support/sql';
 import { describeDeletion, describeEdit } from './describe';
 import { nameMembers } from './name-members';
+import { noteSubject } from './subjects';
 import { audit } from './write';
 
 export const EDITS_AUDITED = collectionsWith('audit')
@@ -35,7 +36,8 @@ export function auditDeletion(e: core.RecordRequestEvent): void {
     : describeDeletion(record, e.requestInfo().query);
   inTransaction(e, (tx) => {
     e.next();
-    audit(tx, e, line);
+    const entries = audit(tx, e, line);
+    if (!isRestricted) noteSubject(tx, record, entries);
   });
 }
 
@@ -51,7 +53,7 @@ export function auditEdit(e: core.RecordRequestEvent): void {
   const newPassword = isAccount && !record.isNew() && record.getString('password') !== '';
   inTransaction(e, (tx) => {
     e.next();
-    if (!groupOf(tx, record)) audit(tx, e, ...describeEdit(before, record));
+    if (!groupOf(tx, record)) noteSubject(tx, record, audit(tx, e, ...describeEdit(before, record)));
     // What a circle does is not recorded, but taking something away from everyone else is.
     else if (before.id && !groupOf(tx, before))
       audit(tx, e, ['news', `Kept a record of ${record.collection().name} to a circle`]);

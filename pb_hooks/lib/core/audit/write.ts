@@ -5,9 +5,12 @@ import { actorOf } from '../support/requests';
 /** Whoever made the request, or words for someone who is not signed in. */
 type Actor = { auth?: core.Record } | { by: string; byId?: string };
 
-/** Call it in the same transaction as the action, so that the entry is saved only if the action is. */
-export function audit(app: core.App, actor: Actor, ...lines: AuditLine[]): void {
+/** Call it in the action's transaction, so that the entries are saved only if the action is. Returns their ids. */
+export function audit(app: core.App, actor: Actor, ...lines: AuditLine[]): string[] {
   const who = 'by' in actor ? actor : { by: actorOf(actor), byId: actor.auth?.id };
-  for (const [topic, what, memberId = ''] of lines)
-    app.save(newRecord(app, 'audit', { topic, what, memberId, ...who }));
+  return lines.map(([topic, what, memberId = '']) => {
+    const entry = newRecord(app, 'audit', { topic, what, memberId, ...who });
+    app.save(entry);
+    return entry.id;
+  });
 }

@@ -4,6 +4,7 @@ import { followersOf, KINDS, type KindName } from '@/domain/core/kinds';
 import { groupFieldOf, groupPathOf } from '@/domain/core/restricted';
 import { editedRuleProblem } from '../access/edited-rules';
 import { groupOf, isInGroup } from '../access/groups';
+import { hideTitlesOf } from '../audit/subjects';
 import { keepPushesTo } from '../push/queue';
 import { present, rejectProblems } from '../support/records';
 import { inTransaction, select, selectText } from '../support/sql';
@@ -27,7 +28,7 @@ export function checkChosenGroup(e: core.RecordRequestEvent): void {
   e.next();
 }
 
-/** When a record moves into or out of a group, its followers and its queued pushes go with it. */
+/** When a record moves into or out of a group, its followers, queued pushes and titles in the audit log go with it. */
 export function followMove(e: core.RecordEvent): void {
   const record = present(e.record);
   const group = groupOf(e.app, record);
@@ -38,6 +39,7 @@ export function followMove(e: core.RecordEvent): void {
   inTransaction(e, (tx) => {
     e.next();
     keepPushesTo(tx, record.id, group);
+    if (group) hideTitlesOf(tx, record);
     for (const { name, by } of followersOf(record.collection().name as KindName)) {
       // Those that go to their owner stay with them.
       if (KINDS[name].audience !== 'members') continue;
@@ -70,6 +72,6 @@ export function refuseRevealingStep(step: string): void {
   const table = second ? present((declared as Kind).follows).kind : name;
   if (selectText(app, `SELECT EXISTS (SELECT 1 FROM ${table} WHERE ${second ?? first} != '')`) === '1')
     throw new BadRequestError(
-      `A filter or sort cannot follow ${name}_via_${relation}, since circles keep some private.`,
+      `A filter or sort cannot follow ${name}_via_${relation} like this, since circles keep some private. Ask for a match, with ?= and no ||.`,
     );
 }

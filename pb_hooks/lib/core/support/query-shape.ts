@@ -57,6 +57,21 @@ function refuseLongOptions(option: (name: string) => string): void {
   if (picked > MOST_PICKED) throw new BadRequestError(`This picks ${picked} fields; the limit is ${MOST_PICKED}.`);
 }
 
+/** A condition that only an existing record can meet, once each text in it has become `"x"` or `""`. */
+const NEEDS_A_MATCH = /^[\s(]*([\w.]+)\s*\?(?:(?:[=~]|[<>]=?)\s*(?:"x"|true)|!=\s*"")[\s)]*$/;
+
+/**
+ * Whether every result must have a record at the end of the back-relation. PocketBase then answers from those that the
+ * caller may see. Otherwise someone with only hidden ones would be told from someone with none.
+ */
+function needsAMatch(filter: string): boolean {
+  const plain = filter.replace(TOKEN, (token) => (/^["']/.test(token) ? (token.length > 2 ? '"x"' : '""') : token));
+  if (/\|\||\/\//.test(plain) || filter.includes('\\')) return false;
+  const conditions = plain.split('&&').filter((condition) => condition.includes('_via_'));
+  const paths = conditions.map((condition) => NEEDS_A_MATCH.exec(condition)?.[1] ?? '');
+  return paths.every(Boolean) && split(paths).some(joinOf);
+}
+
 /**
  * Each back-relation multiplies the rows that SQLite goes through, so two of them over an event's 300 replies make
  * 90,000. `option` gives the request's or the subscription's `filter`, `sort`, `expand` and `fields`.
@@ -76,6 +91,7 @@ export function refuseCostlyQuery(option: (name: string) => string): void {
   if (problem) throw new BadRequestError(problem);
   if (tokens.some(isUnclearComment))
     throw new BadRequestError('A filter with a back-relation cannot have a comment with a bracket, a quote or a NUL.');
+  if (tokens.length > 0 && needsAMatch(option('filter'))) return;
   for (const step of searched.flat().filter(isBackRelation))
     require(`${__hooks}/bundle/restricted.js`).refuseRevealingStep(step);
 }
