@@ -66,6 +66,7 @@ function readRow({ number, cells }: Row, { header, columns }: MemberTable, thisY
   const problem = [
     names.map((name) => cellProblem('Name', name)).find(Boolean) ?? problems.name,
     !email && TOTAL.test(name) && 'This is a total, and not a person.',
+    name && !email && !/\p{L}/u.test(name) && 'This has no letters, so it is not a name.',
     // Otherwise any file of text would read as a list of people.
     !header && !email && !typedPhone && 'A row with no email or phone needs headings above it, such as “Name”.',
     cellProblem('Email', typedEmail) ?? problems.email,
