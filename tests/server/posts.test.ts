@@ -271,6 +271,13 @@ describe('an officer who manages members cannot take over', async () => {
     expect(tries.map(({ status }) => status)).toEqual([403, 403]);
   });
 
+  test('the account of someone whose post has no permissions, nor delete them from the committee', async () => {
+    const patron = await server.member();
+    await appoint(await aPost([]), patron, 0, 400);
+    const tries = [await send('POST', `${patron.id}/link`), await send('DELETE', patron.id)];
+    expect(tries.map(({ status }) => status)).toEqual([403, 403]);
+  });
+
   test('an account by a link made before its member was appointed', async () => {
     const other = await server.member();
     const token = (await send('POST', `${other.id}/link`)).body.path.split('#')[1];

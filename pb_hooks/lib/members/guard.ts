@@ -14,7 +14,9 @@ type Account = NonNullable<core.RequestEvent['auth']>;
 /** Prevents privilege escalation. Someone whose term begins on a later day counts as an officer already. */
 export function mayChange(app: core.App, auth: Account, member: Row<'users'>): boolean {
   if (auth.isSuperuser()) return true;
-  const { permissions } = grantedTo(app, member.id, { upcoming: true });
+  const { permissions, groups } = grantedTo(app, member.id, { upcoming: true });
+  // A post with no permissions still opens the committee's circle, and can be given some later.
+  if (groups.includes(COMMITTEE) && auth.id !== member.id) return may({ auth }, 'roles.assign');
   const other = { id: member.id, role: member.getString('role'), permissions };
   return mayChangeAccount({ id: auth.id, ...rightsOfAccount(auth) }, other);
 }
