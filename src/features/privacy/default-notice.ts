@@ -12,7 +12,8 @@ When you first signed in, and when you agreed to this notice.
 For five days, in the server’s log: the internet address of some requests, and what admins searched for.
 
 # Who sees it
-The committee’s admins see all of it, apart from what is kept to a circle. Shopkeepers see orders only. Other members see your first name on a quiz leaderboard if you choose so, and photos of you in the gallery, which you can ask us to remove. Visitors see only how many members we have.
+The committee’s admins see all of it, apart from what is kept to a circle. Other officers see what their post needs, until their term ends. Those who keep the register see your details and contacts, and those who run events or quizzes can look up your name and phone number, with your attendance or results. Those who answer messages see yours, and shopkeepers see orders only.
+Other members see your name if you hold a post, your first name on a quiz leaderboard if you choose so, and photos of you in the gallery, which you can ask us to remove. Visitors see only how many members we have.
 Profile and gallery photos need a sign-in. Pictures of events, products and supporters, and PDFs, open for anyone who is given their exact address, unless they are kept to a circle.
 
 # Other companies
@@ -22,7 +23,8 @@ The company that hosts our server stores the data and its backups, and our mail 
 The app keeps a copy of your own records so that it works without a network. Signing out removes it. If you register at our desk, that officer’s phone keeps what you gave for up to 30 days after sending it.
 
 # Your choices
-On your profile you can correct your details, download your data and delete your account, which also withdraws your agreement. Your orders then stay as amounts, without your details. Your name stays in the admins’ record of their own actions, if one concerned you, with your email if you were an admin or a shopkeeper. Your data stays in a backup until that backup is deleted.
+On your profile you can correct your details, download your data and delete your account, which also withdraws your agreement. Your orders then stay as amounts, without your details. Your name stays in the admins’ record of their own actions, if one concerned you, with your email if you were an officer. Your data stays in a backup until that backup is deleted.
+If you are on the register with no account, the committee will show, correct or delete your entry for you.
 Ask the committee about anything here. You can also complain to Uganda’s Personal Data Protection Office.`;
 
 /** Shown under every notice, an admin's own too: they must not be able to leave out what they can do. */
