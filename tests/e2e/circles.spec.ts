@@ -31,6 +31,7 @@ test('a member asks to join, the appointed lead approves her, and she writes to 
   await signIn(desk, lead, '/circles/lead');
   await expect(items(desk, 'Requests')).toHaveText([/Hawa.*Mary Stuart Hall/]);
   await button(desk, 'Approve Hawa').click();
+  await button(desk.getByRole('dialog', { name: 'Let Hawa in?' }), 'Approve').click();
   await expect(region(page, 'Notices')).toContainText('You are now in the sisters’ circle.');
   await button(page, 'Dismiss').click();
   await expect(region(page, 'Notices')).toBeHidden();

@@ -28,6 +28,10 @@ export function PersonRow({ circle, person, asks }: { circle: string; person: Ci
     const message = `${name} is told. What is kept to the circle leaves their phone, and they lose their places at its events.`;
     if (state === 'removed' && !(await confirm({ title: 'Remove them from the circle?', message, confirm: 'Remove' })))
       return;
+    // The next request moves up into this one's place, where a stray tap would let a stranger in.
+    const sees = `${name}${phone && `, ${formatPhone(phone)},`} will see everything that is kept to the circle.`;
+    const question = { title: `Let ${name} in?`, message: sees, confirm: 'Approve', look: 'primary' } as const;
+    if (state === 'approved' && !(await confirm(question))) return;
     await submitWrite('circle.decide', { circle, member: id, state });
   }
 
