@@ -216,7 +216,7 @@ describe('a circle’s event', () => {
   test('leaves the record no title when it is deleted', async () => {
     await events.delete(event.id);
     const record = await admin.collection('audit').getFullList({ sort: '-created' });
-    expect(record[0].what).toBe('Deleted a record of events that was kept to a circle');
+    expect(record[0].what).toBe('Deleted something of a circle’s from the events');
     expect(JSON.stringify(record)).not.toMatch(SECRET);
   });
 });
@@ -226,11 +226,11 @@ describe('moving an event into a circle', () => {
 
   test('is refused for an officer outside that circle', async () => {
     const { id } = await open();
-    for (const request of [
-      admin.collection('events').update(id, { circle: SISTERS }),
-      events.update(id, { circle: BROTHERS }),
+    for (const [outsider, circle] of [
+      [admin.collection('events'), SISTERS],
+      [events, BROTHERS],
     ])
-      expect((await refusal(request)).circle).toMatch(/circle that you are in/);
+      expect((await refusal(outsider.update(id, { circle }))).circle).toMatch(/circle that you are in/);
   });
 
   test('takes it and its turnout off outsiders’ phones, closes its picture, and frees their places', async () => {
@@ -252,7 +252,7 @@ describe('moving an event into a circle', () => {
     expect(told.match(/"No longer open to you: Tea/g)).toHaveLength(2);
     expect(told).not.toMatch(SECRET);
     expect((await admin.collection('audit').getFirstListItem('', { sort: '-@rowid' })).what).toBe(
-      'Kept a record of events to a circle',
+      'Moved one of the events into a circle',
     );
   });
 

@@ -32,7 +32,7 @@ export function auditDeletion(e: core.RecordRequestEvent): void {
     return;
   }
   const line: AuditLine = isRestricted
-    ? ['deletion', `Deleted a record of ${name} that was kept to a circle`]
+    ? ['deletion', `Deleted something of a circle’s from the ${name}`]
     : describeDeletion(record, e.requestInfo().query);
   inTransaction(e, (tx) => {
     e.next();
@@ -56,7 +56,7 @@ export function auditEdit(e: core.RecordRequestEvent): void {
     if (!groupOf(tx, record)) noteSubject(tx, record, audit(tx, e, ...describeEdit(before, record)));
     // What a circle does is not recorded, but taking something away from everyone else is.
     else if (before.id && !groupOf(tx, before))
-      audit(tx, e, ['news', `Kept a record of ${record.collection().name} to a circle`]);
+      audit(tx, e, ['news', `Moved one of the ${record.collection().name} into a circle`]);
     if (newPassword) audit(tx, e, ['link', `Set a new password for “${record.getString('name')}”`, record.id]);
   });
 }
