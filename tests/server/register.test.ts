@@ -1,4 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
+import { OFFICERS_SIGNAL } from '@/domain/core/protocol';
+import { listen } from '../support/realtime';
 import { addPlace, aPhone, aRegistration, atDesk, listed, named } from '../support/register';
 import { anEvent, newId, PASSWORD } from '../support/server';
 import { refusal, sharedServer } from '../support/shared-server';
@@ -206,6 +208,12 @@ describe('the desk', () => {
     expect((await register(aRegistration())).refusal.code).toBe('forbidden');
     await server.grant(officer, ['members.register']);
     expect((await register(aRegistration({}, { agreed: false }))).refusal.fields).toHaveProperty('agreed');
+  });
+
+  test('tells officers’ open screens of each entry', async () => {
+    const heard = await listen(server, admin, [`signals/${OFFICERS_SIGNAL}`]);
+    await atDesk(server);
+    await expect.poll(() => heard.text).toContain(`signals/${OFFICERS_SIGNAL}`);
   });
 
   test('cannot touch an account by its id or by any field that it sends', async () => {

@@ -6,6 +6,7 @@ import { findAccount, findRecord } from '../core/support/records';
 import { actorOf } from '../core/support/requests';
 import { readServices } from '../core/support/settings';
 import { statusOfAccount } from '../core/sync/lost-account';
+import { signal } from '../core/sync/signals';
 import { Refused, refuseProblems, type WriteHandler } from '../core/writes/handler';
 import { createMember, knownEmails } from '../members/create';
 import { inviteInTurn } from '../members/invite';
@@ -51,5 +52,6 @@ export const registerPerson: WriteHandler<'person.register'> = ({ app, id: write
   if (entry.email && !taken && readServices(app).mail) inviteInTurn(app, entry.email, entry.name);
   const officer = { by: actorOf({ auth: findAccount(app, member.id) }), byId: member.id };
   audit(app, officer, ['member', `Registered “${entry.name}” at the desk`, id]);
+  signal(app, 'officers');
   return null;
 };

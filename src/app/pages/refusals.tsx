@@ -8,7 +8,7 @@ import { Section } from '@/ui/layout/section';
 import { wordsFor } from '../shell/write-words';
 
 function Refusal({ entry }: { entry: Entry }) {
-  const { name, address } = wordsFor(entry);
+  const { name, subject, address } = wordsFor(entry);
   async function discard(): Promise<void> {
     const question = {
       title: `Discard this ${name.toLowerCase()}?`,
@@ -19,7 +19,14 @@ function Refusal({ entry }: { entry: Entry }) {
     if (await confirm(question)) await discardWrite(entry.id);
   }
   const open = <ButtonLink to={address}>Open</ButtonLink>;
-  return <Refused title={name} reason={entry.refusal?.message} remedy={open} onDiscard={discard} />;
+  return (
+    <Refused
+      title={subject ? `${name}: ${subject}` : name}
+      reason={entry.refusal?.message}
+      remedy={open}
+      onDiscard={discard}
+    />
+  );
 }
 
 /** Every refused write, of whatever kind. Its own screen cannot show one whose subject has since been deleted. */

@@ -7,9 +7,10 @@ import { toast } from '@/ui/feedback/toast';
 export function wordsFor(entry: Entry): Record<keyof Write['words'], string> {
   const words = useOutbox.getState().declared[entry.type]?.words;
   // A newer version, in another tab, can write a kind that this one does not know.
-  if (!words) return { name: 'Change', received: 'Received', refused: 'Not accepted', address: '/' };
+  if (!words) return { name: 'Change', subject: '', received: 'Received', refused: 'Not accepted', address: '/' };
   return {
     name: words.name,
+    subject: words.subject?.(entry) ?? '',
     received: words.received(entry),
     refused: words.refused(entry),
     address: words.address(entry),

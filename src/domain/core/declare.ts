@@ -148,6 +148,8 @@ export interface Write<Payload extends GenericSchema = GenericSchema, Result ext
   /** What the member is told. */
   words: {
     name: string;
+    /** Tells it apart in a list of refusals, where there can be many of this type. */
+    subject?(write: Sent<InferOutput<Payload>, InferOutput<Result>>): string;
     received(write: Sent<InferOutput<Payload>, InferOutput<Result>>): string;
     refused(write: Sent<InferOutput<Payload>, InferOutput<Result>>): string;
     /** The screen that shows it, where a refusal can be put right. */

@@ -48,6 +48,7 @@ export const writes = {
     quiet: true,
     words: {
       name: 'Registration',
+      subject: ({ payload }) => payload.person.name ?? '',
       received: () => 'Registered',
       refused: () => 'A registration was not accepted',
       address: () => '/admin/desk',
