@@ -4,6 +4,7 @@ import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { chunking } from './scripts/build/chunks';
 import { DEXIE_SCRIPT } from './scripts/build/dexie';
+import { offlineScreens } from './scripts/build/offline-screens';
 import { quotedVerses } from './scripts/build/quran';
 import { inProject } from './scripts/support/paths';
 import { DAILY_FILES, QURAN_INDEX_PATH, verseFilePath } from './src/domain/quran/verses';
@@ -17,11 +18,9 @@ const PRECACHED = [
   ...Array.from({ length: DAILY_FILES }, (_, index) => verseFilePath(index)),
 ];
 
-/** Listed for the worker too, which stores them only on officers' phones: see src/sw/offline-screens.ts. */
-const OFFLINE_SCREENS = 'assets/admin/offline/*';
-
 /** `plugins` are run over both the app and its service worker, which Vite bundles apart. */
 export function appConfig(plugins: Plugin[] = []): UserConfig {
+  const offline = offlineScreens();
   const serviceWorker = VitePWA({
     strategies: 'injectManifest',
     srcDir: 'src/sw',
@@ -31,7 +30,11 @@ export function appConfig(plugins: Plugin[] = []): UserConfig {
     injectRegister: false,
     // The server writes the web manifest, from the association's settings.
     manifest: false,
-    injectManifest: { globPatterns: [...PRECACHED, OFFLINE_SCREENS], dontCacheBustURLsMatching: /^(assets|quran)\// },
+    injectManifest: {
+      globPatterns: [...PRECACHED, offline.glob],
+      manifestTransforms: [offline.markFiles],
+      dontCacheBustURLsMatching: /^(assets|quran)\//,
+    },
     integration: {
       configureCustomSWViteBuild(config) {
         config.logLevel = 'error';
@@ -46,7 +49,7 @@ export function appConfig(plugins: Plugin[] = []): UserConfig {
   });
 
   return {
-    plugins: [react(), tailwind(), serviceWorker, ...plugins],
+    plugins: [react(), tailwind(), offline.plugin, serviceWorker, ...plugins],
     resolve: { alias: { '@': inProject('src') } },
     define: { QUOTED_VERSES: JSON.stringify(quotedVerses()) },
     build: {

@@ -46,22 +46,12 @@ export function chunking(): OutputOptions {
     return reached;
   }
 
-  const forOffline = new Set<string>();
-  /** Notes a module of an `admin/offline/` folder, with all that it imports. */
-  function noteOffline(id: string, context: ChunkingContext): void {
-    if (forOffline.has(id)) return;
-    forOffline.add(id);
-    for (const imported of context.getModuleInfo(id)?.importedIds ?? []) noteOffline(imported, context);
-  }
-
   function folderOf(ids: string[]): string {
-    if (ids.some((id) => forMembers.has(id) || id.startsWith('\0'))) return '';
-    return ids.some((id) => forOffline.has(id)) ? 'admin/offline/' : 'admin/';
+    return ids.some((id) => forMembers.has(id) || id.startsWith('\0')) ? '' : 'admin/';
   }
 
   /** Members would either download the admin code, or find their own screen missing when offline. */
   function refuseAdminImports(id: string, context: ChunkingContext): null {
-    if (pathOf(id).includes('/admin/offline/')) noteOffline(id, context);
     const imported = isForMembers(id, context) && context.getModuleInfo(id)?.importedIds.find(isAdminCode);
     if (!imported) return null;
     throw new Error(
@@ -75,7 +65,7 @@ export function chunking(): OutputOptions {
     postBanner: ({ name }) => (AT_LAUNCH.includes(name) ? '//# allFunctionsCalledOnLoad' : ''),
     codeSplitting: {
       groups: [
-        // This group makes no file. It is called with every module, which also fills `forMembers` and `forOffline`.
+        // This group makes no file. It is called with every module, which also fills `forMembers`.
         { name: refuseAdminImports, debugName: 'check' },
         ...Object.entries(LIBRARIES).map(([name, test]) => ({ name, test })),
         { name: 'core', test: (id) => isCore(pathOf(id)), tags: ['$initial'] },

@@ -2,7 +2,7 @@ import { Outlet, type ParsedLocation, redirect, useMatches } from '@tanstack/rea
 import { CloudOff } from 'lucide-react';
 import { useEffect } from 'react';
 import { dropEndedRights, useMember, useSession } from '@/data/session/session';
-import { KEEP_OFFLINE_SCREENS } from '@/data/store/caches';
+import { keepOfflineScreens } from '@/data/store/keep-screens';
 import { useOnline } from '@/data/sync/status';
 import { useNow } from '@/features/core/clock';
 import type { Access } from '@/features/core/define-feature';
@@ -32,27 +32,20 @@ export function MemberArea() {
   return member ? <Outlet key={member.id} /> : <Loading />;
 }
 
-/** The screen may have loaded before there was a worker, and an update that is waiting needs its own version of it. */
-function keepOfflineScreens(): void {
-  void navigator.serviceWorker?.ready.then(({ active, waiting, installing }) => {
-    for (const worker of [active, waiting, installing]) worker?.postMessage({ type: KEEP_OFFLINE_SCREENS });
-  });
-}
-
 export function OfficerArea() {
   const online = useOnline();
   const member = useMember();
   const minute = useNow();
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is checked again each minute
   useEffect(dropEndedRights, [minute]);
-  const worksOffline = useMatches({ select: (all) => all.some(({ staticData }) => staticData.worksOffline) });
+  const offlineFeature = useMatches({ select: (all) => all.at(-1)?.staticData.offlineFeature });
   useEffect(() => {
-    if (worksOffline && online) keepOfflineScreens();
-  }, [worksOffline, online]);
+    if (offlineFeature && online) keepOfflineScreens(offlineFeature);
+  }, [offlineFeature, online]);
   if (!mayOpen(member, 'officers')) return <Loading />;
   return (
     <>
-      {!online && !worksOffline && (
+      {!online && !offlineFeature && (
         <div className="page pt-4 print:hidden">
           <Notice tone="warning" icon={CloudOff} title="You are offline">
             Admin screens need a connection. What you have typed is kept.

@@ -46,7 +46,8 @@ navigator.serviceWorker?.addEventListener('message', ({ data }) => {
 
 declare module '@tanstack/react-router' {
   interface StaticDataRouteOption {
-    worksOffline?: boolean;
+    /** For a screen that `worksOffline`, the name of its feature. */
+    offlineFeature?: string | undefined;
   }
   interface Register {
     router: typeof router;

@@ -7,6 +7,8 @@ import { Shell } from './shell/shell';
 
 export const FEATURES: Feature[] = Object.values(manifests);
 const SCREENS = new Map(FEATURES.flatMap(({ screens }) => Object.entries(screens)));
+/** A manifest is exported under the name of its folder. */
+const featureWith = (path: string) => Object.entries(manifests).find(([, { screens }]) => path in screens)?.[0];
 
 const root = createRootRoute({
   component: () => <Shell features={FEATURES} />,
@@ -25,7 +27,7 @@ function screenRoute<Area extends AnyRoute, Path extends string>(area: Area, pat
     getParentRoute: () => area,
     path,
     beforeLoad: guard(access),
-    staticData: { worksOffline },
+    staticData: { offlineFeature: worksOffline ? featureWith(path) : undefined },
     component: lazyRouteComponent(load),
   });
 }

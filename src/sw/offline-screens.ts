@@ -1,5 +1,5 @@
 // Officers' screens that must open with no network. Members never download them, so they are not precached. A phone
-// keeps them from the first time that it asks for one, and from then on each update brings them before it takes over.
+// keeps a feature's from the first time that it asks for them, and from then on each update brings them before it takes over.
 import type { WorkboxPlugin } from 'workbox-core';
 import type { PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
@@ -9,29 +9,52 @@ import { KEEP_OFFLINE_SCREENS } from '@/data/store/caches';
 declare const self: ServiceWorkerGlobalScope;
 
 const CACHE = 'jamaa-offline-screens';
-const FOLDER = '/assets/admin/offline/';
+/** An empty entry in the cache, under this and a feature's name, says that the phone asked for that feature. */
+const ASKED = new URL('/asked-for/', self.location.href).href;
 
-const addressOf = (entry: PrecacheEntry | string): string =>
-  new URL(typeof entry === 'string' ? entry : entry.url, self.location.href).href;
+/** The build names the features that need each file: see scripts/build/offline-screens.ts. */
+type ScreenFile = PrecacheEntry & { features: string[] };
 
-export const isOfflineScreen = (entry: PrecacheEntry | string): boolean => addressOf(entry).includes(FOLDER);
+export const isOfflineScreen = (entry: PrecacheEntry | string): entry is ScreenFile =>
+  typeof entry !== 'string' && 'features' in entry;
+
+const addressOf = ({ url }: ScreenFile): string => new URL(url, self.location.href).href;
+
+async function stored(): Promise<string[]> {
+  if (!(await caches.has(CACHE))) return [];
+  return (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
+}
 
 export function serveOfflineScreens(plugins: WorkboxPlugin[]): void {
-  const files = self.precacheManifest.filter(isOfflineScreen).map(addressOf);
+  const files = self.precacheManifest.filter(isOfflineScreen);
+  const addresses = files.map(addressOf);
   const strategy = new CacheFirst({ cacheName: CACHE, plugins });
-  const keep = (event: ExtendableEvent) =>
-    Promise.all(files.flatMap((request) => strategy.handleAll({ event, request })));
+
+  async function keepAskedFor(event: ExtendableEvent): Promise<void> {
+    const held = await stored();
+    const wanted = files.filter(({ features }) => features.some((name) => held.includes(ASKED + name))).map(addressOf);
+    await Promise.all(wanted.flatMap((request) => strategy.handleAll({ event, request })));
+    // A Wi-Fi portal's page is not stored, and is no error either.
+    const now = await stored();
+    if (wanted.some((address) => !now.includes(address))) throw new Error('An offline screen was not stored.');
+  }
+
+  async function ask(event: ExtendableMessageEvent): Promise<void> {
+    await (await caches.open(CACHE)).put(ASKED + event.data.feature, new Response());
+    await keepAskedFor(event);
+    event.ports[0]?.postMessage('kept');
+  }
 
   async function dropOlderVersions(): Promise<void> {
-    const cache = await caches.open(CACHE);
-    for (const request of await cache.keys()) if (!files.includes(request.url)) await cache.delete(request);
+    const old = (await stored()).filter((address) => !address.startsWith(ASKED) && !addresses.includes(address));
+    for (const address of old) await (await caches.open(CACHE)).delete(address);
   }
-  const ifKept = async (work: () => Promise<unknown>) => (await caches.has(CACHE)) && work();
 
-  registerRoute(({ url }) => files.includes(url.href), strategy);
+  registerRoute(({ url }) => addresses.includes(url.href), strategy);
   self.addEventListener('message', (event) => {
-    if (event.data?.type === KEEP_OFFLINE_SCREENS) event.waitUntil(keep(event));
+    // With no answer, the page asks again.
+    if (event.data?.type === KEEP_OFFLINE_SCREENS) event.waitUntil(ask(event).catch(() => undefined));
   });
-  self.addEventListener('install', (event) => event.waitUntil(ifKept(() => keep(event))));
-  self.addEventListener('activate', (event) => event.waitUntil(ifKept(dropOlderVersions)));
+  self.addEventListener('install', (event) => event.waitUntil(keepAskedFor(event)));
+  self.addEventListener('activate', (event) => event.waitUntil(dropOlderVersions()));
 }

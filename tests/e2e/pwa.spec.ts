@@ -182,7 +182,7 @@ testOnOwnBuild(
     await server.grant(member, ['members.register']);
     await signIn(page, member, '/admin/desk');
     await readyForOffline(page);
-    const keptDesks = async () => (await everythingStored(page)).match(/offline\/desk-page[^"]*/g) ?? [];
+    const keptDesks = async () => (await everythingStored(page)).match(/admin\/desk-page[^"]*/g) ?? [];
     await expect.poll(keptDesks).toHaveLength(1);
     const [oldDesk] = await keptDesks();
     const oldScreen = (await everythingStored(page)).match(/\/assets\/prayer-times-page[^"]*/)[0];

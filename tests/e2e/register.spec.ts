@@ -44,7 +44,7 @@ test('the desk opens cold with no network, keeps its draft, and lets a refused e
   await server.grant(officer, ['members.register']);
   await signIn(page, officer, '/admin/desk');
   await readyForOffline(page);
-  await expect.poll(() => everythingStored(page)).toContain('offline/desk-page');
+  await expect.poll(() => everythingStored(page)).toContain('admin/desk-page');
   await fill(page, { Name: 'Hawa Auma' });
   await field(page, 'Hall or hostel').selectOption('Nile Hall');
   await setOnline(context, network, false);

@@ -1,6 +1,6 @@
 // Call these under the store's lock, or a pull that was under way would bring the data back.
 import { outboxDb } from '../outbox/database';
-import { PICTURE_CACHE, PRIVATE_CACHE } from '../store/caches';
+import { DUTY_CACHE, PICTURE_CACHE, PRIVATE_CACHE } from '../store/caches';
 import { forgetMemberState } from '../store/persisted';
 import { readCredentialsRow, SIGNED_OUT, writeCredentials } from './credentials';
 import { loadDataHooks } from './feature-hooks';
@@ -13,6 +13,7 @@ export async function forgetPictures(): Promise<void> {
 export async function forgetDownloads(): Promise<void> {
   // Pictures first, because that frees the space that the next step needs on a full phone.
   await forgetPictures();
+  await globalThis.caches?.delete(DUTY_CACHE);
   await (await import('../store/replicate')).forgetMemberRecords();
 }
 

@@ -2,12 +2,14 @@
 export const PICTURE_CACHE = 'jamaa-pictures';
 /** Protected pictures, under their address without its token. The page fills it. */
 export const PRIVATE_CACHE = 'jamaa-private';
+/** Answers that an officer needs with no network: see `remote/duty-answers.ts`. */
+export const DUTY_CACHE = 'jamaa-duties';
 
-/** For each cache. A full-size picture from the app is at most 200 kB, and most are the small ones. */
+/** For each cache of pictures. A full-size picture from the app is at most 200 kB, and most are the small ones. */
 export const MOST_PICTURES = 200;
 
 /** Browsers offer the Cache API only over https. */
 export const canSaveFiles = (): boolean => 'caches' in globalThis;
 
-/** The message by which a page asks the worker to keep the officers' screens that work with no network. */
+/** The message by which a page asks the worker to keep a feature's officers' screens that work with no network. */
 export const KEEP_OFFLINE_SCREENS = 'KEEP_OFFLINE_SCREENS';

@@ -3,6 +3,7 @@ import { recoverLostWrites } from '../outbox/after-pull';
 import { sendEvenIfClosed } from '../outbox/background';
 import { sendWaiting } from '../outbox/send';
 import { watchOutbox } from '../outbox/watch-outbox';
+import { dropEndedDuties } from '../remote/duty-answers';
 import { Failure, SessionEnded, TryLater } from '../remote/failure';
 import { readCredentials } from '../session/credentials';
 import { loadDataHooks } from '../session/feature-hooks';
@@ -75,6 +76,8 @@ export function wake(): void {
     navigator.serviceWorker?.addEventListener('controllerchange', pulls.run);
     started = true;
   }
+  // This also runs whenever the member's rights change.
+  dropEndedDuties().catch(() => undefined);
   stopListening?.();
   stopListening = undefined;
   if (document.hidden) return;

@@ -1,0 +1,20 @@
+import { KEEP_OFFLINE_SCREENS } from './caches';
+
+const kept = new Set<string>();
+
+/**
+ * Asks the worker to keep a feature's offline screens. Once it has said that it has them all, this does nothing, since
+ * waking the worker can delay an update.
+ */
+export function keepOfflineScreens(feature: string): void {
+  if (kept.has(feature)) return;
+  const message = { type: KEEP_OFFLINE_SCREENS, feature };
+  void navigator.serviceWorker?.ready.then(({ active, waiting, installing }) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => kept.add(feature);
+    // An update that is on its way needs its own version of them. The newest worker is the one to answer.
+    const [newest, ...older] = [installing, waiting, active].filter((worker) => worker !== null);
+    newest?.postMessage(message, [port2]);
+    for (const worker of older) worker.postMessage(message);
+  });
+}
