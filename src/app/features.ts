@@ -7,6 +7,7 @@ export { default as events } from '@/features/events/feature';
 export { default as gallery } from '@/features/gallery/feature';
 export { default as members } from '@/features/members/feature';
 export { default as messages } from '@/features/messages/feature';
+export { default as money } from '@/features/money/feature';
 export { default as notifications } from '@/features/notifications/feature';
 export { default as overview } from '@/features/overview/feature';
 export { default as posts } from '@/features/posts/feature';

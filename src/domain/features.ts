@@ -6,6 +6,7 @@ export * as events from './events/declaration';
 export * as gallery from './gallery/declaration';
 export * as members from './members/declaration';
 export * as messages from './messages/declaration';
+export * as money from './money/declaration';
 export * as overview from './overview/declaration';
 export * as posts from './posts/declaration';
 export * as privacy from './privacy/declaration';

@@ -9,6 +9,7 @@ export const AUDIT_TOPICS = {
   news: 'Events and announcements',
   reply: 'Replies to messages',
   price: 'Prices',
+  money: 'The book',
   quiz: 'Quiz marks',
   settings: 'Settings',
   donation: 'Donation number',

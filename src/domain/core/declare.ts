@@ -31,6 +31,8 @@ export interface Collection<F extends Fields = Fields, S extends Fields = Fields
    * record is then restricted: shared code keeps it from everyone outside that group, but for its own member.
    */
   keptTo?: FieldOf<F & S> | `${FieldOf<F & S>}.${string}`;
+  /** Even that a member has such a record is private: no filter from members can follow it, and the audit log is silent. */
+  confidential?: boolean;
   /** For a collection whose records are about a member. */
   personal?: {
     /** The field with the member's id. */
@@ -88,6 +90,8 @@ export interface Collection<F extends Fields = Fields, S extends Fields = Fields
 /** A kind is a collection that phones hold a copy of. */
 export interface Kind<F extends Fields = Fields, S extends Fields = Fields> extends Collection<F, S> {
   audience: Audience<FieldOf<F & S>>;
+  /** The holders of this permission get every record too, so their screens must tell their own from the rest. */
+  alsoTo?: Permission;
   /** A field that must be true for the record to be sent at all. */
   onlyIf?: FieldOf<F & S>;
   /** Removes the parts of a field that must not leave the server, such as a quiz's answers. */

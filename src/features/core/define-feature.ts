@@ -31,7 +31,7 @@ export interface MenuEntry<Path extends string = string> {
   hiddenFromVisitors?: boolean;
 }
 
-export const TILE_GROUPS = ['People', 'Community', 'Shop', 'Settings'] as const;
+export const TILE_GROUPS = ['People', 'Money', 'Community', 'Shop', 'Settings'] as const;
 
 /**
  * A link on /admin, shown to those who may open its screen. Annotate a list of them as `: Tile[]`. With `satisfies`, its

@@ -74,7 +74,7 @@ function Choices() {
         <div className={CARD}>
           {choice('news', 'Announcements and new events')}
           {choice('events', 'Events that I am going to: a reminder, and any change')}
-          {choice('orders', 'The status of my orders')}
+          {choice('orders', 'My orders and receipts')}
           {choice('replies', 'A reply to my message')}
         </div>
       </Section>

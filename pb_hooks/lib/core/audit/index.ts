@@ -26,8 +26,9 @@ export function auditDeletion(e: core.RecordRequestEvent): void {
   }
   const { name } = record.collection();
   const isRestricted = groupOf(e.app, record) !== '';
+  const { personal, confidential } = declarationOf(name) ?? {};
   // Even that a member wrote to a lead is not for the log's readers.
-  if (isRestricted && declarationOf(name)?.personal && !e.hasSuperuserAuth()) {
+  if (confidential || (isRestricted && personal && !e.hasSuperuserAuth())) {
     e.next();
     return;
   }

@@ -66,6 +66,10 @@ export function refuseRevealingStep(step: string): void {
   const [, nameOrId = '', relation = ''] = /^(\w+)_via_(\w+)/.exec(step) ?? [];
   const name = collectionOf(app, nameOrId)?.name ?? '';
   const declared = declarationOf(name);
+  if (declared?.confidential)
+    throw new BadRequestError(
+      `A filter or sort cannot follow ${name}_via_${relation} like this, since those are private.`,
+    );
   const [first, second] = groupPathOf(declared)?.split('.') ?? [];
   // From the record that decides the group, the caller reaches only followers that they may see.
   if (!first || relation === first) return;

@@ -7,13 +7,18 @@ import { groupOf, groupsOf } from '../access/groups';
 import { rightsOf } from '../access/rights';
 import type { Row } from '../support/records';
 
-export function audienceOf(app: core.App, kind: KindName, record: core.Record): string {
+function mainAudienceOf(app: core.App, kind: KindName, record: core.Record): string {
   const { audience } = KINDS[kind];
   if (audience === 'public') return audience;
   if (audience !== 'members' && 'owner' in audience) return record.getString(audience.owner);
   if (audience !== 'members' && 'permission' in audience) return `permission:${audience.permission}`;
   const group = groupOf(app, record);
   return group ? `group:${group}` : 'members';
+}
+
+export function audiencesOf(app: core.App, kind: KindName, record: core.Record): string[] {
+  const { alsoTo } = KINDS[kind];
+  return [mainAudienceOf(app, kind, record), alsoTo ? `permission:${alsoTo}` : ''].filter(Boolean);
 }
 
 /** The member or visitor who is pulling. */
@@ -29,7 +34,10 @@ export interface Reader {
   scope: string;
 }
 
-const AUDIENCES = Object.values(KINDS).flatMap(({ audience }) => (typeof audience === 'string' ? [] : [audience]));
+const AUDIENCES = Object.values(KINDS).flatMap(({ audience, alsoTo }) => [
+  ...(typeof audience === 'string' ? [] : [audience]),
+  ...(alsoTo ? [{ permission: alsoTo }] : []),
+]);
 
 /** Only those that some kind is sent to, so that other changes of rights cost no download. */
 function grantedAudiences(member: Row<'users'>): string[] {

@@ -2,16 +2,16 @@ import { KINDS, type KindName } from '@/domain/core/kinds';
 import type { Change } from '@/domain/core/protocol';
 import { anyValuesOf, findAnyRecord } from '../support/records';
 import { execute, select } from '../support/sql';
-import { audienceOf } from './audience';
+import { audiencesOf } from './audience';
 import { sendFollowersAgain, setLastDays } from './last-day';
 
-function publish(app: core.App, name: KindName, record: core.Record): { audience: string; change: Change } | null {
+function publish(app: core.App, name: KindName, record: core.Record): { audiences: string[]; change: Change } | null {
   const { fields, onlyIf, redact, sort } = KINDS[name];
   if (onlyIf && !record.getBool(onlyIf)) return null;
   const stored = anyValuesOf(record, fields);
   const data = redact?.(stored) ?? stored;
   return {
-    audience: audienceOf(app, name, record),
+    audiences: audiencesOf(app, name, record),
     change: { kind: name, id: record.id, sort: sort?.(data) ?? '', data },
   };
 }
@@ -33,7 +33,7 @@ export function logChange(app: core.App, kind: KindName, id: string): string[] {
   const logged: string[] = [];
   const write = (audience: string, change: Change): void => {
     const json = JSON.stringify(change);
-    if (held.some((row) => row.audience === audience && row.change === json)) return;
+    if (logged.length === 0 && held.some((row) => row.audience === audience && row.change === json)) return;
     if (record) sendFollowersAgain(app, kind, id);
     execute(
       app,
@@ -47,8 +47,8 @@ export function logChange(app: core.App, kind: KindName, id: string): string[] {
 
   // Tombstones first, so that a phone in both the old and the new audience ends up with the record.
   for (const { audience } of held) {
-    if (audience !== current?.audience) write(audience, { kind, id, deleted: true });
+    if (!current?.audiences.includes(audience)) write(audience, { kind, id, deleted: true });
   }
-  if (current?.audience) write(current.audience, current.change);
+  if (current) for (const audience of current.audiences) write(audience, current.change);
   return logged;
 }

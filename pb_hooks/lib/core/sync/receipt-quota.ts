@@ -1,6 +1,7 @@
 import { DAY } from '@/domain/core/calendar';
 import { formatBytes } from '@/domain/core/limits';
-import { memberOf } from '../access/rights';
+import { isOfficer } from '@/domain/core/permissions';
+import { memberOf, rightsOf } from '../access/rights';
 import { present } from '../support/records';
 import { selectText } from '../support/sql';
 import { limitsAreOn, refuse } from '../support/throttle';
@@ -16,7 +17,8 @@ const EACH_DAY = 20 * 1024;
  */
 export function enforceReceiptQuota(e: core.RequestEvent): void {
   const member = memberOf(e);
-  if (!member || !limitsAreOn()) return;
+  // A treasurer or a door writes by the thousand, and only the committee makes officers.
+  if (!member || !limitsAreOn() || isOfficer(rightsOf(member))) return;
   const sql = 'SELECT COALESCE(MAX(bytes), 0) FROM _jamaa_receipt_totals WHERE owner = {:owner}';
   const used = Number(selectText(e.app, sql, { owner: member.id }));
   const days = Math.max(0, (Date.now() - member.getDateTime('created').unix() * 1000) / DAY);

@@ -24,8 +24,10 @@ function updateLastDays(app: core.App, name: KindName): void {
 export function refreshLogAfterUpgrade(app: core.App): void {
   for (const name of KIND_NAMES) {
     updateLastDays(app, name);
-    const { audience, fields, onlyIf, redact, sort } = KINDS[name];
-    const version = $security.sha256(JSON.stringify([audience, Object.keys(fields), onlyIf, `${redact}${sort}`]));
+    const { audience, alsoTo, fields, onlyIf, redact, sort } = KINDS[name];
+    const version = $security.sha256(
+      JSON.stringify([alsoTo ? [audience, alsoTo] : audience, Object.keys(fields), onlyIf, `${redact}${sort}`]),
+    );
     if (readNote(app, `kind:${name}`) === version) continue;
     app.runInTransaction((tx) => {
       const sql = `SELECT id FROM ${name} UNION SELECT id FROM _jamaa_changes WHERE kind = {:name} AND deleted = 0`;

@@ -1,0 +1,5 @@
+import type { Tile } from '@/features/core/define-feature';
+
+const tiles: Tile[] = [];
+
+export default tiles;
