@@ -1,0 +1,99 @@
+// An entry as an officer types it, and what the book has to say about it before it is saved.
+import { checked, type Problems } from '../core/checks';
+import { readFields } from '../core/fields';
+import { formatMoney, readAmount } from '../core/money';
+import { type BookState, checkDraft, checkReason } from './check-entry';
+import { type BookEntry, DRAFT, type Draft, entriesOf, MOVEMENT, messageEntryId } from './entry';
+import { type Account, type Fund, isNetwork, type Network, type Semester } from './setup';
+import { totalsOf } from './totals';
+
+/** `reference` is a mobile money transaction ID. Only a correction has a `reason`. */
+export const TYPED_ENTRY = { ...DRAFT, amount: '', fee: '', tax: '', reference: '', reason: '' };
+export type TypedEntry = typeof TYPED_ENTRY;
+
+export interface HeldBook extends BookState {
+  accounts: (Account & { balance: number })[];
+  funds: Fund[];
+  entries: BookEntry[];
+}
+
+interface ReadEntry {
+  values: Draft & { reason: string };
+  problems: Problems<TypedEntry>;
+}
+
+export function asTyped(draft: Partial<Draft>): TypedEntry {
+  const [amount = '', fee = '', tax = ''] = [draft.amount, draft.fee, draft.tax].map((one) => String(one || ''));
+  return { ...readFields(TYPED_ENTRY, draft), amount, fee, tax };
+}
+
+/** The newest semester that had begun by that day, or else the first to come. */
+export function semesterOn(day: string, semesters: Semester[]): string {
+  const inOrder = [...semesters].sort((a, b) => a.firstDay.localeCompare(b.firstDay));
+  return (inOrder.filter(({ firstDay }) => firstDay <= day).at(-1) ?? inOrder[0])?.id ?? '';
+}
+
+/** The network whose message would report this entry. */
+export function networkOf({ type, account, toAccount }: TypedEntry, accounts: Account[]): Network | undefined {
+  const ids = { opening: [], allocation: [], in: [account], out: [account], transfer: [account, toAccount] }[type];
+  return ids.map((id) => accounts.find((one) => one.id === id)?.type ?? '').find(isNetwork);
+}
+
+/** With `corrects`, the draft takes the place of that entry, and has no fee, tax or transaction ID of its own. */
+export function readTyped(typed: TypedEntry, book: HeldBook, corrects = false): ReadEntry {
+  const network = corrects ? undefined : networkOf(typed, book.accounts);
+  const amount = readAmount('Amount', typed.amount, typed.type === 'opening' ? 0 : 1);
+  const charge = (label: string, text: string) => readAmount(label, (network && text.trim()) || '0', 0);
+  const [fee, tax] = [charge('Fee', typed.fee), charge('Tax', typed.tax)];
+  const reference = network && !typed.message ? typed.reference.replace(/\s/g, '') : '';
+  const isReference = /^\d{8,13}$/.test(reference);
+  const message = network && isReference ? messageEntryId(network, reference) : '';
+  const touched = [typed.type !== 'allocation' && typed.account, typed.type === 'transfer' && typed.toAccount];
+  const draft = checkDraft(
+    {
+      ...readFields(DRAFT, typed),
+      ...{ amount: amount.amount, fee: fee.amount, tax: tax.amount },
+      ...(message && { id: message, message }),
+      ...(!touched.includes(typed.balanceOf) && { balance: '', balanceOf: '' }),
+    },
+    book,
+  );
+  const reason = corrects ? checkReason(typed) : { values: { reason: '' }, problems: {} };
+  const held = book.entries.find(({ id }) => id === message);
+  const problems: Problems<TypedEntry> = {
+    ...draft.problems,
+    ...reason.problems,
+    ...{ amount: amount.problem, fee: fee.problem, tax: tax.problem },
+    reference:
+      reference && !isReference
+        ? 'A transaction ID is 8 to 13 digits. Copy it from the message, or leave it out.'
+        : held && `The book has this transaction already, as ${formatMoney(held.amount)}.`,
+  };
+  return { values: { ...draft.values, ...reason.values }, problems: checked(typed, problems).problems };
+}
+
+/** What is allowed but likely to be a mistake. `wrong` is the entry that the draft corrects. */
+export function doubtsAbout(draft: Draft, book: HeldBook, wrong?: BookEntry): string[] {
+  if (![draft.amount, draft.fee, draft.tax].every(Number.isInteger)) return [];
+  const lines = [...entriesOf(draft), ...(wrong ? [{ ...wrong, amount: -wrong.amount }] : [])];
+  const overdrawn = (of: 'account' | 'fund', all: { id: string; name: string; balance: number }[]): string[] =>
+    all.flatMap(({ id, name, balance }) => {
+      const change = totalsOf(lines, of, id).balance;
+      const short = -(balance + change);
+      return change < 0 && short > 0 ? [`The ${of} “${name}” would be ${formatMoney(short)} below zero.`] : [];
+    });
+  const fields = [...Object.keys(MOVEMENT), 'day', 'userId'] as (keyof Draft & keyof BookEntry)[];
+  const hasTwin = book.entries.some(
+    (entry) =>
+      entry.id !== wrong?.id &&
+      !entry.reverses &&
+      !entry.reversedBy &&
+      !(entry.message && draft.message) &&
+      fields.every((field) => entry[field] === draft[field]),
+  );
+  return [
+    ...overdrawn('account', book.accounts),
+    ...overdrawn('fund', book.funds),
+    ...(hasTwin ? ['The book has an entry just like this one, on the same day.'] : []),
+  ];
+}
