@@ -61,27 +61,25 @@ async function readEveryMatch<Item extends { id: string }>(pb: PocketBase, query
 }
 
 /**
- * A list sorted by `created` is read with keyset paging. By page number, the server would scan all the earlier
+ * A list sorted by `created` or `day` is read with keyset paging. By page number, the server would scan all the earlier
  * records again for each page, which is most of the work of a long export.
  */
 export async function readEveryPage<Item extends { id: string }>(pb: PocketBase, query: ListQuery): Promise<Item[]> {
   if (query.search?.trim()) return readEveryMatch(pb, query);
   const { collection, sort, expand, fields } = query;
-  const beyond = { created: '>', '-created': '<' }[sort];
+  const [key, beyond] = [sort.replace('-', ''), { created: '>', '-created': '<', day: '>' }[sort]];
   const found = new Map<string, Item>();
   for (let page = 1, rest = ''; ; page++) {
     const filter = [filterOf(pb, query), rest].filter(Boolean).join(' && ');
     const options = { sort: `${sort},id`, expand, fields, filter, skipTotal: true };
     const { items } = await pb
       .collection(collection)
-      .getList<Item & { created?: string }>(rest ? 1 : page, PAGE, options);
+      .getList<Item & Record<string, unknown>>(rest ? 1 : page, PAGE, options);
     // By page number, a record that arrives meanwhile pushes another onto the next page as well.
     for (const item of items) found.set(item.id, item);
     const last = items[PAGE - 1];
     if (!last) return [...found.values()];
-    if (beyond && last.created) {
-      const { created, id } = last;
-      rest = pb.filter(`created ${beyond}= {:created} && (created != {:created} || id > {:id})`, { created, id });
-    }
+    const [at, id] = [last[key], last.id];
+    if (beyond && at) rest = pb.filter(`${key} ${beyond}= {:at} && (${key} != {:at} || id > {:id})`, { at, id });
   }
 }
