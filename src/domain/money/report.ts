@@ -80,7 +80,8 @@ export function flowsOf(months: Sums[], period: Period, thisMonth: string): Flow
       : yearsOf(months, thisMonth).reverse();
   return steps.map((step) => {
     const lines = linesIn(months, step);
-    const sum = (type: string): number => lines.reduce((total, line) => total + (line.type === type ? line.amount : 0), 0);
+    const sum = (type: string): number =>
+      lines.reduce((total, line) => total + (line.type === type ? line.amount : 0), 0);
     return { period: step, moneyIn: sum('in'), moneyOut: sum('out') };
   });
 }

@@ -1,4 +1,4 @@
-import { type CellObject, utils, type WorkSheet, writeXLSX } from '@e965/xlsx';
+import { type CellObject, utils, type WorkSheet, write } from '@e965/xlsx/dist/xlsx.mini.min.js';
 import { daysBetween } from '@/domain/core/calendar';
 import type { Extract } from '@/domain/money/journal';
 import { FIGURE_NAMES, FIGURES, formatPeriod, type Named, statementOf } from '@/domain/money/report';
@@ -46,5 +46,5 @@ export function toWorkbook(extract: Extract): ArrayBuffer {
     Accounts: summary('account', extract.accounts),
     Entries: { ...list, '!autofilter': { ref: list['!ref'] ?? '' } },
   };
-  return writeXLSX({ SheetNames: Object.keys(Sheets), Sheets }, { type: 'array', compression: true, bookSST: true });
+  return write({ SheetNames: Object.keys(Sheets), Sheets }, { type: 'array', compression: true, bookSST: true });
 }

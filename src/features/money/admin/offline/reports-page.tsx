@@ -94,7 +94,12 @@ export default function ReportsPage() {
   const actions = (
     <div className="max-sm:w-full print:hidden">
       <Toolbar>
-        <ButtonLink to="/admin/money/export" search={{ period: periodInAddress(period) }} look="secondary" icon={Download}>
+        <ButtonLink
+          to="/admin/money/export"
+          search={{ period: periodInAddress(period) }}
+          look="secondary"
+          icon={Download}
+        >
           Export
         </ButtonLink>
         <PrintButton />
