@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 /** These replace a global or mock a module, as `openPhone` does. The rest share a process and what it has loaded. */
 const ISOLATED = [
-  'tests/sync/!(engine|kills|launch-copy|random|releases|restore).test.ts',
+  'tests/sync/!(book|engine|kills|launch-copy|random|releases|restore).test.ts',
   'tests/project/backups.test.ts',
   'scripts/{pocketbase/find,server/env-file}.test.ts',
   'src/{domain/prayer/times,features/events/calendar-file}.test.ts',

@@ -6,15 +6,11 @@ import { takeZip } from '../support/backups';
 import { addEventWith } from '../support/events';
 import { preparePhones } from '../support/phones';
 import { anEvent, PASSWORD, startServer } from '../support/server';
+import { setting } from '../support/setting';
 import { ACTIONS } from './random/actions';
 import { MISHAPS, startBadLine } from './random/bad-line';
 import { judge } from './random/verdict';
 
-function setting(name, usual) {
-  const text = process.env[name] || String(usual);
-  if (!/^[1-9]\d*$/.test(text)) throw new Error(`${name} must be a whole number from 1, not ${JSON.stringify(text)}.`);
-  return Number(text);
-}
 const [numRuns, seed] = [setting('SYNC_RUNS', 2), setting('SYNC_SEED', 1)];
 
 const phones = await preparePhones();
