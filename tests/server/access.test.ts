@@ -6,6 +6,7 @@ import { gather } from '@/domain/core/registry';
 import { groupPathOf } from '@/domain/core/restricted';
 import { WRITES } from '@/domain/core/writes';
 import { castActors } from '../support/actors';
+import { aClaim, aDraft, anAppeal, anExpense, aSemester, book } from '../support/book';
 import { registeredRoutes } from '../support/routes';
 import {
   anAnnouncement,
@@ -41,6 +42,11 @@ await server.write(actors[`lead of ${SISTERS}`], 'circle.decide', {
   state: 'declined',
 });
 const ownRecordOf = async (name) => (await superuser.collection(name).getFirstListItem(`userId = "${member.id}"`)).id;
+
+const gift = await book(server, admin, aDraft({ userId: member.id }));
+const expense = await book(server, admin, anExpense());
+const claim = (await server.write(member, 'claim.make', aClaim())).body.id;
+const semester = await admin.collection('duesSemesters').create(aSemester());
 
 const NOBODY = [];
 const OWNER = ['member'];
@@ -107,10 +113,13 @@ function messagesTo(readers, toLead) {
 
 const overseers = among(holding('orders.manage'), holding('orders.oversee'));
 
+const treasurers = holding('money.manage');
+const setUpByTreasurers = { ...managedBy('money.manage', MEMBERS), delete: NOBODY, stays: true };
+
 /**
  * Who may do what, by collection, which is a row's first word. An operation that is left out is for nobody. `values`
  * makes a valid record, which belongs to `member` where records have an owner; `make` makes one by another way, and
- * `target` is an existing one.
+ * `target` is an existing one. One that `stays` cannot be deleted even by a superuser.
  */
 const TABLE = {
   users: {
@@ -169,6 +178,23 @@ const TABLE = {
   },
   circleNotices: { values: () => ({ userId: member.id, text: 'Made up' }), target: await ownRecordOf('circleNotices') },
   campusPlaces: { ...managedBy('members.manage'), delete: NOBODY, values: () => ({ list: 'hall', name: newId() }) },
+  bookAccounts: { ...setUpByTreasurers, values: () => ({ name: newId(), type: 'bank' }) },
+  bookFunds: { ...setUpByTreasurers, values: () => anAppeal({ name: newId() }) },
+  duesSemesters: { ...setUpByTreasurers, values: () => aSemester({ firstDay: pastDay(), lastDay: pastDay() }) },
+  bookEntries: { ...readBy(treasurers), values: aDraft, target: gift },
+  'bookEntries that need a second officer': {
+    ...readBy(holding('money.manage', 'money.confirm')),
+    values: anExpense,
+    target: expense,
+  },
+  bookMonths: { ...readBy(treasurers), values: () => ({ month: '2026-01' }), target: 'month2026030000' },
+  bookReceipts: { ...readBy(OWNER, treasurers), values: () => ({ userId: member.id, amount: 1 }), target: gift },
+  bookClaims: { ...readBy(OWNER, treasurers), values: () => aClaim({ userId: member.id }), target: claim },
+  duesWaivers: {
+    ...managedBy('money.manage', [...OWNER, ...treasurers]),
+    update: NOBODY,
+    values: () => ({ userId: member.id, semester: semester.id }),
+  },
   signals: { view: OWNER, values: () => ({}), target: member.id },
   _superusers: { values: account },
   _authOrigins: { list: OWNER, view: OWNER, delete: OWNER, values: ofMember(() => ({ fingerprint: newId() })) },
@@ -223,7 +249,11 @@ test('every collection that can be restricted is tried with circles, and every c
   expect(Object.keys(inside).sort()).toEqual(CIRCLES.toSorted());
 });
 
-const GUARDED_WRITES = [['person.register', holding('members.register')]];
+const GUARDED_WRITES = [
+  ['person.register', holding('members.register')],
+  ...['book.enter', 'book.reverse', 'book.name', 'book.close', 'claim.dismiss'].map((type) => [type, treasurers]),
+  ['book.confirm', holding('money.confirm')],
+];
 
 test('every write that needs a permission is in the table', () => {
   const guarded = Object.keys(WRITES).filter((type) => WRITES[type].permission);
@@ -241,9 +271,9 @@ test('every permission is in the tables, and no other', () => {
   expect(distinct(permissionsInTables)).toEqual(Object.keys(gather('permissions')).sort());
 });
 
-describe.each(Object.entries(TABLE))('%s', (row, { values, make, target, ...may }) => {
+describe.each(Object.entries(TABLE))('%s', (row, { values, make, target, stays, ...may }) => {
   const name = collectionOf(row);
-  const remove = (id) => superuser.collection(name).delete(id);
+  const remove = (id) => stays || superuser.collection(name).delete(id);
   test.each(Object.keys(OPERATIONS))('%s', async (operation) => {
     const allowed = [];
     let id = target;
@@ -295,6 +325,8 @@ const ROUTES = [
   ['GET /api/jamaa/search/{collection}', holding('events.manage'), 'events'],
   ['GET /api/jamaa/search/{collection}', holding('resources.manage'), 'resources'],
   ['GET /api/jamaa/search/{collection}', holding('record.read'), 'audit'],
+  ['GET /api/jamaa/search/{collection}', treasurers, 'bookEntries'],
+  ['GET /api/jamaa/money/payers', treasurers],
   ['POST /api/jamaa/handover', holding('posts.manage')],
   ['PUT /api/jamaa/circles/{circle}/lead', holding('circles.appoint')],
   ...CIRCLES.map((circle) => [

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { collectionsWith } from '@/domain/core/collections';
 import { SISTERS } from '@/domain/core/groups';
+import { aClaim, aDraft, aSemester, book } from '../support/book';
 import { addPlace, aPhone, atDesk, listed } from '../support/register';
 import { anEvent, aProduct, aQuiz, newId, PASSWORD, picture, RIGHT } from '../support/server';
 import { sharedServer } from '../support/shared-server';
@@ -71,6 +72,10 @@ describe('a merge', () => {
     await server.write(removed, 'event.reply', { event: event.id, coming: true });
     await server.write(removed, 'message.send', { message: 'Salaam' });
     await server.write(removed, 'quiz.attempt', { quizId: quiz.id, version: quiz.version, answers: RIGHT });
+    await server.write(removed, 'claim.make', aClaim());
+    await book(server, admin, aDraft({ userId: removed.id }));
+    const semester = await admin.collection('duesSemesters').create(aSemester());
+    await admin.collection('duesWaivers').create({ userId: removed.id, semester: semester.id });
     const lead = await aMember();
     await server.appoint(SISTERS, lead);
     await server.admit(SISTERS, lead, removed);

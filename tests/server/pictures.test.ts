@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { filePath, PICTURE_SIZES, picturePath } from '../../src/domain/core/pictures';
+import { anExpense } from '../support/book';
 import { blankJpeg, blankPng, grainyPng, hex, webpHeader } from '../support/pictures';
 import { anEvent, aProduct, aResource, newId, PASSWORD, picture } from '../support/server';
 import { refusal, sharedServer } from '../support/shared-server';
@@ -71,7 +72,9 @@ test('a picture of too many pixels is refused in every field that takes pictures
     fields.filter(({ mimeTypes }) => mimeTypes?.includes('image/png')).map((field) => [name, field.name]),
   );
   expect(fields.length).toBeGreaterThanOrEqual(15);
-  for (const [name, field] of fields) {
+  const entry = await server.write(server.admin, 'book.enter', anExpense(), { files: { photo: HUGE } });
+  expect(entry.body.refusal.fields).toEqual({ photo: TOO_LARGE });
+  for (const [name, field] of fields.filter(([name]) => name !== 'bookEntries')) {
     const records = server.superuser.collection(name);
     const saving =
       name === 'settings' ? server.setSettings({ [field]: HUGE }) : records.create({ ...valid[name](), [field]: HUGE });

@@ -22,7 +22,7 @@ test("a visitor gets what is public; a member also the events and their own reco
   expect(kindsIn(await server.pull())).toEqual(['pages', 'settings']);
   for (const as of [member, server.admin]) {
     const reply = await server.pull(as);
-    expect(kindsIn(reply)).toEqual(['events', 'pages', 'settings', 'users']);
+    expect(kindsIn(reply)).toEqual(['bookAccounts', 'bookFunds', 'events', 'pages', 'settings', 'users']);
     expect(reply.changes.filter(({ kind }) => kind === 'users').map(({ id }) => id)).toEqual([as.id]);
     expect(JSON.stringify(reply)).not.toMatch(/Zainab|tokenKey|password/);
   }
