@@ -4,13 +4,11 @@ import type { WorkboxPlugin } from 'workbox-core';
 import type { PrecacheEntry } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
-import { KEEP_OFFLINE_SCREENS } from '@/data/store/caches';
+import { ASKED_FOR, SCREENS_CACHE as CACHE, DROP_OFFLINE_SCREENS, KEEP_OFFLINE_SCREENS } from '@/data/store/caches';
 
 declare const self: ServiceWorkerGlobalScope;
 
-const CACHE = 'jamaa-offline-screens';
-/** An empty entry in the cache, under this and a feature's name, says that the phone asked for that feature. */
-const ASKED = new URL('/asked-for/', self.location.href).href;
+const ASKED = new URL(ASKED_FOR, self.location.href).href;
 
 /** The build names the features that need each file: see scripts/build/offline-screens.ts. */
 type ScreenFile = PrecacheEntry & { features: string[] };
@@ -30,9 +28,13 @@ export function serveOfflineScreens(plugins: WorkboxPlugin[]): void {
   const addresses = files.map(addressOf);
   const strategy = new CacheFirst({ cacheName: CACHE, plugins });
 
-  async function keepAskedFor(event: ExtendableEvent): Promise<void> {
+  async function askedFor(): Promise<string[]> {
     const held = await stored();
-    const wanted = files.filter(({ features }) => features.some((name) => held.includes(ASKED + name))).map(addressOf);
+    return files.filter(({ features }) => features.some((name) => held.includes(ASKED + name))).map(addressOf);
+  }
+
+  async function keepAskedFor(event: ExtendableEvent): Promise<void> {
+    const wanted = await askedFor();
     await Promise.all(wanted.flatMap((request) => strategy.handleAll({ event, request })));
     // A Wi-Fi portal's page is not stored, and is no error either.
     const now = await stored();
@@ -45,6 +47,13 @@ export function serveOfflineScreens(plugins: WorkboxPlugin[]): void {
     event.ports[0]?.postMessage('kept');
   }
 
+  async function drop(feature: string): Promise<void> {
+    const cache = await caches.open(CACHE);
+    await cache.delete(ASKED + feature);
+    const wanted = await askedFor();
+    for (const address of addresses) if (!wanted.includes(address)) await cache.delete(address);
+  }
+
   async function dropOlderVersions(): Promise<void> {
     const old = (await stored()).filter((address) => !address.startsWith(ASKED) && !addresses.includes(address));
     for (const address of old) await (await caches.open(CACHE)).delete(address);
@@ -54,6 +63,7 @@ export function serveOfflineScreens(plugins: WorkboxPlugin[]): void {
   self.addEventListener('message', (event) => {
     // With no answer, the page asks again.
     if (event.data?.type === KEEP_OFFLINE_SCREENS) event.waitUntil(ask(event).catch(() => undefined));
+    if (event.data?.type === DROP_OFFLINE_SCREENS) event.waitUntil(drop(event.data.feature));
   });
   self.addEventListener('install', (event) => event.waitUntil(keepAskedFor(event)));
   self.addEventListener('activate', (event) => event.waitUntil(dropOlderVersions()));

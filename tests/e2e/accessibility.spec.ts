@@ -39,7 +39,17 @@ async function liveIn(server) {
   const { id: toLead } = await server.appoint(SISTERS, member);
   await server.write(admin, 'circle.ask', { circle: SISTERS, note: 'Mary Stuart Hall' });
   await server.write(admin, 'message.send', { message: 'Salaam', toLead });
+  const booked = { day: '2026-01-05', account: 'accountcash0000', fund: 'fundgeneral0000', amount: 1_250_000 };
+  await server.write(admin, 'book.enter', { ...booked, id: 'openingbalance1', type: 'opening' });
+  await server.write(admin, 'book.enter', {
+    ...booked,
+    id: 'expense00000001',
+    type: 'out',
+    party: name,
+    purpose: 'Mats',
+  });
   const addresses = {
+    '/admin/money/entries/$id': '/admin/money/entries/expense00000001',
     '/reset-password': '/reset-password#token',
     '/welcome': '/welcome#token',
     '/prayer-times': '/prayer-times?day=2027-02-12',

@@ -13,3 +13,7 @@ export const canSaveFiles = (): boolean => 'caches' in globalThis;
 
 /** The message by which a page asks the worker to keep a feature's officers' screens that work with no network. */
 export const KEEP_OFFLINE_SCREENS = 'KEEP_OFFLINE_SCREENS';
+export const DROP_OFFLINE_SCREENS = 'DROP_OFFLINE_SCREENS';
+export const SCREENS_CACHE = 'jamaa-offline-screens';
+/** An empty entry in that cache, under this and a feature's name, says that the phone asked for that feature. */
+export const ASKED_FOR = '/asked-for/';

@@ -1,4 +1,4 @@
-import { KEEP_OFFLINE_SCREENS } from './caches';
+import { ASKED_FOR, DROP_OFFLINE_SCREENS, KEEP_OFFLINE_SCREENS, SCREENS_CACHE } from './caches';
 
 const kept = new Set<string>();
 
@@ -17,4 +17,11 @@ export function keepOfflineScreens(feature: string): void {
     newest?.postMessage(message, [port2]);
     for (const worker of older) worker.postMessage(message);
   });
+}
+
+/** For when the duty has ended, so that updates no longer bring them. It wakes the worker only if the phone has them. */
+export async function dropOfflineScreens(feature: string): Promise<void> {
+  kept.delete(feature);
+  if (!(await globalThis.caches?.match(ASKED_FOR + feature, { cacheName: SCREENS_CACHE }))) return;
+  (await navigator.serviceWorker?.getRegistration())?.active?.postMessage({ type: DROP_OFFLINE_SCREENS, feature });
 }

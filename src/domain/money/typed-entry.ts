@@ -27,6 +27,16 @@ export function asTyped(draft: Partial<Draft>): TypedEntry {
   return { ...readFields(TYPED_ENTRY, draft), amount, fee, tax };
 }
 
+/** The transaction ID in a message's id, or '' if it has none. */
+export const referenceOf = (message: string): string => /^[mr][ma]0*(\d{8,13})$/.exec(message)?.[1] ?? '';
+
+/** A refused draft as the form takes it up again. A transaction ID that was typed may be the mistake, so it can be changed. */
+export function reopened(draft: Draft): Draft & { reference: string } {
+  const wasPasted = draft.moment !== '' || draft.balance !== '' || draft.id.startsWith('r');
+  const reference = wasPasted ? '' : referenceOf(draft.message);
+  return { ...draft, reference, ...(reference && { id: '', message: '' }) };
+}
+
 /** The newest semester that had begun by that day, or else the first to come. */
 export function semesterOn(day: string, semesters: Semester[]): string {
   const inOrder = [...semesters].sort((a, b) => a.firstDay.localeCompare(b.firstDay));

@@ -1,7 +1,26 @@
+import { Wallet } from 'lucide-react';
 import { defineFeature } from '@/features/core/define-feature';
 
 export default defineFeature({
   screens: {
+    '/admin/money': { access: 'money.manage', worksOffline: true, load: () => import('./admin/offline/book-page') },
+    '/admin/money/new': {
+      access: 'money.manage',
+      worksOffline: true,
+      load: () => import('./admin/offline/new-entry-page'),
+    },
+    '/admin/money/entries': {
+      access: 'money.manage',
+      worksOffline: true,
+      load: () => import('./admin/offline/entries-page'),
+    },
+    '/admin/money/entries/$id': {
+      access: 'money.manage',
+      worksOffline: true,
+      load: () => import('./admin/offline/entry-page'),
+    },
+    '/admin/money/confirm': { access: 'money.confirm', load: () => import('./admin/confirm-page') },
+    '/admin/money/setup': { access: 'money.manage', load: () => import('./admin/setup-page') },
     '/admin/money/reports': {
       access: 'money.manage',
       worksOffline: true,
@@ -9,5 +28,7 @@ export default defineFeature({
     },
     '/admin/money/export': { access: 'money.manage', load: () => import('./admin/export/export-page') },
   },
+  menu: [{ to: '/admin/money', label: 'The book', icon: Wallet, order: { more: 6 } }],
   tiles: () => import('./admin/tiles'),
+  dataHooks: () => import('./data-hooks'),
 });

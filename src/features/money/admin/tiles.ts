@@ -1,7 +1,23 @@
-import { ChartColumn } from 'lucide-react';
+import { ChartColumn, ShieldCheck, Wallet } from 'lucide-react';
 import type { Tile } from '@/features/core/define-feature';
 
 const tiles: Tile[] = [
+  {
+    to: '/admin/money',
+    label: 'The book',
+    detail: 'Balances and entries, offline too',
+    icon: Wallet,
+    group: 'Money',
+    order: 1,
+  },
+  {
+    to: '/admin/money/confirm',
+    label: 'Confirm',
+    detail: 'Expenses and counted cash',
+    icon: ShieldCheck,
+    group: 'Money',
+    order: 35,
+  },
   {
     to: '/admin/money/reports',
     label: 'Reports',

@@ -22,7 +22,7 @@ import type { Book } from './use-book';
 interface EntryFormProps {
   book: Book;
   /** What is known already. One that has a `message` keeps its `id`, and is not asked for a transaction ID. */
-  start?: Partial<Draft & { reason: string }>;
+  start?: Partial<Draft & { reference: string; reason: string }>;
   /** The types to choose from. */
   types?: EntryType[];
   /** Keeps what is typed through a reload, under this name. */

@@ -1,0 +1,131 @@
+import { Link } from '@tanstack/react-router';
+import { ArrowDownLeft, ArrowLeftRight, ArrowUpRight, HandCoins, Landmark, Lock, ShieldCheck } from 'lucide-react';
+import { useState } from 'react';
+import { useMember } from '@/data/session/session';
+import { formatNumber } from '@/domain/core/checks';
+import { can } from '@/domain/core/permissions';
+import { formatMonth } from '@/domain/money/totals';
+import { ButtonLink } from '@/ui/controls/button';
+import { Badge } from '@/ui/feedback/badge';
+import { Pending } from '@/ui/feedback/states';
+import { Page } from '@/ui/layout/page';
+import { RowButton, RowLink, Rows } from '@/ui/layout/rows';
+import { Section } from '@/ui/layout/section';
+import { AccountBalances, FundBalances } from './balances';
+import { CloseMonth } from './close-month';
+import { EntryList } from './entry-list';
+import { OpeningForm } from './opening-form';
+import { RefusedWrites } from './refused-writes';
+import { type Book, useBook } from './use-book';
+
+const LATEST = 8;
+
+const ACTIONS = [
+  { kind: 'collection', label: 'Collection', icon: HandCoins },
+  { kind: 'in', label: 'Money in', icon: ArrowDownLeft },
+  { kind: 'out', label: 'Expense', icon: ArrowUpRight },
+  { kind: 'move', label: 'Move', icon: ArrowLeftRight },
+];
+
+function QuickActions() {
+  return (
+    <nav aria-label="New entry" className="grid grid-cols-[repeat(auto-fit,minmax(4.5rem,1fr))] gap-2">
+      {ACTIONS.map(({ kind, label, icon: Icon }) => (
+        <Link
+          key={kind}
+          to="/admin/money/new"
+          search={{ kind }}
+          className="card grid justify-items-center gap-1.5 py-3 text-[0.8125rem] font-semibold transition hover:border-primary"
+        >
+          <span className="grid size-10 place-items-center rounded-xl bg-tint text-primary">
+            <Icon className="size-5" />
+          </span>
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+const countBadge = (count: number) => count > 0 && <Badge tone="gold">{formatNumber(count)}</Badge>;
+
+function Duties({ book }: { book: Book }) {
+  const member = useMember();
+  const [closing, setClosing] = useState(false);
+  const toConfirm = book.entries.filter(({ awaits, enteredBy }) => awaits && enteredBy !== member?.id).length;
+  return (
+    <>
+      <Rows>
+        {can(member, 'money.confirm') && (
+          <RowLink
+            to="/admin/money/confirm"
+            icon={ShieldCheck}
+            label="Confirm entries"
+            detail="Those that other officers made"
+            badge={countBadge(toConfirm)}
+          />
+        )}
+        <RowLink to="/admin/money/setup" icon={Landmark} label="Accounts and appeals" detail="Numbers and targets" />
+        <RowButton
+          icon={Lock}
+          label="Close a month"
+          detail={book.closedThrough ? `Closed to the end of ${formatMonth(book.closedThrough)}` : 'None is closed yet'}
+          onClick={() => setClosing(true)}
+        />
+      </Rows>
+      {closing && <CloseMonth book={book} onClose={() => setClosing(false)} />}
+    </>
+  );
+}
+
+function OpenBook({ book }: { book: Book }) {
+  const all = (
+    <ButtonLink to="/admin/money/entries" look="quiet">
+      All entries
+    </ButtonLink>
+  );
+  // On a phone the columns dissolve, and `order` puts the latest entries before the funds.
+  const column = 'grid grid-cols-1 gap-4 max-lg:contents';
+  return (
+    <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 lg:grid-cols-[2fr_3fr]">
+      <div className={column}>
+        <AccountBalances book={book} />
+        <QuickActions />
+        <Section title="Funds" className="max-lg:order-1">
+          <FundBalances book={book} />
+        </Section>
+        <Section title="More" className="max-lg:order-1">
+          <Duties book={book} />
+        </Section>
+      </div>
+      <div className={column}>
+        <RefusedWrites book={book} />
+        <Section title="Latest" action={all}>
+          <EntryList label="Latest entries" entries={book.entries.slice(0, LATEST)} book={book} />
+          {book.entries.length === 0 && <p className="card p-4 text-muted">Nothing has been entered lately.</p>}
+        </Section>
+      </div>
+    </div>
+  );
+}
+
+export default function BookPage() {
+  const { value, pending } = useBook();
+  const book = pending ? undefined : value;
+  const back = { to: '/admin', label: 'Admin' } as const;
+  if (book && !book.beganOn) {
+    return (
+      <Page title="The book" lead="Begin with what the association has. It takes a minute." back={back} width="medium">
+        <div className="grid grid-cols-1 gap-4">
+          <RefusedWrites book={book} />
+          <OpeningForm book={book} />
+        </div>
+      </Page>
+    );
+  }
+  return (
+    <Page title="The book" back={back}>
+      <Pending why={pending}>{book && <OpenBook book={book} />}</Pending>
+    </Page>
+  );
+}
