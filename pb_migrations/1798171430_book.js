@@ -40,7 +40,7 @@ migrate((app) => {
       ...amounts('amount'),
       ...texts('account fund toAccount toFund party phone purpose'),
       member,
-      ...texts('semester claim number message moment balance balanceOf reverses reversedBy replaces'),
+      ...texts('semester claim source number message moment balance balanceOf reverses reversedBy replaces'),
       {
         type: 'file',
         name: 'photo',
@@ -60,6 +60,7 @@ migrate((app) => {
       ['enteredBy'],
       ['confirmedBy'],
       ['claim'],
+      ['source, userId'],
       ['number'],
       ['awaits'],
       ['reverses', true, "reverses != ''"],
@@ -68,14 +69,14 @@ migrate((app) => {
   create('bookMonths', [...texts('month'), { type: 'json', name: 'lines' }, ...flags('closed')]);
   create(
     'bookReceipts',
-    [owner, ...texts('number day account fund semester claim'), ...amounts('amount'), ...flags('reversed')],
+    [owner, ...texts('number day account fund semester claim source'), ...amounts('amount'), ...flags('reversed')],
     [['userId'], ['semester, userId']],
   );
   create(
     'bookClaims',
     [
-      owner,
-      ...texts('name fund semester phone account paidAt state entry reason writeId keptUntil'),
+      { ...owner, required: false },
+      ...texts('name source purpose fund semester phone account paidAt state entry reason writeId keptUntil'),
       ...amounts('amount'),
       created,
     ],

@@ -8,6 +8,19 @@ import type { WriteHandler } from './writes/handler';
 
 type WritesOf<Name extends FeatureName> = keyof PartOf<Name, 'writes'> & WriteType;
 
+/** What money was paid for. */
+interface Sold {
+  collection: string;
+  id: string;
+}
+
+interface Seller {
+  /** Its name for the treasurer, such as "Order 482 913", or undefined if it is not this member's to pay for. */
+  describe(app: core.App, sold: Sold, payer: Row<'users'>): string | undefined;
+  /** An entry for it was added, reversed or given its payer. */
+  paymentChanged(app: core.App, sold: Sold, payer: string): void;
+}
+
 interface OptionalParts<Collections extends CollectionName> {
   /** Checks that run before each save, whoever writes: the app, another client or the dashboard. */
   invariants?: { [Name in Collections]?: Invariant<Name>[] };
@@ -19,6 +32,8 @@ interface OptionalParts<Collections extends CollectionName> {
   forgetMember?(app: core.App, member: string): string[];
   /** Before a merge moves `removed`'s records to `kept`: settles those that one member cannot have two of. */
   prepareMerge?(app: core.App, kept: string, removed: string): void;
+  /** For a feature whose records are paid for, into the book. */
+  seller?: Seller;
   /** An optional fast path for "Delete all", in SQL that runs no hook. Returns the emails that the records held. */
   forgetMembers?(app: core.App, members: string[]): string[];
 }

@@ -7,7 +7,9 @@ import { countAll, findRecord, newRecord, present, type Row, setValues, valuesOf
 import { execute } from '../core/support/sql';
 import { logChange } from '../core/sync/change-log';
 import { signal } from '../core/sync/signals';
+import { saveClaim } from './claim-state';
 import { refreshReceipt } from './receipts';
+import { tellSeller } from './sellers';
 
 export function monthRecord(app: core.App, month: string): Row<'bookMonths'> {
   const id = monthId(month);
@@ -39,12 +41,17 @@ function freeNumber(app: core.App, wanted: string): string {
   return number;
 }
 
-/** Saves an entry's marks, such as who confirmed it, and brings its receipt and its claim up to date. */
+/** Saves an entry's marks, such as who confirmed it, and brings its receipt, its claim and its seller up to date. */
 export function saveEntry(app: core.App, row: Row<'bookEntries'>): void {
   const awaits = row.getBool('needsSecond') && !row.getString('confirmedBy') && !row.getString('reversedBy');
   setValues(row, { awaits, keptUntil: awaits ? '' : addDays(row.getString('day'), DAYS_KEPT) });
+  const claim = findRecord(app, 'bookClaims', row.getString('claim'));
+  if (claim?.getString('userId') === row.getString('userId') && !row.getString('source'))
+    row.set('source', claim.getString('source'));
   app.save(row);
   refreshReceipt(app, row);
+  if (claim) saveClaim(app, claim);
+  tellSeller(app, row);
 }
 
 /** `entry` has been checked. One that is `recovered` keeps its `needsSecond`, since it comes back without its payer. */

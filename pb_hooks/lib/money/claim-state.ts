@@ -1,6 +1,6 @@
 import { addDays } from '@/domain/core/calendar';
 import { DAYS_KEPT } from '@/domain/money/entry';
-import { findAll, findRecord, type Row, setValues } from '../core/support/records';
+import { findAll, type Row, setValues } from '../core/support/records';
 import { todayOf } from '../core/support/settings';
 
 /** A claim is paid for as long as an entry that names it stands. So reversing that entry opens it again. */
@@ -10,9 +10,4 @@ export function saveClaim(app: core.App, claim: Row<'bookClaims'>): void {
   const keptUntil = state === 'open' ? '' : addDays(todayOf(app), DAYS_KEPT);
   setValues(claim, { state, entry: entry?.id ?? '', keptUntil });
   app.save(claim);
-}
-
-export function refreshClaim(app: core.App, id: string): void {
-  const claim = findRecord(app, 'bookClaims', id);
-  if (claim) saveClaim(app, claim);
 }

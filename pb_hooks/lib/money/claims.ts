@@ -4,7 +4,9 @@ import { checkClaim, MOST_OPEN_CLAIMS } from '@/domain/money/claim';
 import { both, ofMember, optedInTo, queuePush } from '../core/push/queue';
 import { countAll, findRecord, newRecord } from '../core/support/records';
 import { Refused, refuseProblems, type WriteHandler } from '../core/writes/handler';
+import { saveEntry } from './add-entry';
 import { saveClaim } from './claim-state';
+import { describeSource } from './sellers';
 import { stateOfBook } from './state';
 
 export const makeClaim: WriteHandler<'claim.make'> = ({ app, id, member, payload }) => {
@@ -18,7 +20,14 @@ export const makeClaim: WriteHandler<'claim.make'> = ({ app, id, member, payload
   // A phone's clock can be ahead.
   const paidAt = new Date(Math.min(Date.parse(values.paidAt), Date.now())).toISOString();
   const name = member.getString('name');
-  saveClaim(app, newRecord(app, 'bookClaims', { ...values, id, writeId: id, paidAt, userId: member.id, name }));
+  // The money has been sent, so the claim stands even if its order was refused.
+  const purpose = describeSource(app, values.source, member);
+  const sold = purpose ? { purpose } : { source: '', purpose: values.source && 'A ticket or order that is gone' };
+  const claim = newRecord(app, 'bookClaims', { ...values, ...sold, id, writeId: id, paidAt, userId: member.id, name });
+  saveClaim(app, claim);
+  // After a restore, its entry can be back first.
+  const entry = findRecord(app, 'bookEntries', claim.getString('entry'));
+  if (entry) saveEntry(app, entry);
   return null;
 };
 

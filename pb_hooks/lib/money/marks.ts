@@ -1,6 +1,6 @@
 // The writes that add to what is known of an entry, and change none of its money.
 import { FUNDS } from '@/domain/money/setup';
-import { setValues } from '../core/support/records';
+import { findRecord, setValues } from '../core/support/records';
 import { Refused, refuseProblems, type WriteHandler } from '../core/writes/handler';
 import { saveEntry } from './add-entry';
 import { currentIdOf, withCurrentPayer } from './payer';
@@ -37,13 +37,14 @@ export const namePayer: WriteHandler<'book.name'> = (context) => {
   if (entry.reversedBy && !isRecovered) refuse('That entry has been reversed meanwhile.');
   const semester = entry.fund === FUNDS.dues ? payload.semester || entry.semester : '';
   const { userId, claim, party } = withCurrentPayer(app, { ...entry, userId: payload.userId, claim: payload.claim });
-  if (!userId) refuse('That person is no longer on the register.');
+  if (payload.userId && !userId) refuse('That person is no longer on the register.');
   if (entry.userId && entry.userId !== userId) refuse('That entry names another payer already. Correct it instead.');
-  if (!entry.userId && entry.fund === FUNDS.dues && !stateOfBook(app).has('semester', semester))
+  if (!entry.userId && userId && entry.fund === FUNDS.dues && !stateOfBook(app).has('semester', semester))
     refuseProblems({ semester: 'Choose the semester that these dues are for.' });
 
-  // A payment that was named from the register can still answer its payer's claim.
-  setValues(row, { claim: entry.claim || claim, ...(!entry.userId && { userId, semester, party }) });
+  // A payment that was named from the register can still answer its payer's claim, as can one whose claim was taken back.
+  const answered = findRecord(app, 'bookClaims', entry.claim)?.id;
+  setValues(row, { claim: answered ?? (claim || entry.claim), ...(!entry.userId && { userId, semester, party }) });
   saveEntry(app, row);
-  return answer(context, entry.userId !== '' && (entry.claim !== '' || !claim), [row.id]);
+  return answer(context, entry.userId === userId && (answered !== undefined || !claim), [row.id]);
 };

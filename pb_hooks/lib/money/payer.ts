@@ -13,10 +13,12 @@ export const currentIdOf = (app: core.App, id: string): string =>
 
 /** The treasurer's phone may be days behind. The money is booked whatever has become of the payer or their claim. */
 export function withCurrentPayer<Values extends Named>(app: core.App, values: Values): Values {
-  if (!values.userId) return { ...values, claim: '' };
+  const isAnswered = values.claim && findAll(app, 'bookEntries', { claim: values.claim, reversedBy: '' }).length > 0;
+  // Only a sale at the stall has a claim and no member.
+  const isAMembers = findRecord(app, 'bookClaims', values.claim)?.getString('userId');
+  if (!values.userId) return { ...values, claim: isAnswered || isAMembers ? '' : values.claim };
   const userId = currentIdOf(app, values.userId);
   const member = findRecord(app, 'users', userId);
   if (!member) return { ...values, ...(wasDeleted(app, 'users', userId) ? NAMELESS : { userId: '', claim: '' }) };
-  const isAnswered = values.claim && findAll(app, 'bookEntries', { claim: values.claim, reversedBy: '' }).length > 0;
   return { ...values, userId, party: values.party || member.getString('name'), claim: isAnswered ? '' : values.claim };
 }

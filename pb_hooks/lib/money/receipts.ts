@@ -4,7 +4,6 @@ import { RECEIPT } from '@/domain/money/claim';
 import { formatReceiptNumber } from '@/domain/money/entry';
 import { both, ofMember, optedInTo, queuePush } from '../core/push/queue';
 import { findRecord, newRecord, type Row, setValues } from '../core/support/records';
-import { refreshClaim } from './claim-state';
 import { entryOf } from './state';
 
 /** Makes, or voids, the member's copy of an entry that names them. */
@@ -18,7 +17,6 @@ export function refreshReceipt(app: core.App, row: Row<'bookEntries'>): void {
   const receipt = held ?? newRecord(app, 'bookReceipts', { id, userId });
   setValues(receipt, { ...readFields(RECEIPT, entry), reversed });
   app.save(receipt);
-  refreshClaim(app, entry.claim);
   // Of a recovered one, they were told before the restore.
   if (held ? wasReversed === reversed : entry.recovered) return;
   const name = `Receipt ${formatReceiptNumber(number)}`;

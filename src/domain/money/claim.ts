@@ -7,14 +7,17 @@ import { FUNDS } from './setup';
 
 /**
  * `phone` is the one that they paid from, and `account` the one that they paid to, if they know. `paidAt` is by their
- * phone's clock, in ISO form, since a claim can wait for days before it is sent.
+ * phone's clock, in ISO form, since a claim can wait for days before it is sent. `source` is the ticket or order that it is for.
  */
-export const CLAIMED = { fund: '', semester: '', amount: 0, phone: '', account: '', paidAt: '' };
+export const CLAIMED = { fund: '', semester: '', amount: 0, phone: '', account: '', paidAt: '', source: '' };
 export type Claimed = typeof CLAIMED;
 
 export const CLAIM = {
   ...CLAIMED,
+  /** Empty for a sale at the stall. */
   userId: '',
+  /** Its source, in words. */
+  purpose: '',
   /** The member's name when they claimed. */
   name: '',
   state: 'open' as 'open' | 'paid' | 'dismissed',
@@ -53,6 +56,7 @@ export const RECEIPT = {
   fund: '',
   semester: '',
   claim: '',
+  source: '',
   reversed: false,
 };
 export type Receipt = typeof RECEIPT & { id: string };

@@ -51,6 +51,8 @@ export const ENTRY = {
   reversedBy: '',
   /** The reversed entry that this one corrects. */
   replaces: '',
+  /** The ticket, order or sale that it pays for. See `sourceOf`. */
+  source: '',
   /** Of its receipt. Only money in has one. */
   number: '',
   photo: '',
@@ -78,9 +80,12 @@ export const formatReceiptNumber = (number: string): string => `R-${number}`;
 export const signedAmount = ({ amount, reverses }: Pick<BookEntry, 'amount' | 'reverses'>): number =>
   reverses ? -amount : amount;
 
-/** Expenses, and cash that no member gets a receipt for. */
-export function needsSecondOfficer({ type, userId }: Pick<Draft, 'type' | 'userId'>, inCash: boolean): boolean {
-  return type === 'out' || (type === 'in' && inCash && !userId);
+/** Expenses, and counted cash: that which neither a member's receipt nor a sale accounts for. */
+export function needsSecondOfficer(
+  { type, userId, source }: Pick<Draft, 'type' | 'userId'> & { source?: string },
+  inCash: boolean,
+): boolean {
+  return type === 'out' || (type === 'in' && inCash && !userId && !source);
 }
 
 /**

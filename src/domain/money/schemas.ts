@@ -22,6 +22,7 @@ export const FACTS = {
   semester: '',
   reverses: '',
   replaces: '',
+  source: '',
   number: '',
   enteredBy: '',
   needsSecond: false,

@@ -1,0 +1,83 @@
+// How the door, the shop and the stall put money into the book. Cash is booked at once. Mobile money is only expected:
+// its entry is the treasurer's message, so booking it here too would count it twice.
+import type { Day } from '@/domain/core/calendar';
+import type { Claimed } from '@/domain/money/claim';
+import { type BookEntry, ENTRY, reversalOf } from '@/domain/money/entry';
+import { ACCOUNTS, bookBeganOn, FUNDS } from '@/domain/money/setup';
+import { firstOpenDay } from '@/domain/money/totals';
+import { findAll, findRecord, newRecord, valuesOf } from '../core/support/records';
+import { addEntry } from './add-entry';
+import { saveClaim } from './claim-state';
+import { fillBlanks } from './enter';
+import { withCurrentPayer } from './payer';
+import { entryOf, stateOfBook } from './state';
+
+/** The same for the same words, so that an entry which is made again after a restore is the one that phones knew. */
+export const entryIdFor = (...words: (string | number)[]): string => `s${$security.sha256(words.join()).slice(0, 14)}`;
+
+function openDay(app: core.App, day: Day): Day {
+  const { today, closedThrough } = stateOfBook(app);
+  return firstOpenDay(day > today ? today : day, closedThrough);
+}
+
+type Cash = Pick<BookEntry, 'id' | 'source' | 'amount' | 'day' | 'purpose' | 'enteredBy'> &
+  Partial<Pick<BookEntry, 'fund' | 'userId'>>;
+
+/**
+ * Books cash once for each `id`, and returns whether the book has it. Cash from before the book began is left out, since
+ * the opening balance holds it. Pass `wasBooked` after a restore, which may have lost that balance for the moment.
+ */
+export function takeCash(app: core.App, cash: Cash, wasBooked = false): boolean {
+  const fund = findRecord(app, 'bookFunds', cash.fund ?? '')?.id ?? FUNDS.general;
+  const entry = withCurrentPayer(app, { ...ENTRY, ...cash, fund, account: ACCOUNTS.cash, day: openDay(app, cash.day) });
+  const held = findRecord(app, 'bookEntries', cash.id);
+  if (held) {
+    fillBlanks(app, held, entry);
+    return true;
+  }
+  const began = bookBeganOn(findAll(app, 'bookFunds', {}).map((one) => valuesOf(one, { since: '' })));
+  if (cash.amount <= 0 || (!wasBooked && (!began || cash.day < began))) return false;
+  addEntry(app, entry);
+  return true;
+}
+
+/** The entries that stand for `source`, or those of one payer. */
+export function paymentsFor(app: core.App, source: string, userId?: string): BookEntry[] {
+  return findAll(app, 'bookEntries', { source, reversedBy: '', ...(userId !== undefined && { userId }) }).map(entryOf);
+}
+
+interface Refund {
+  /** It names nobody: the entry may outlive its payer. */
+  reason: string;
+  enteredBy: string;
+  /** Mobile money that is handed back in cash stays in its account, and leaves the cash box. */
+  inCash?: boolean;
+}
+
+/** Reverses an entry, unless the book lacks it or has reversed it. */
+export function refund(app: core.App, id: string, { reason, enteredBy, inCash }: Refund): void {
+  const row = findRecord(app, 'bookEntries', id);
+  if (!row || row.getString('reversedBy')) return;
+  const paid = entryOf(row);
+  // Otherwise the reversal would put it back among those that the treasurer looks for.
+  dropExpected(app, paid.claim, reason);
+  const day = openDay(app, stateOfBook(app).today);
+  addEntry(app, { ...reversalOf(paid, { id: entryIdFor('refund', id), reason }, day), enteredBy });
+  if (!inCash || paid.account === ACCOUNTS.cash) return;
+  const move = { type: 'transfer', account: ACCOUNTS.cash, toAccount: paid.account, amount: paid.amount } as const;
+  addEntry(app, { ...ENTRY, ...move, id: entryIdFor('cash refund', id), day, purpose: reason, enteredBy });
+}
+
+/** A claim with no member, for the treasurer to match to its message. */
+export function expectPayment(app: core.App, expected: Partial<Claimed> & { id: string; purpose: string }): void {
+  if (findRecord(app, 'bookClaims', expected.id)) return;
+  saveClaim(app, newRecord(app, 'bookClaims', { fund: FUNDS.general, ...expected, name: expected.purpose }));
+}
+
+/** Dismisses a claim, as soon as no entry answers it. */
+export function dropExpected(app: core.App, id: string, reason: string): void {
+  const claim = findRecord(app, 'bookClaims', id);
+  if (!claim) return;
+  claim.set('reason', reason);
+  saveClaim(app, claim);
+}
