@@ -327,6 +327,7 @@ const ROUTES = [
   ['GET /api/jamaa/search/{collection}', holding('record.read'), 'audit'],
   ['GET /api/jamaa/search/{collection}', treasurers, 'bookEntries'],
   ['GET /api/jamaa/money/payers', treasurers],
+  ['GET /api/jamaa/money/dues', treasurers],
   ['POST /api/jamaa/handover', holding('posts.manage')],
   ['PUT /api/jamaa/circles/{circle}/lead', holding('circles.appoint')],
   ...CIRCLES.map((circle) => [

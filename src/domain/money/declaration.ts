@@ -16,7 +16,7 @@ export const permissions = {
   'money.confirm': 'Confirm the expenses and counted cash that another officer entered',
 };
 
-export const downloads = { 'the book': 'money.manage' } as const;
+export const downloads = { 'the book': 'money.manage', dues: 'money.manage' } as const;
 
 const TREASURERS = holding('money.manage');
 /** Entries go on naming these, so nobody deletes one. */

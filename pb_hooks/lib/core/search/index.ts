@@ -1,34 +1,21 @@
 import { oneLine } from '@/domain/core/checks';
 import { declarationOf } from '@/domain/core/collections';
 import { groupFieldOf } from '@/domain/core/restricted';
-import { asStoredNumbers, searchWords } from '@/domain/core/search';
 import { groupsOf } from '../access/groups';
 import { may, memberOf, requirePermission } from '../access/rights';
 import { nameMembers } from '../audit/name-members';
 import { present } from '../support/records';
 import { urlOf } from '../support/requests';
 import { selectText } from '../support/sql';
-import { filtersIn, newParams, type Param } from './filters';
-import { foldStored } from './fold-stored';
+import { filtersIn, newParams } from './filters';
 import { pageAskedFor } from './paging';
 import { SEARCHED, type Searched } from './tables';
+import { containsWords, foldBeforeSearch } from './words';
 
 export { foldAllStored } from './fold-stored';
 
 /** Matches are counted this far past the page. Counting them all is what would make a common name slow. */
 const COUNTED_AHEAD = 100;
-
-function containsWords({ table, fields }: Searched, typed: string, param: Param): string[] {
-  const words = searchWords(fields.includes('phone') ? asStoredNumbers(typed) : typed);
-  // A trigram index cannot match fewer than three characters, so shorter words are looked for row by row.
-  const long = words.filter((word) => Array.from(word).length >= 3);
-  const phrases = long.map((word) => `"${word.replace(/"/g, '""')}"`).join(' ');
-  const text = fields.map((field) => `found."${field}"`).join(' || char(10) || ');
-  return [
-    ...(phrases ? [`found._jamaa_search_${table} MATCH ${param(`{${fields.join(' ')}} : (${phrases})`)}`] : []),
-    ...words.filter((word) => !long.includes(word)).map((word) => `instr(lower(${text}), ${param(word)})`),
-  ];
-}
 
 /** From a sort such as `date,-time`. The index itself is newest first, which is the default and settles ties. */
 function ordering({ name, sorts = [] }: Searched, sort: string): string[] {
@@ -67,12 +54,7 @@ export function search(e: core.RequestEvent): void {
   const { wanted, perPage } = pageAskedFor(query);
   const counted = wanted * perPage + COUNTED_AHEAD;
 
-  try {
-    foldStored(e.app, searched.table);
-  } catch (error) {
-    // A full disk must not stop searches. Rows that are not folded yet still match plain words.
-    e.app.logger().error('The search index could not be brought up to date', 'error', String(error));
-  }
+  foldBeforeSearch(e.app, searched.table);
   const ids = matchingIds(e, searched, counted + 1);
   const total = Math.min(ids.length, counted);
   const pages = Math.max(1, Math.ceil(total / perPage));

@@ -139,7 +139,12 @@ function AssociationSettings(loaded: LoadedSettings) {
             </div>
           </FieldGroup>
           <FieldGroup title="Donations">
-            <PhoneField label="Mobile money number" {...NOT_MINE} {...field('donationNumber')} />
+            <PhoneField
+              label="Mobile money number"
+              hint="Visitors see this. Members see the numbers of the treasurer’s accounts, or this while those have none."
+              {...NOT_MINE}
+              {...field('donationNumber')}
+            />
             <TextField
               label="Payee"
               autoComplete="off"
