@@ -84,6 +84,7 @@ const aPastTerm = () => ({ post: 'postamir0000000', userId: member.id, firstDay:
 const ofMember = (values) => () => ({ collectionRef: '_pb_users_auth_', recordRef: member.id, ...values() });
 
 const anEventOf = async (circle) => (await superuser.collection('events').create(anEvent({ circle }))).id;
+const someEvent = await anEventOf('');
 
 /** These can be kept to a circle. Each makes the `TABLE` row for records of one circle, or with '' of none. */
 const KEPT = {
@@ -195,6 +196,7 @@ const TABLE = {
     update: NOBODY,
     values: () => ({ userId: member.id, semester: semester.id }),
   },
+  ticketCodes: { values: () => ({ event: someEvent, userId: member.id, code: newId() }) },
   signals: { view: OWNER, values: () => ({}), target: member.id },
   _superusers: { values: account },
   _authOrigins: { list: OWNER, view: OWNER, delete: OWNER, values: ofMember(() => ({ fingerprint: newId() })) },

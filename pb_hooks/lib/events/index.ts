@@ -4,6 +4,7 @@ import type { ServerPart } from '../core/server-part';
 import { settleDoubleReplies } from './merge';
 import { releasePlacesOf } from './outsiders';
 import { forgetReplies, replyToEvent } from './rsvps';
+import { issueTicket } from './tickets';
 
 export { announce, tellOfChange } from './notices';
 export { deleteWithRepeats, saveWithRepeats } from './repeats';
@@ -16,7 +17,7 @@ export const server: ServerPart<'events'> = {
       checkedWith(EVENT_DETAILS, (typed, event) => checkEvent(typed, event.original().getString('repeatUntil'))),
       madeFrom('image', 'imageSmall'),
     ],
-    rsvps: [staysAsSent('event', 'userId')],
+    rsvps: [staysAsSent('event', 'userId'), issueTicket],
   },
   prepareMerge: settleDoubleReplies,
   leftGroup: releasePlacesOf,

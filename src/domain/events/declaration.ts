@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { differIn } from '../core/audit';
-import { kind, write } from '../core/declare';
+import { collection, kind, write } from '../core/declare';
 import { PICTURE } from '../core/fields';
 import { picturePath } from '../core/pictures';
 import { anyOf, holding, MEMBERS, managedBy, ownerIn } from '../core/rules';
 import { optionalText } from '../core/schemas';
-import { EVENT_DETAILS } from './event';
+import { ADMISSION, EVENT_DETAILS } from './event';
 
 export const permissions = { 'events.manage': 'Post and edit events, and tick who came' };
 
@@ -14,7 +14,7 @@ const ORGANISERS = holding('events.manage');
 export const collections = {
   events: kind({
     audience: { group: 'circle' },
-    fields: { ...EVENT_DETAILS, series: '', sample: false, updated: '', ...PICTURE },
+    fields: { ...EVENT_DETAILS, ...ADMISSION, series: '', sample: false, updated: '', ...PICTURE },
     serverFields: { created: '' },
     // An event timed only in words comes after those with a clock time.
     sort: ({ date, time }) => `${date} ${time || '24:00'}`,
@@ -78,7 +78,7 @@ export const collections = {
   }),
   rsvps: kind({
     audience: { owner: 'userId' },
-    fields: { event: '' },
+    fields: { event: '', guests: 0, code: '', due: 0, ticket: '' },
     serverFields: { userId: '', attended: false, created: '' },
     sort: ({ event }) => event,
     follows: { kind: 'events', by: 'event' },
@@ -91,6 +91,13 @@ export const collections = {
       exported: ({ event, attended }, lookUp) => ({ title: lookUp('events', event, 'title'), attended }),
       whenMemberGoes: 'delete',
     },
+  }),
+  /** Every short code that was given out. One with no reply beside it is a cancelled ticket. */
+  ticketCodes: collection({
+    fields: { event: '', userId: '', code: '' },
+    rules: {},
+    confidential: true,
+    personal: { field: 'userId', exported: false, whenMemberGoes: 'delete' },
   }),
 };
 

@@ -22,6 +22,8 @@ export const EVENT_DETAILS = {
   /** The day that this week was first planned for. It differs from `date` once the week has been moved. */
   slot: '',
 };
+/** `guests` is how many each member may bring, `price` is for each person, and `fund` is the book's fund for that money. */
+export const ADMISSION = { endDate: '', endTime: '', guests: 0, waitingList: false, price: 0, fund: '' };
 export type EventDetails = typeof EVENT_DETAILS;
 
 function timeProblem({ time, timeNote }: EventDetails): string | undefined {
