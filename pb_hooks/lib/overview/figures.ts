@@ -64,6 +64,15 @@ const FIGURES: { [Held in Permission]?: (e: core.RequestEvent) => Partial<Overvi
     };
   },
   'messages.answer': ({ app }) => ({ unreadMessages: countAll(app, 'messages', { read: false, toLead: '' }) }),
+  'money.confirm': ({ app, auth }) => ({
+    toConfirm: figure(
+      app,
+      'SELECT COUNT(*) AS value FROM bookEntries WHERE awaits = TRUE AND +enteredBy != {:officer}',
+      {
+        officer: auth?.id ?? '',
+      },
+    ),
+  }),
   'members.manage': ({ app }) => ({
     members: {
       all: app.countRecords('users'),

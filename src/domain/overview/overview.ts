@@ -16,6 +16,8 @@ export interface Overview {
   pendingOrders: number;
   sales: MonthTotal[];
   unreadMessages?: number;
+  /** The entries of the book that await a second officer, apart from this officer's own. */
+  toConfirm?: number;
   diskFull?: boolean;
   /** How many addresses mail did not reach. */
   failedMail?: number;

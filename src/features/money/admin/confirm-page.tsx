@@ -47,14 +47,14 @@ function Row({ entry, names, ticked, onTick }: RowProps) {
           className="size-6 shrink-0 accent-primary"
         />
         <span className="min-w-0 flex-1">
-          <span className="flex flex-wrap justify-between gap-x-3 font-semibold">
+          <span className="flex justify-between gap-x-3 font-semibold">
             <bdi className="min-w-0">{entry.purpose || (isExpense ? 'Expense' : 'Counted cash')}</bdi>{' '}
-            <span className="tabular-nums">{amountOf(entry)}</span>
+            <span className="shrink-0 tabular-nums">{amountOf(entry)}</span>
           </span>
           <span className="block text-sm text-muted">
             {isExpense && entry.party && (
               <>
-                To <bdi>{entry.party}</bdi> ·{' '}
+                <bdi>{entry.party}</bdi> ·{' '}
               </>
             )}
             {placesOf(entry, names)}

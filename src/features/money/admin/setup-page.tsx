@@ -1,4 +1,4 @@
-import { Banknote, Landmark, PiggyBank, Plus, Smartphone, Target } from 'lucide-react';
+import { Banknote, Coins, Landmark, Plus, Smartphone, Target } from 'lucide-react';
 import type { Versioned } from '@/data/remote/admin/save-edit';
 import { readAll } from '@/data/remote/admin/use-list';
 import { useRemote } from '@/data/remote/use-remote';
@@ -84,7 +84,7 @@ function Funds({ funds }: { funds: Versioned<Fund>[] }) {
         {funds.map(({ id, name, target, endsOn }) => (
           <RowButton
             key={id}
-            icon={endsOn ? Target : PiggyBank}
+            icon={endsOn ? Target : Coins}
             label={name}
             detail={endsOn && `${formatMoney(target)} by ${formatDay(endsOn, today)}`}
             badge={endsOn && endsOn < today && <Badge>Ended</Badge>}

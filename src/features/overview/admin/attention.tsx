@@ -1,4 +1,4 @@
-import { CircleCheck, Inbox, Package } from 'lucide-react';
+import { CircleCheck, Inbox, Package, ShieldCheck } from 'lucide-react';
 import type { Remote } from '@/data/remote/use-remote';
 import { useMember } from '@/data/session/session';
 import { persisted } from '@/data/store/persisted';
@@ -67,7 +67,7 @@ function FailedBackup({ at, reason }: BackupFailure) {
 }
 
 function Items({ overview }: { overview: Overview }) {
-  const { pendingOrders, unreadMessages, failedMail = 0 } = overview;
+  const { pendingOrders, unreadMessages, failedMail = 0, toConfirm = 0 } = overview;
   const member = useMember();
   const mailDown = useSite((site) => site.services.mailDown) && can(member, 'server.manage');
   return (
@@ -103,7 +103,7 @@ function Items({ overview }: { overview: Overview }) {
         entries={overview.donationChanges}
         useSeen={useDonationSeen}
       />
-      {(pendingOrders !== undefined || unreadMessages !== undefined) && (
+      {(pendingOrders !== undefined || unreadMessages !== undefined || toConfirm > 0) && (
         <Rows>
           {pendingOrders !== undefined && (
             <RowLink
@@ -121,6 +121,13 @@ function Items({ overview }: { overview: Overview }) {
               label={unreadMessages ? counted(unreadMessages, 'unread message') : 'No unread messages'}
             />
           )}
+          {toConfirm > 0 && (
+            <RowLink
+              to="/admin/money/confirm"
+              icon={ShieldCheck}
+              label={`${formatNumber(toConfirm)} ${toConfirm === 1 ? 'entry' : 'entries'} to confirm`}
+            />
+          )}
         </Rows>
       )}
       <p className="hidden text-muted only:block">Nothing needs your attention.</p>
@@ -132,7 +139,8 @@ function Items({ overview }: { overview: Overview }) {
 export function Attention({ overview }: { overview: Remote<Overview> }) {
   const member = useMember();
   const counts = (['orders.manage', 'messages.answer'] as const).filter((permission) => can(member, permission)).length;
-  if (counts === 0 && !can(member, 'server.manage') && !can(member, 'settings.manage')) return null;
+  const isWarned = (['server.manage', 'settings.manage', 'money.confirm'] as const).some((held) => can(member, held));
+  if (counts === 0 && !isWarned) return null;
   // Its usual height is kept free, so that the tiles below do not move under a thumb.
   return (
     <Section title="Needs attention" className={['min-h-17', 'min-h-28', 'min-h-42'][counts]}>

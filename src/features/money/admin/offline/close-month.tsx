@@ -76,7 +76,7 @@ export function CloseMonth({ book, onClose }: { book: Book; onClose(): void }) {
             busy={busy}
             onClick={() => run(() => submitWrite('book.close', { month }).then(onClose))}
           >
-            Close {formatMonth(month)}
+            Close it
           </Button>
         )}
       </DialogActions>

@@ -19,7 +19,10 @@ function AccountField({ book, form, name, label }: FieldsProps & { name: 'accoun
   const field = form.field(name);
   // A retired account can still be emptied.
   const offered = book.accounts.filter(({ id, retired, balance }) => !retired || balance !== 0 || id === field.value);
-  return <Choices label={label} options={offered.map(({ id, name }) => ({ value: id, label: name }))} {...field} />;
+  const options = offered.map(({ id, name }) => ({ value: id, label: name }));
+  if (options.length === 1 && options[0]?.value === field.value) return null;
+  // Narrower than usual, so that the four first accounts fit on one line of a phone.
+  return <Choices label={label} options={options} className="[&_label]:grow [&_label]:px-2" {...field} />;
 }
 
 function FundField({ book, form, name, label }: FieldsProps & { name: 'fund' | 'toFund'; label: string }) {

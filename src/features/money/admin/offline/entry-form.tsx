@@ -27,7 +27,7 @@ interface EntryFormProps {
   types?: EntryType[];
   /** Keeps what is typed through a reload, under this name. */
   keepAs?: string;
-  /** Leaves out the payer, for a collection. */
+  /** For a collection, which is cash with no one payer. */
   nameless?: boolean;
   /** The id of the entry that this one reverses and replaces. */
   corrects?: string | undefined;
@@ -40,6 +40,7 @@ interface EntryFormProps {
 }
 
 const USUAL_TYPES: EntryType[] = ['in', 'out', 'transfer', 'allocation'];
+const SHORTER: Partial<typeof ENTRY_TYPES> = { transfer: 'Between accounts', allocation: 'Between funds' };
 
 /** Problems that no control on the form can show. */
 const UNSEEN = ['id', 'phone', 'message', 'moment', 'balance', 'balanceOf'] as const;
@@ -91,7 +92,8 @@ function TypingForm(props: EntryFormProps & { restart(): void }) {
   const wrong = book.entries.find(({ id }) => id === corrects);
   // Once it is in the outbox, the book's balances include it.
   const doubts = form.busy || isSaved ? [] : doubtsAbout(draft, book, wrong);
-  const inCash = book.accounts.some(({ id, type }) => id === draft.account && type === 'cash');
+  const cashAccounts = book.accounts.filter(({ type }) => type === 'cash');
+  const inCash = cashAccounts.some(({ id }) => id === draft.account);
   const photoProblem = photo && photo === refused?.files.photo && refused.refusal?.fields?.photo;
   return (
     <Form form={form} className={props.className}>
@@ -101,7 +103,8 @@ function TypingForm(props: EntryFormProps & { restart(): void }) {
         <Choices
           label="Type"
           hideLabel
-          options={types.map((value) => ({ value, label: ENTRY_TYPES[value] }))}
+          className="[&_label]:min-w-2/5 [&_label]:grow [&_label]:px-2"
+          options={types.map((value) => ({ value, label: SHORTER[value] ?? ENTRY_TYPES[value] }))}
           {...form.field('type')}
         />
       )}
@@ -112,7 +115,7 @@ function TypingForm(props: EntryFormProps & { restart(): void }) {
         {...AMOUNT_INPUT}
         {...form.field('amount')}
       />
-      <MovementFields book={book} form={form} />
+      <MovementFields book={nameless ? { ...book, accounts: cashAccounts } : book} form={form} />
       <AboutFields book={book} form={form} nameless={nameless} />
       {!corrects && <MobileMoneyFields book={book} form={form} />}
       {draft.type === 'out' && (
