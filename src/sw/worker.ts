@@ -10,6 +10,7 @@ import { PDF_CACHE, QURAN_CACHE } from '@/features/core/download-caches';
 import { pictureCacheKey } from '@/features/events/picture-cache-key';
 import { isOfflineScreen, serveOfflineScreens } from './offline-screens';
 import './push';
+import './shared-text';
 
 declare const self: ServiceWorkerGlobalScope;
 declare global {

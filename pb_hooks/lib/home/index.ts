@@ -1,4 +1,5 @@
 import { oneLine } from '@/domain/core/checks';
+import { SHARE_ADDRESS } from '@/domain/money/sharing';
 import { installedName } from '@/domain/settings/installed-name';
 import { logoPath, type Settings } from '@/domain/settings/settings';
 import { sendRevalidated } from '../core/site/caching';
@@ -50,6 +51,8 @@ export function serveManifest(e: core.RequestEvent): void {
       screenshot('events', 'Coming events', 'narrow'),
       screenshot('home-wide', 'The home page', 'wide'),
     ],
+    // By POST, so that a shared message is in no address.
+    share_target: { action: SHARE_ADDRESS, method: 'POST', enctype: 'multipart/form-data', params: { text: 'text' } },
     shortcuts: [
       shortcut('Prayer times', '/prayer-times'),
       shortcut('Events', '/events'),

@@ -18,21 +18,17 @@ interface Extras {
   replaces?: string | undefined;
 }
 
-/** Resolves with the write's id once it is safely on the phone; sending follows by itself. */
-export async function submitWrite<Type extends WriteType>(
-  type: Type,
-  payload: Writes[Type]['payload'],
-  { files = {}, id = newId(), replaces }: Extras = {},
-): Promise<string> {
+type NewEntry = Omit<Entry, 'position'>;
+
+function entryOf({ type, payload }: { type: WriteType; payload: unknown }, id = newId(), files = {}): NewEntry {
   const owner = useSession.getState().member?.id;
   if (!owner) throw new Failure(401, { message: 'Please sign in first.' });
-  const entry = { id, owner, format: WRITE_FORMAT, type, payload, files, createdAt: Date.now(), state: 'waiting' };
+  return { id, owner, format: WRITE_FORMAT, type, payload, files, createdAt: Date.now(), state: 'waiting' } as NewEntry;
+}
+
+async function saveAndSend(save: () => Promise<unknown>): Promise<void> {
   try {
-    await outboxDb.transaction('rw', outboxDb.writes, async () => {
-      if (await outboxDb.writes.get({ id })) return;
-      await outboxDb.writes.add(entry as Omit<Entry, 'position'>);
-      if (replaces) await discardWrite(replaces);
-    });
+    await outboxDb.transaction('rw', outboxDb.writes, save);
   } catch (error) {
     reportStorageFault(error);
     throw new Failure(507, { message: 'This could not be saved on this phone. Free some space and try again.' });
@@ -40,7 +36,29 @@ export async function submitWrite<Type extends WriteType>(
   await refreshOutbox();
   sendEvenIfClosed();
   sendSoon();
+}
+
+/** Resolves with the write's id once it is safely on the phone; sending follows by itself. */
+export async function submitWrite<Type extends WriteType>(
+  type: Type,
+  payload: Writes[Type]['payload'],
+  { files = {}, id = newId(), replaces }: Extras = {},
+): Promise<string> {
+  const entry = entryOf({ type, payload }, id, files);
+  await saveAndSend(async () => {
+    if (await outboxDb.writes.get({ id })) return;
+    await outboxDb.writes.add(entry);
+    if (replaces) await discardWrite(replaces);
+  });
   return id;
+}
+
+/** Saves all of them or none. They are sent one by one, in this order. */
+export async function submitWrites(
+  writes: { [Type in WriteType]: { type: Type; payload: Writes[Type]['payload'] } }[WriteType][],
+): Promise<void> {
+  const entries = writes.map((write) => entryOf(write));
+  await saveAndSend(() => outboxDb.writes.bulkAdd(entries));
 }
 
 export async function discardWrite(id: string): Promise<void> {

@@ -19,6 +19,16 @@ export default defineFeature({
       worksOffline: true,
       load: () => import('./admin/offline/entry-page'),
     },
+    '/admin/money/paste': {
+      access: 'money.manage',
+      worksOffline: true,
+      load: () => import('./admin/offline/paste/paste-page'),
+    },
+    '/admin/money/claims': {
+      access: 'money.manage',
+      worksOffline: true,
+      load: () => import('./admin/offline/claims-page'),
+    },
     '/admin/money/confirm': { access: 'money.confirm', load: () => import('./admin/confirm-page') },
     '/admin/money/setup': { access: 'money.manage', load: () => import('./admin/setup-page') },
     '/admin/money/reports': {

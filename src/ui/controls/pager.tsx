@@ -2,6 +2,8 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { Button } from './button';
 
 interface PagerProps {
+  /** For a screen that has more than one. */
+  label?: string;
   page: number;
   pages: number;
   /** There are more pages than were counted. */
@@ -9,10 +11,10 @@ interface PagerProps {
   onPage(page: number): void;
 }
 
-export function Pager({ page, pages, more, onPage }: PagerProps) {
+export function Pager({ label = 'Pages', page, pages, more, onPage }: PagerProps) {
   return (
     <nav
-      aria-label="Pages"
+      aria-label={label}
       className="mx-auto mt-6 flex max-w-sm flex-wrap items-center justify-between gap-2 print:hidden"
     >
       <Button look="secondary" icon={ChevronLeft} disabled={page <= 1} onClick={() => onPage(page - 1)}>

@@ -1,4 +1,4 @@
-import { ChartColumn, ShieldCheck, Wallet } from 'lucide-react';
+import { ChartColumn, ClipboardPaste, ShieldCheck, Wallet } from 'lucide-react';
 import type { Tile } from '@/features/core/define-feature';
 
 const tiles: Tile[] = [
@@ -9,6 +9,14 @@ const tiles: Tile[] = [
     icon: Wallet,
     group: 'Money',
     order: 1,
+  },
+  {
+    to: '/admin/money/paste',
+    label: 'Paste messages',
+    detail: 'From MTN and Airtel',
+    icon: ClipboardPaste,
+    group: 'Money',
+    order: 10,
   },
   {
     to: '/admin/money/confirm',

@@ -1,5 +1,15 @@
 import { Link } from '@tanstack/react-router';
-import { ArrowDownLeft, ArrowLeftRight, ArrowUpRight, HandCoins, Landmark, Lock, ShieldCheck } from 'lucide-react';
+import {
+  ArrowDownLeft,
+  ArrowLeftRight,
+  ArrowUpRight,
+  ClipboardPaste,
+  HandCoins,
+  Landmark,
+  Lock,
+  ShieldCheck,
+  UserCheck,
+} from 'lucide-react';
 import { useState } from 'react';
 import { useMember } from '@/data/session/session';
 import { formatNumber } from '@/domain/core/checks';
@@ -14,9 +24,11 @@ import { Section } from '@/ui/layout/section';
 import { AccountBalances, FundBalances } from './balances';
 import { CloseMonth } from './close-month';
 import { EntryList } from './entry-list';
+import { Gaps } from './gaps';
 import { OpeningForm } from './opening-form';
 import { RefusedWrites } from './refused-writes';
 import { type Book, useBook } from './use-book';
+import { useOpenClaims } from './use-open-claims';
 
 const LATEST = 8;
 
@@ -48,6 +60,22 @@ function QuickActions() {
 }
 
 const countBadge = (count: number) => count > 0 && <Badge tone="gold">{formatNumber(count)}</Badge>;
+
+function MobileMoney({ book }: { book: Book }) {
+  const claims = useOpenClaims(book).value ?? [];
+  return (
+    <Rows>
+      <RowLink to="/admin/money/paste" icon={ClipboardPaste} label="Paste messages" detail="From MTN and Airtel" />
+      <RowLink
+        to="/admin/money/claims"
+        icon={UserCheck}
+        label="Claims"
+        detail="Members who say they have paid"
+        badge={countBadge(claims.length)}
+      />
+    </Rows>
+  );
+}
 
 function Duties({ book }: { book: Book }) {
   const member = useMember();
@@ -91,6 +119,7 @@ function OpenBook({ book }: { book: Book }) {
       <div className={column}>
         <AccountBalances book={book} />
         <QuickActions />
+        <MobileMoney book={book} />
         <Section title="Funds" className="max-lg:order-1">
           <FundBalances book={book} />
         </Section>
@@ -100,6 +129,7 @@ function OpenBook({ book }: { book: Book }) {
       </div>
       <div className={column}>
         <RefusedWrites book={book} />
+        <Gaps book={book} />
         <Section title="Latest" action={all}>
           <EntryList label="Latest entries" entries={book.entries.slice(0, LATEST)} book={book} />
           {book.entries.length === 0 && <p className="card p-4 text-muted">Nothing has been entered lately.</p>}

@@ -1,0 +1,43 @@
+// Who paid. Across networks the payer and the receiver get different IDs, so a claim is matched without one.
+import { daysBetween } from '../../core/calendar';
+import { wallClockOf } from '../../core/zone';
+import type { Claim } from '../claim';
+import type { BookEntry, Draft } from '../entry';
+
+/** A member may say "I have paid" a little before paying, or days later. A message with no date may be older still. */
+const DAYS_APART = { dated: 3, undated: 14 };
+
+type Paid = Pick<Draft, 'amount' | 'phone' | 'account' | 'day' | 'moment'>;
+
+/** Some messages give no phone. Those could be anyone's who claims that amount. */
+export function couldAnswer(paid: Paid, claim: Claim, timeZone: string): boolean {
+  if (paid.amount !== claim.amount || (paid.phone && paid.phone !== claim.phone)) return false;
+  if (claim.account && claim.account !== paid.account) return false;
+  const apart = daysBetween(paid.moment.slice(0, 10) || paid.day, wallClockOf(claim.paidAt, timeZone).day);
+  return Math.abs(apart) <= DAYS_APART[paid.moment ? 'dated' : 'undated'];
+}
+
+/** Money in that answers no claim yet, and could be this one's. Counted cash has no one payer. */
+export function entriesFor(claim: Claim, entries: BookEntry[], timeZone: string): BookEntry[] {
+  return entries.filter(
+    (entry) =>
+      entry.type === 'in' &&
+      !(entry.reverses || entry.reversedBy || entry.claim || entry.needsSecond) &&
+      (entry.userId === claim.userId
+        ? couldAnswer({ ...entry, phone: '', account: claim.account }, claim, timeZone)
+        : (entry.phone !== '' || !entry.userId) && couldAnswer(entry, claim, timeZone)),
+  );
+}
+
+/** Whether the entry must be reversed and booked again to say what the claim says. */
+export const differsFrom = (claim: Claim, { fund, userId, semester }: BookEntry): boolean =>
+  fund !== claim.fund || (userId !== '' && (userId !== claim.userId || semester !== claim.semester));
+
+export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
