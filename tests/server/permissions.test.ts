@@ -104,6 +104,7 @@ const OPENS = {
   ],
   'members.register': [],
   'messages.answer': ['read messages', 'edit messages', 'figure unreadMessages'],
+  'money.confirm': ['figure toConfirm'],
   'orders.manage': ORDERS,
   'orders.oversee': [],
   'orders.manage orders.oversee': [...ORDERS, 'read orders of deleted members', 'edit orders of deleted members'],

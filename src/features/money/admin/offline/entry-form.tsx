@@ -33,6 +33,8 @@ interface EntryFormProps {
   corrects?: string | undefined;
   /** The refused write that this one takes the place of. */
   refused?: Pick<EntryOf<'book.enter'>, 'id' | 'files' | 'refusal'>;
+  /** Brings up the keyboard at once. */
+  focusesAmount?: boolean;
   className?: string;
   /** Called once the entry is in the outbox. */
   onSaved(draft: Draft): void;
@@ -110,7 +112,7 @@ function TypingForm(props: EntryFormProps & { restart(): void }) {
       )}
       <TextField
         label="Amount (UGX)"
-        autoFocus={!form.values.amount}
+        autoFocus={props.focusesAmount && !form.values.amount}
         className="[&_input]:text-2xl [&_input]:font-bold [&_input]:tabular-nums"
         {...AMOUNT_INPUT}
         {...form.field('amount')}

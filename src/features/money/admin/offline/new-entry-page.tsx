@@ -63,6 +63,8 @@ export default function NewEntryPage() {
             book={book}
             {...form(book)}
             keepAs={`new.${name}`}
+            // After a tap on a quick action, the amount is what comes next.
+            focusesAmount={asked === name}
             className="card p-4 sm:p-6"
             onSaved={onSaved}
           />
