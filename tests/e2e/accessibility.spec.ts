@@ -1,5 +1,7 @@
 import { SISTERS } from '../../src/domain/core/groups';
+import { FUNDS } from '../../src/domain/money/setup';
 import { audit, go, prepareAudit, routesOf } from '../support/accessibility';
+import { aClaim, aDraft, anAppeal, aSemester, book } from '../support/book';
 import { button, expect, heading, radio, signIn, test } from '../support/browser';
 import { anAnnouncement, anEvent } from '../support/server';
 
@@ -48,7 +50,12 @@ async function liveIn(server) {
     party: name,
     purpose: 'Mats',
   });
+  const { id: semester } = await admin.collection('duesSemesters').create(aSemester());
+  await admin.collection('bookFunds').create(anAppeal());
+  const dues = await book(server, admin, aDraft({ fund: FUNDS.dues, semester, userId: member.id }));
+  await server.write(member, 'claim.make', aClaim());
   const addresses = {
+    '/give/receipts/$id': `/give/receipts/${dues}`,
     '/admin/money/entries/$id': '/admin/money/entries/expense00000001',
     '/reset-password': '/reset-password#token',
     '/welcome': '/welcome#token',

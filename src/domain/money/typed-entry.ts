@@ -1,8 +1,10 @@
 // An entry as an officer types it, and what the book has to say about it before it is saved.
+
 import { checked, type Problems } from '../core/checks';
 import { readFields } from '../core/fields';
 import { formatMoney, readAmount } from '../core/money';
 import { type BookState, checkDraft, checkReason } from './check-entry';
+import { currentSemester } from './dues';
 import { type BookEntry, DRAFT, type Draft, entriesOf, MOVEMENT, messageEntryId } from './entry';
 import { type Account, type Fund, isNetwork, type Network, type Semester } from './setup';
 import { totalsOf } from './totals';
@@ -40,7 +42,7 @@ export function reopened(draft: Draft): Draft & { reference: string } {
 /** The newest semester that had begun by that day, or else the first to come. */
 export function semesterOn(day: string, semesters: Semester[]): string {
   const inOrder = [...semesters].sort((a, b) => a.firstDay.localeCompare(b.firstDay));
-  return (inOrder.filter(({ firstDay }) => firstDay <= day).at(-1) ?? inOrder[0])?.id ?? '';
+  return currentSemester(inOrder, day)?.id ?? '';
 }
 
 /** The network whose message would report this entry. */

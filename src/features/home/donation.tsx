@@ -20,11 +20,10 @@ const COPIED_CODE = 'Code copied. Paste it into the keypad of the Phone app.';
 /** The contact form is for members, so a visitor gets the public contacts. */
 function Contacts() {
   const { contactPhone, contactEmail } = useSettings();
-  const member = useMember();
-  if (member || !(contactPhone || contactEmail)) {
+  if (!(contactPhone || contactEmail)) {
     return (
-      <ButtonLink to={member ? '/contact' : '/signin'} search={member ? {} : { next: '/contact' }} className="mt-4">
-        {member ? 'Contact the committee' : 'Sign in to write to the committee'}
+      <ButtonLink to="/signin" search={{ next: '/contact' }} className="mt-4">
+        Sign in to write to the committee
       </ButtonLink>
     );
   }
@@ -42,6 +41,17 @@ function Contacts() {
 
 function HowToGive() {
   const { donationNumber, donationPayee } = useSettings();
+  // The book's accounts may have other numbers than this one, and a member should see only those.
+  if (useMember()) {
+    return (
+      <>
+        <p className="mt-1">Pay your dues, give zakat or sadaqah, and see what our funds hold.</p>
+        <ButtonLink to="/give" className="mt-4">
+          Give or pay dues
+        </ButtonLink>
+      </>
+    );
+  }
   if (!donationNumber) {
     return (
       <>

@@ -1,8 +1,12 @@
-import { Wallet } from 'lucide-react';
+import { HandHeart, Wallet } from 'lucide-react';
 import { defineFeature } from '@/features/core/define-feature';
 
 export default defineFeature({
   screens: {
+    '/give': { access: 'members', load: () => import('./give/give-page') },
+    '/give/statement': { access: 'members', load: () => import('./give/statement-page') },
+    '/give/receipts/$id': { access: 'members', load: () => import('./give/receipt-page') },
+    '/admin/money/dues': { access: 'money.manage', load: () => import('./admin/dues/dues-page') },
     '/admin/money': { access: 'money.manage', worksOffline: true, load: () => import('./admin/offline/book-page') },
     '/admin/money/new': {
       access: 'money.manage',
@@ -38,7 +42,10 @@ export default defineFeature({
     },
     '/admin/money/export': { access: 'money.manage', load: () => import('./admin/export/export-page') },
   },
-  menu: [{ to: '/admin/money', label: 'The book', icon: Wallet, order: { more: 6 } }],
+  menu: [
+    { to: '/give', label: 'Give', icon: HandHeart, order: { footer: 35, more: 35 } },
+    { to: '/admin/money', label: 'The book', icon: Wallet, order: { more: 6 } },
+  ],
   tiles: () => import('./admin/tiles'),
   dataHooks: () => import('./data-hooks'),
 });

@@ -16,6 +16,7 @@ import { Restartable } from '@/ui/forms/restartable';
 import { Page } from '@/ui/layout/page';
 import { RowButton, Rows } from '@/ui/layout/rows';
 import { Section } from '@/ui/layout/section';
+import { DonationNumberNotice } from './donation-number-notice';
 import { TO_THE_BOOK } from './offline/with-book';
 import { AccountForm, FundForm } from './setup-forms';
 
@@ -44,6 +45,7 @@ function Accounts({ accounts, hasBegun }: { accounts: Versioned<Account>[]; hasB
   );
   return (
     <Section title="Accounts" action={add}>
+      <DonationNumberNotice accounts={accounts} />
       <Rows>
         {accounts.map((account) => (
           <RowButton

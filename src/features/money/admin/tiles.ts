@@ -1,7 +1,15 @@
-import { ChartColumn, ClipboardPaste, ShieldCheck, Wallet } from 'lucide-react';
+import { CalendarCheck, ChartColumn, ClipboardPaste, ShieldCheck, Wallet } from 'lucide-react';
 import type { Tile } from '@/features/core/define-feature';
 
 const tiles: Tile[] = [
+  {
+    to: '/admin/money/dues',
+    label: 'Dues',
+    detail: 'Semesters, and who has paid',
+    icon: CalendarCheck,
+    group: 'Money',
+    order: 40,
+  },
   {
     to: '/admin/money',
     label: 'The book',

@@ -1,0 +1,101 @@
+import { discardWrite, submitWrite } from '@/data/outbox/submit';
+import { type Overlaid, useOverlay } from '@/data/outbox/use-overlay';
+import { useMember } from '@/data/session/session';
+import { useRecords } from '@/data/store/use-records';
+import { formatMoney } from '@/domain/core/money';
+import { formatPhone } from '@/domain/core/phone';
+import { CLAIM, type Claim } from '@/domain/money/claim';
+import { useMomentFormat } from '@/features/core/clock';
+import { Button } from '@/ui/controls/button';
+import { useAction } from '@/ui/controls/use-action';
+import { Badge } from '@/ui/feedback/badge';
+import { confirm } from '@/ui/feedback/confirm';
+import { Refused } from '@/ui/feedback/refused';
+import { Section } from '@/ui/layout/section';
+import type { Giving } from './use-giving';
+
+type OwnClaim = Claim & { isWithdrawn?: boolean };
+
+function ClaimRow({ claim, purpose }: { claim: Overlaid<OwnClaim, 'claim.make'>; purpose: string }) {
+  const { id, amount, phone, paidAt, state, reason, write } = claim;
+  const formatMoment = useMomentFormat();
+  const [, run] = useAction('Not saved');
+  const isDismissed = state === 'dismissed';
+  // Also for one that is still waiting: the server may have it, and only its answer be lost.
+  async function withdraw(): Promise<void> {
+    const message = `The treasurer will stop looking for your ${formatMoney(amount)}. This refunds nothing.`;
+    const question = { title: 'Take back “I have paid”?', message, confirm: 'Take back' };
+    if (isDismissed || (await confirm(question))) await submitWrite('claim.withdraw', { claim: id });
+  }
+  return (
+    <li className="grid grid-cols-1 gap-1 p-4 pb-2">
+      <p className="font-semibold">
+        {formatMoney(amount)} · <bdi>{purpose}</bdi>
+      </p>
+      <p className="text-sm text-muted">
+        From {formatPhone(phone)}, {formatMoment(paidAt)}
+      </p>
+      {isDismissed && (
+        <p>
+          The treasurer says: <bdi>{reason}</bdi>
+        </p>
+      )}
+      {write?.refusal ? (
+        <Refused
+          title="The treasurer was not told"
+          reason={write.refusal.message}
+          remedy={
+            <Button onClick={() => run(() => submitWrite('claim.make', write.payload, { replaces: id }))}>
+              Send again
+            </Button>
+          }
+          onDiscard={() => discardWrite(id)}
+        />
+      ) : (
+        <div className="flex flex-wrap items-center justify-between gap-x-2">
+          <Badge tone={isDismissed ? 'danger' : 'gold'}>
+            {isDismissed
+              ? 'Not found'
+              : write?.state === 'waiting'
+                ? 'Saved on this phone'
+                : 'Waiting for the treasurer'}
+          </Badge>
+          <Button look="quiet" className="-mr-3 text-sm" onClick={() => run(withdraw)}>
+            {isDismissed ? 'Remove' : 'Take back'}
+          </Button>
+        </div>
+      )}
+    </li>
+  );
+}
+
+/** The member's claims that have no receipt. */
+export function Claims({ giving }: { giving: Giving }) {
+  const me = useMember()?.id;
+  // A treasurer's phone has everyone's.
+  const own: OwnClaim[] = useRecords('bookClaims').value?.items.filter(({ userId }) => userId === me) ?? [];
+  const { items, refused } = useOverlay(own, {
+    adds: { 'claim.make': ({ id, payload }) => ({ ...CLAIM, ...payload, id }) },
+    edits: {
+      'claim.withdraw': (claim, { payload }) => (claim.id === payload.claim ? { ...claim, isWithdrawn: true } : claim),
+    },
+  });
+  const shown = items.filter(({ state, isWithdrawn }) => state !== 'paid' && !isWithdrawn).reverse();
+  return (
+    <>
+      {refused.map(({ id, refusal }) => (
+        <Refused key={id} title="Not taken back" reason={refusal?.message} onDiscard={() => discardWrite(id)} />
+      ))}
+      {shown.length > 0 && (
+        <Section title="You said you paid">
+          <ul aria-label="You said you paid" className="card divide-y divide-line">
+            {shown.map((claim) => (
+              <ClaimRow key={claim.id} claim={claim} purpose={claim.purpose || giving.purposeOf(claim)} />
+            ))}
+          </ul>
+          <p className="mt-2 text-sm text-muted">Nothing here counts as paid until you have a receipt.</p>
+        </Section>
+      )}
+    </>
+  );
+}
