@@ -6,7 +6,7 @@ export const DUES_STATES = { paid: 'Paid', part: 'Paid part', unpaid: 'Not paid'
 export type DuesState = keyof typeof DUES_STATES;
 
 /** Paying in full outranks a waiver. The server's list says the same in SQL. */
-export function duesState(amount: number, paid: number, isWaived: boolean): DuesState {
+function duesState(amount: number, paid: number, isWaived: boolean): DuesState {
   if (paid >= amount) return 'paid';
   if (isWaived) return 'waived';
   return paid > 0 ? 'part' : 'unpaid';

@@ -3,6 +3,7 @@ import {
   ArrowDownLeft,
   ArrowLeftRight,
   ArrowUpRight,
+  CalendarCheck,
   ClipboardPaste,
   HandCoins,
   Landmark,
@@ -93,6 +94,7 @@ function Duties({ book }: { book: Book }) {
             badge={countBadge(toConfirm)}
           />
         )}
+        <RowLink to="/admin/money/dues" icon={CalendarCheck} label="Dues" detail="Semesters, and who has paid" />
         <RowLink to="/admin/money/setup" icon={Landmark} label="Accounts and appeals" detail="Numbers and targets" />
         <RowButton
           icon={Lock}
