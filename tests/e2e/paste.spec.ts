@@ -50,7 +50,9 @@ test('messages shared with no network are previewed, booked once, and matched to
 
   await page.evaluate(share, [target, pasteOf([claimed, gift, NO_MONEY.secret, withdrawal, 'Credited: UGX 3,000'])]);
   await expect(items(page, 'Messages')).toHaveText(['3 to book', '1 need you', '1 passed over']);
-  await expect(page.getByText(/UGX 3,000 came in between UGX 7,000 from MUSA OKELLO .* and UGX 20,000/)).toBeVisible();
+  await expect(
+    page.getByText(/UGX 3,000 came in between these messages:UGX 7,000 from MUSA OKELLO .*UGX 20,000/),
+  ).toBeVisible();
   await expect(page).toHaveURL(/paste$/);
   expect(await everythingStored(page)).not.toContain(SECRET_CODE);
   await page.reload();

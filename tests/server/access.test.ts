@@ -369,6 +369,7 @@ const ROUTES = [
   ['GET /sw.js', EVERYONE],
   ['GET /robots.txt', EVERYONE],
   ['GET /manifest.webmanifest', EVERYONE],
+  ['POST /admin/money/share', EVERYONE],
   ['GET /prayer-times.ics', EVERYONE],
   ['GET /{path...}', EVERYONE, 'events'],
   ['POST /api/jamaa/operator', NOBODY],

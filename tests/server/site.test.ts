@@ -53,6 +53,14 @@ test('settings reach the page and the manifest with no rebuild, as text', async 
   expect((await server.call('/manifest.webmanifest')).body.name).toBe(name);
 });
 
+test('a share that no worker took leads to the paste screen, without its text', async () => {
+  const { action, method, params } = (await server.call('/manifest.webmanifest')).body.share_target;
+  const body = new FormData();
+  body.set(params.text, 'Secret Code: 738214');
+  const { status, headers } = await fetch(server.address + action, { method, body, redirect: 'manual' });
+  expect([status, headers.get('Location')]).toEqual([303, '/admin/money/paste?from=share']);
+});
+
 test('the manifest has maskable icons, screenshots and shortcuts, and every file that it names is served', async () => {
   const { body, headers } = await server.call('/manifest.webmanifest');
   expect(headers.get('Content-Type')).toContain('application/manifest+json');

@@ -5,3 +5,5 @@ routerAdd(
   $apis.gzip(),
   $apis.skipSuccessActivityLog(),
 );
+
+routerAdd('POST', '/admin/money/share', (e) => require(`${__hooks}/bundle/home.js`).declineShare(e));

@@ -1,5 +1,5 @@
 import { oneLine } from '@/domain/core/checks';
-import { SHARE_ADDRESS } from '@/domain/money/sharing';
+import { AFTER_SHARING, SHARE_ADDRESS } from '@/domain/money/sharing';
 import { installedName } from '@/domain/settings/installed-name';
 import { logoPath, type Settings } from '@/domain/settings/settings';
 import { sendRevalidated } from '../core/site/caching';
@@ -61,3 +61,6 @@ export function serveManifest(e: core.RequestEvent): void {
   };
   sendRevalidated(e, 'application/manifest+json', JSON.stringify(manifest));
 }
+
+/** For a phone that has lost its worker. The text is not read, and the screen asks for it again. */
+export const declineShare = (e: core.RequestEvent): void => e.redirect(303, AFTER_SHARING);

@@ -23,7 +23,7 @@ export function entriesFor(claim: Claim, entries: BookEntry[], timeZone: string)
     (entry) =>
       entry.type === 'in' &&
       !(entry.reverses || entry.reversedBy || entry.claim || entry.needsSecond) &&
-      (entry.userId === claim.userId
+      (entry.userId && entry.userId === claim.userId
         ? couldAnswer({ ...entry, phone: '', account: claim.account }, claim, timeZone)
         : (entry.phone !== '' || !entry.userId) && couldAnswer(entry, claim, timeZone)),
   );

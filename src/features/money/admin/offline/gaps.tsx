@@ -35,14 +35,12 @@ export function Gaps({ book, note, className }: GapsProps) {
             <strong>
               {formatMoney(Math.abs(amount))} {amount > 0 ? 'came in' : 'went out'}
             </strong>{' '}
-            {after ? (
-              <>
-                between <bdi>{describePayment(after, book)}</bdi> and{' '}
-              </>
-            ) : (
-              'before '
-            )}
-            <bdi>{describePayment(before, book)}</bdi>.
+            {after ? 'between these messages:' : 'before this message:'}
+            {[...(after ? [after] : []), before].map((entry) => (
+              <bdi key={entry.id} className="mt-1 block border-l-2 border-gilt pl-2 text-sm">
+                {describePayment(entry, book)}
+              </bdi>
+            ))}
           </li>
         ))}
       </ul>

@@ -28,10 +28,13 @@ export function ChangeDialog({ rows, tools: { book, choose, enterByHand }, onCha
   const only = rows.length === 1 ? rows[0] : undefined;
   const fresh = rows.filter(({ state }) => state === 'new');
   const having = (test: (draft: Row['draft']) => unknown): Row[] => fresh.filter(({ draft }) => test(draft));
+  // Among many, a claim keeps what its member said, and expenses do not follow gifts into zakat.
+  const incoming = having(({ type, claim }) => type === 'in' && (only || !claim));
+  const hasIncoming = fresh.some(({ draft }) => draft.type === 'in');
   const applies = {
-    fund: having(({ fund }) => fund),
-    semester: having(({ type }) => type === 'in'),
-    userId: having(({ type }) => type === 'in'),
+    fund: hasIncoming ? incoming : having(({ type }) => type === 'out'),
+    semester: incoming,
+    userId: incoming,
     day: having(({ moment }) => !moment),
     purpose: having(({ type }) => type === 'out'),
   };
@@ -79,7 +82,15 @@ export function ChangeDialog({ rows, tools: { book, choose, enterByHand }, onCha
       <Form form={form}>
         {only && <MessageText texts={only.texts} />}
         {applies.fund.length > 0 && (
-          <SelectField label="Fund" {...form.field('fund')}>
+          <SelectField
+            label="Fund"
+            hint={
+              applies.fund.length < rows.length
+                ? `For ${hasIncoming ? `${counted(incoming.length, 'payment')} in with no claim` : counted(applies.fund.length, 'expense')}.`
+                : undefined
+            }
+            {...form.field('fund')}
+          >
             {!initial.fund && <option value="">As each has now</option>}
             {book.funds.map(({ id, name }) => (
               <option key={id} value={id}>
