@@ -105,6 +105,7 @@ const OPENS = {
   'members.register': [],
   'messages.answer': ['read messages', 'edit messages', 'figure unreadMessages'],
   'money.confirm': ['figure toConfirm'],
+  'money.manage': ['export dues', 'export the book'],
   'orders.manage': ORDERS,
   'orders.oversee': [],
   'orders.manage orders.oversee': [...ORDERS, 'read orders of deleted members', 'edit orders of deleted members'],

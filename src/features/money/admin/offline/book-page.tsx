@@ -4,6 +4,7 @@ import {
   ArrowLeftRight,
   ArrowUpRight,
   CalendarCheck,
+  ChartColumn,
   ClipboardPaste,
   HandCoins,
   Landmark,
@@ -31,7 +32,7 @@ import { RefusedWrites } from './refused-writes';
 import { type Book, useBook } from './use-book';
 import { useOpenClaims } from './use-open-claims';
 
-const LATEST = 8;
+const LATEST = 6;
 
 const ACTIONS = [
   { kind: 'collection', label: 'Collection', icon: HandCoins },
@@ -90,11 +91,12 @@ function Duties({ book }: { book: Book }) {
             to="/admin/money/confirm"
             icon={ShieldCheck}
             label="Confirm entries"
-            detail="Those that other officers made"
+            detail="Made by other officers"
             badge={countBadge(toConfirm)}
           />
         )}
         <RowLink to="/admin/money/dues" icon={CalendarCheck} label="Dues" detail="Semesters, and who has paid" />
+        <RowLink to="/admin/money/reports" icon={ChartColumn} label="Reports" detail="To print or export" />
         <RowLink to="/admin/money/setup" icon={Landmark} label="Accounts and appeals" detail="Numbers and targets" />
         <RowButton
           icon={Lock}
@@ -151,6 +153,14 @@ export default function BookPage() {
         <div className="grid grid-cols-1 gap-4">
           <RefusedWrites book={book} />
           <OpeningForm book={book} />
+          <Rows>
+            <RowLink
+              to="/admin/money/setup"
+              icon={Landmark}
+              label="Accounts and appeals"
+              detail="Add any that is missing above"
+            />
+          </Rows>
         </div>
       </Page>
     );
