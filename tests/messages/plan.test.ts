@@ -300,6 +300,12 @@ describe('who paid', () => {
     });
   });
 
+  test('a sale at the stall, which has no member, is proposed by its phone and asked about without one', () => {
+    const sale = (phone) => ({ claims: [claim({ userId: '', phone })], people: [{ id: 'musa', phone: '0772123456' }] });
+    expect(rowWith(sale('0772123456'))).toMatchObject({ state: 'new', draft: { claim: 'claim' } });
+    expect(rowWith(sale('')).state).toBe('whichClaim');
+  });
+
   test('a payer with no claim is suggested from the register, if the number is one person’s', () => {
     const people = ['hawa', 'musa'].map((id) => ({ id, phone: '0772123456' }));
     expect([rowWith({ people: people.slice(0, 1) }).draft.userId, rowWith({ people }).draft.userId]).toEqual([

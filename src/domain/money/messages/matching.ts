@@ -9,9 +9,9 @@ const DAYS_APART = { dated: 3, undated: 14 };
 
 type Paid = Pick<Draft, 'amount' | 'phone' | 'account' | 'day' | 'moment'>;
 
-/** Some messages give no phone. Those could be anyone's who claims that amount. */
+/** Some messages give no phone, and nor may a sale at the stall. Those fit by the amount and the time. */
 export function couldAnswer(paid: Paid, claim: Claim, timeZone: string): boolean {
-  if (paid.amount !== claim.amount || (paid.phone && paid.phone !== claim.phone)) return false;
+  if (paid.amount !== claim.amount || (paid.phone && claim.phone && paid.phone !== claim.phone)) return false;
   if (claim.account && claim.account !== paid.account) return false;
   const apart = daysBetween(paid.moment.slice(0, 10) || paid.day, wallClockOf(claim.paidAt, timeZone).day);
   return Math.abs(apart) <= DAYS_APART[paid.moment ? 'dated' : 'undated'];
@@ -31,7 +31,8 @@ export function entriesFor(claim: Claim, entries: BookEntry[], timeZone: string)
 
 /** Whether the entry must be reversed and booked again to say what the claim says. */
 export const differsFrom = (claim: Claim, { fund, userId, semester }: BookEntry): boolean =>
-  fund !== claim.fund || (userId !== '' && (userId !== claim.userId || semester !== claim.semester));
+  fund !== claim.fund ||
+  (userId !== '' && claim.userId !== '' && (userId !== claim.userId || semester !== claim.semester));
 
 export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();

@@ -28,8 +28,9 @@ export function proposePayers(rows: Row[], { book, claims, people, timeZone, cho
     const isPlain =
       fitting.length === 1 &&
       draft.phone !== '' &&
-      rivals.get(first?.id ?? '')?.length === 1 &&
-      (holders.length === 0 || holders.some(({ id }) => id === first?.userId));
+      draft.phone === first?.phone &&
+      rivals.get(first.id)?.length === 1 &&
+      (holders.length === 0 || !first.userId || holders.some(({ id }) => id === first.userId));
     const claim = isPlain && choice.claim === undefined ? first : fitting.find(({ id }) => id === choice.claim);
     if (first && !claim && choice.claim !== '') row.state = 'whichClaim';
     draft.claim = claim?.id ?? '';

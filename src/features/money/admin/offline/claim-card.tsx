@@ -51,7 +51,7 @@ function DismissDialog({ claim, onClose }: { claim: Claim; onClose(): void }) {
 
 /** An entry's fund and payer are never edited, so one that differs from the claim is corrected. */
 async function answerWith(entry: BookEntry, claim: Claim, book: Book): Promise<void> {
-  const named = { userId: claim.userId, semester: claim.semester, claim: claim.id };
+  const named = { userId: claim.userId || entry.userId, semester: claim.semester, claim: claim.id };
   if (differsFrom(claim, entry)) {
     const message = `It is reversed, and booked again as ${claim.name}’s, for ${fundOf(claim, book)}.`;
     if (!(await confirm({ title: 'Correct the entry?', message, confirm: 'Correct it', look: 'primary' }))) return;
@@ -71,7 +71,7 @@ export function ClaimCard({ claim, book }: { claim: Claim; book: Book }) {
   const formatMoment = useMomentFormat();
   const entries = entriesFor(claim, book.entries, useSettings().timeZone);
   const { payers = [] } = usePayers();
-  const holders = payers.filter((payer) => payer.phone === phone);
+  const holders = userId ? payers.filter((payer) => payer.phone === phone) : [];
   const stranger = holders.some((payer) => payer.id === userId) ? undefined : holders[0];
   const close = (): void => setOpen(undefined);
   return (
@@ -83,7 +83,7 @@ export function ClaimCard({ claim, book }: { claim: Claim; book: Book }) {
         </p>
         <p className="text-sm text-muted">For {purposeOf(claim, book)}</p>
         <p className="text-sm text-muted">
-          From {formatPhone(phone)}
+          From {formatPhone(phone) || 'any number'}
           {account && ` to ${nameIn(book.accounts, account)}`} · {formatMoment(paidAt)}
         </p>
         {stranger && (
