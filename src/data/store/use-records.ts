@@ -52,17 +52,17 @@ function useWatch<Value>(key: string, watch: Watch<Value> | undefined): Stored<V
  * The phone's records of one kind. A visitor gets only the public kinds.
  *
  * With `startIsEnough`, the screen says that it shows only the start of the list, and no long texts. If the kind has an
- * `atLaunch`, it then gets those records at once, while `pending` is still `loading`.
+ * `atLaunch`, it then gets those records at once, while `pending` is still `loading`. With `wait`, reading has not begun.
  */
 export function useRecords<Name extends KindName>(
   kind: Name,
   range: Range = {},
-  { startIsEnough = false } = {},
+  { startIsEnough = false, wait = false } = {},
 ): Stored<RecordPage<RecordOf<Name>>> {
   const isMember = useMember() !== null;
   const stored = useWatch(
-    JSON.stringify([kind, range, isMember]),
-    isMember ? (store) => store.watchRecords(kind, range) : undefined,
+    JSON.stringify([kind, range, isMember, wait]),
+    isMember && !wait ? (store) => store.watchRecords(kind, range) : undefined,
   );
   const copied = useLaunchCopy((copy) => copy.records[kind]);
   const online = useOnline();
@@ -77,6 +77,14 @@ export function useRecords<Name extends KindName>(
 export function useHeldRecord<Name extends KindName>(kind: Name, id: string): Stored<RecordOf<Name> | null> {
   const stored = useWatch(`${kind}/${id}`, (store) => store.watchRecord(kind, id));
   return stored.value && stored.value.id !== id ? { value: undefined, pending: 'loading' } : stored;
+}
+
+/** Those of these records that the phone holds. */
+export function useHeldRecords<Name extends KindName>(kind: Name, ids: string[]): Stored<RecordOf<Name>[]> {
+  const { value, pending } = useWatch(`${kind}/${ids}`, (store) => store.watchSome(kind, ids));
+  return value && `${value.ids}` !== `${ids}`
+    ? { value: undefined, pending: 'loading' }
+    : { value: value?.items, pending };
 }
 
 function useReach(kind: KindName | undefined) {

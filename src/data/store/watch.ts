@@ -72,6 +72,13 @@ export function watchHistory<Name extends KindName>(kind: Name, range: Range) {
   );
 }
 
+export function watchSome<Name extends KindName>(kind: Name, ids: string[]) {
+  return from(openStore()).pipe(
+    switchMap((store) => store.findByIds(ids.map((id) => `${kind}/${id}`)).$),
+    map((found) => ({ ids, items: Array.from(found.values(), (document) => toRecord(kind, document.toJSON())) })),
+  );
+}
+
 export function watchRecord<Name extends KindName>(kind: Name, id: string): Observable<RecordOf<Name> | null> {
   return from(openStore()).pipe(
     switchMap((store) => store.findOne(`${kind}/${id}`).$),

@@ -22,6 +22,13 @@ interface Held {
 export const closedThroughOf = (months: BookMonth[]): string =>
   months.reduce((last, { month, closed }) => (closed && month > last ? month : last), '');
 
+/** The entries that a write makes or is about. `withWrites` needs no others to get the months right. */
+export function entriesNamedBy({ type, payload }: BookWrite): string[] {
+  if (type === 'book.enter') return entriesOf(payload).map(({ id }) => id);
+  if (type === 'book.reverse') return [payload.entry, payload.id, payload.instead?.id ?? payload.id];
+  return 'entry' in payload ? [payload.entry] : [];
+}
+
 /** Entries come back newest first, and months oldest first. */
 export function withWrites<Write extends BookWrite>(held: Held, writes: Write[]) {
   const entries = new Map<string, ShownEntry<Write>>(held.entries.map((entry) => [entry.id, entry]));

@@ -1,9 +1,10 @@
 // What a treasurer does with no network, as the screens would let them. `n` is a list of random numbers.
+import { expect } from 'vitest';
 import { checkDraft } from '../../../src/domain/money/check-entry';
 import { DRAFT } from '../../../src/domain/money/entry';
 import { planPaste, writesOf } from '../../../src/domain/money/messages/plan';
 import { readPaste } from '../../../src/domain/money/messages/read';
-import { closedThroughOf, withWrites } from '../../../src/domain/money/overlay';
+import { closedThroughOf, entriesNamedBy, withWrites } from '../../../src/domain/money/overlay';
 import { ACCOUNTS } from '../../../src/domain/money/setup';
 
 const TYPES = ['in', 'in', 'out', 'out', 'transfer', 'allocation', 'opening'];
@@ -17,6 +18,9 @@ export async function bookOn({ today }, { phone }) {
   const [accounts, funds, entries, months] = await Promise.all(kinds.map((kind) => phone.list(kind)));
   const waiting = (await phone.outbox()).filter(({ state }) => state === 'waiting');
   const book = withWrites({ accounts, entries, months }, waiting);
+  // The screens show the balances from these alone, until they have read the rest.
+  const named = entries.filter(({ id }) => waiting.flatMap(entriesNamedBy).includes(id));
+  expect(withWrites({ accounts, entries: named, months }, waiting).months).toEqual(book.months);
   const has = (_, id) => [...accounts, ...funds].some((one) => one.id === id);
   const closedThrough = closedThroughOf(book.months);
   return { ...book, accounts, funds, semesters: [], today, closedThrough, beganOn: '', has };

@@ -1,4 +1,4 @@
-import { type CellObject, utils, type WorkSheet, write } from '@e965/xlsx/dist/xlsx.mini.min.js';
+import XLSX, { type CellObject, type WorkSheet } from '@e965/xlsx/dist/xlsx.mini.min.js';
 import { daysBetween } from '@/domain/core/calendar';
 import type { Extract } from '@/domain/money/journal';
 import { FIGURE_NAMES, FIGURES, formatPeriod, type Named, statementOf } from '@/domain/money/report';
@@ -21,7 +21,7 @@ function sheetOf(rows: Value[][]): WorkSheet {
   const sample = rows.slice(0, 200);
   const width = (column: number): number =>
     Math.max(...sample.map((row) => (typeof row[column] === 'string' ? row[column].length : 11)));
-  const sheet = utils.aoa_to_sheet(
+  const sheet = XLSX.utils.aoa_to_sheet(
     rows.map((row) => row.map(cellOf)),
     { dense: true },
   );
@@ -46,5 +46,5 @@ export function toWorkbook(extract: Extract): ArrayBuffer {
     Accounts: summary('account', extract.accounts),
     Entries: { ...list, '!autofilter': { ref: list['!ref'] ?? '' } },
   };
-  return write({ SheetNames: Object.keys(Sheets), Sheets }, { type: 'array', compression: true, bookSST: true });
+  return XLSX.write({ SheetNames: Object.keys(Sheets), Sheets }, { type: 'array', compression: true, bookSST: true });
 }

@@ -132,19 +132,21 @@ function OpenBook({ book }: { book: Book }) {
         </Section>
       </div>
       <div className={column}>
-        <RefusedWrites book={book} />
-        <Gaps book={book} />
-        <Section title="Latest" action={all}>
-          <EntryList label="Latest entries" entries={book.entries.slice(0, LATEST)} book={book} />
-          {book.entries.length === 0 && <p className="card p-4 text-muted">Nothing has been entered lately.</p>}
-        </Section>
+        <Pending why={book.hasEntries ? undefined : 'loading'}>
+          <RefusedWrites book={book} />
+          <Gaps book={book} />
+          <Section title="Latest" action={all}>
+            <EntryList label="Latest entries" entries={book.entries.slice(0, LATEST)} book={book} />
+            {book.entries.length === 0 && <p className="card p-4 text-muted">Nothing has been entered lately.</p>}
+          </Section>
+        </Pending>
       </div>
     </div>
   );
 }
 
 export default function BookPage() {
-  const { value, pending } = useBook();
+  const { value, pending } = useBook({ figuresFirst: true });
   const book = pending ? undefined : value;
   const back = { to: '/admin', label: 'Admin' } as const;
   if (book && !book.beganOn) {

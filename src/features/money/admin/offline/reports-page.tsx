@@ -23,6 +23,8 @@ interface ReportProps {
 
 /** Only sums, since this goes on the paper. Earlier entries count too: they are in what is brought forward. */
 function Unconfirmed({ book, period }: ReportProps) {
+  if (!book.hasEntries)
+    return <p className="mt-4 text-sm text-muted">Looking for entries that await a second officer...</p>;
   const awaiting = book.entries.filter(({ awaits, day }) => awaits && day.slice(0, period.length) <= period);
   const parts = (['out', 'in'] as const).flatMap((wanted) => {
     const some = awaiting.filter(({ type }) => type === wanted);
@@ -88,7 +90,7 @@ function Report({ book, period }: ReportProps) {
 }
 
 export default function ReportsPage() {
-  const { value: book, pending } = useBook();
+  const { value: book, pending } = useBook({ figuresFirst: true });
   const [period, setPeriod] = usePeriod();
   const { name } = useSettings();
   const actions = (
