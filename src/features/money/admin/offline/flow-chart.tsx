@@ -24,7 +24,7 @@ export function FlowChart({ flows }: { flows: Flow[] }) {
   const most = roundedUp(Math.max(1000, ...flows.flatMap(({ moneyIn, moneyOut }) => [moneyIn, moneyOut])));
   // A month can be negative, when it holds only the reversal of an entry in a closed one.
   const yOf = (amount: number): number => BASE - (Math.max(0, amount) / most) * (BASE - TOP);
-  const slot = 90 / flows.length;
+  const slot = 100 / flows.length;
   const bar = Math.min(slot * 0.32, 5);
   const labelEvery = Math.ceil(flows.length / (isMonth(flows[0]?.period ?? '') ? 12 : 8));
   return (
@@ -43,20 +43,19 @@ export function FlowChart({ flows }: { flows: Flow[] }) {
       <svg
         role="img"
         aria-label={flows.map(inWords).join('. ')}
-        width="100%"
         height={HEIGHT}
-        className="mt-1 overflow-visible fill-muted text-[10px] sm:text-xs"
+        className="mt-1 ml-8 w-[calc(100%-32px)] overflow-visible fill-muted text-[10px] sm:text-xs"
       >
         {[0, most / 2, most].map((amount) => (
           <g key={amount}>
-            <line x1="10%" x2="100%" y1={yOf(amount)} y2={yOf(amount)} className="stroke-line" />
-            <text x="10%" dx={-5} y={yOf(amount) + 4} textAnchor="end">
+            <line x2="100%" y1={yOf(amount)} y2={yOf(amount)} className="stroke-line" />
+            <text x={-5} y={yOf(amount) + 4} textAnchor="end">
               {compact.format(amount)}
             </text>
           </g>
         ))}
         {flows.map((flow, index) => {
-          const middle = 10 + slot * (index + 0.5);
+          const middle = slot * (index + 0.5);
           return (
             <g key={flow.period}>
               <title>{inWords(flow)}</title>

@@ -15,6 +15,7 @@ import { FlowChart } from './flow-chart';
 import { PeriodChoice, periodInAddress, usePeriod } from './period-choice';
 import { ReportTable } from './report-table';
 import { type Book, useBook } from './use-book';
+import { TO_THE_BOOK } from './with-book';
 
 interface ReportProps {
   book: Book;
@@ -109,7 +110,7 @@ export default function ReportsPage() {
     </div>
   );
   return (
-    <Page title="Reports" back={{ to: '/admin', label: 'Admin' }} action={actions} printsBare>
+    <Page title="Reports" back={TO_THE_BOOK} action={actions} printsBare>
       <Pending why={pending}>
         {book && (
           <>
