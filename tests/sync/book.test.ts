@@ -14,7 +14,7 @@ import { ACTIONS, bookOn } from './book/actions';
 import { messagesOn } from './book/messages';
 import { isExplained, modelOf, withoutZeros } from './book/model';
 
-const [numRuns, seed] = [setting('BOOK_RUNS', 1), setting('BOOK_SEED', 1)];
+const [numRuns, seed] = [setting('BOOK_RUNS', 1), setting('BOOK_SEED', 2)];
 const APPEAL = 'appealroof00000';
 const IN_JOURNAL = {
   'assets:Cash box': ACCOUNTS.cash,
@@ -162,9 +162,12 @@ test.runIf(HAS_HLEDGER)(
         for (const [name, who, n] of steps) {
           const user = world.users[who];
           if (EVENTS[name]) await EVENTS[name][1](world, user, n);
-          const writes = ACTIONS[name]?.[1](world, await bookOn(world, user), n, user) ?? [];
+          // Someone who has just been online has the other's entries to confirm.
+          const action = name === 'connect' ? 'confirm' : name;
+          const writes = ACTIONS[action]?.[1](world, await bookOn(world, user), n, user) ?? [];
           for (const { type, payload } of writes) await user.phone.submitWrite(type, payload);
-          if (EVENTS[name] || writes.length > 0) count(name);
+          if (EVENTS[name]) count(name);
+          if (writes.length > 0) count(action);
         }
         for (const { recovered, result, refusal } of await judge(world))
           count(
@@ -179,6 +182,6 @@ test.runIf(HAS_HLEDGER)(
     // Each try takes seconds, so a failing story is not shrunk.
     await fc.assert(fc.asyncProperty(story, play), { numRuns, seed, endOnFailure: true, unbiased: true });
     if (process.env.BOOK_RUNS) console.log(tally);
-    expect(Object.keys(tally)).toEqual(expect.arrayContaining(['paste', 'correct', 'close', 'restore', 'recovered']));
+    expect(Object.keys(tally)).toEqual(expect.arrayContaining(['paste', 'correct', 'confirm', 'close', 'restore', 'recovered']));
   },
 );
