@@ -9,8 +9,9 @@ const LONGEST_MESSAGE = 900;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const NO_MONEY: string[] = ['airtime', 'failed', 'request', 'secret'] satisfies NoMoney[];
 
-/** A name that holds this has run on, past a damaged part, into the next message. */
-const NO_NAME = /UGX|balance|Reason\s?:|\bT?ID\s?:?\s?\d|\d:\d\d/;
+/** A name or a reason that holds these may have run on, past a damaged part, into the next message. */
+const NO_NAME = /UGX|You ha|\d\s?(?:from|to)\s|balance|Reason\s?:|\bT?ID\s?:?\s?\d|\d:\d\d/;
+const NO_REASON = /Reason\s?:|\d\d:\d\d:\d\d|from\s?(?:256)?7\d{8}/;
 
 type Fields = Partial<Record<string, string>>;
 
@@ -74,7 +75,15 @@ function readAs(pattern: Pattern, text: string): Candidate[] {
   let [at, repeatedAt] = [head[0].length, Number.POSITIVE_INFINITY];
   const candidate = (end: number, all: Fields): Candidate[] => {
     const meaning = meaningOf(pattern, all);
-    return meaning ? [{ end, ...meaning, muddled: repeatedAt < end || NO_NAME.test(all.name ?? '') }] : [];
+    return meaning
+      ? [
+          {
+            end,
+            ...meaning,
+            muddled: repeatedAt < end || NO_NAME.test(all.name ?? '') || NO_REASON.test(all.reason ?? ''),
+          },
+        ]
+      : [];
   };
   const tail = pattern.rest.at(-1);
   if (!tail) return candidate(at, fields);

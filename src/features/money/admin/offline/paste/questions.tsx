@@ -89,7 +89,7 @@ function AboutCut({ part, tools: { choose } }: { part: Preview['undecided'][numb
     <Question
       asks="The balances here do not follow on, and a payer’s reason can imitate a message. What does Messages show?"
       answers={[
-        [counted(count, 'separate message'), () => choose([id], { reading: 'apart' })],
+        [count > 1 ? counted(count, 'separate message') : 'Something else', () => choose([id], { reading: 'apart' })],
         [one, () => choose([id], { reading: 'asOne' })],
       ]}
     >
