@@ -19,6 +19,8 @@ interface Seller {
   describe(app: core.App, sold: Sold, payer: Row<'users'>): string | undefined;
   /** An entry for it was added, reversed or given its payer. */
   paymentChanged(app: core.App, sold: Sold, payer: string): void;
+  /** A claim for it was made, answered, dismissed or taken back. */
+  claimChanged?(app: core.App, sold: Sold): void;
 }
 
 interface OptionalParts<Collections extends CollectionName> {

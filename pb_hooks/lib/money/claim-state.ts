@@ -2,6 +2,7 @@ import { addDays } from '@/domain/core/calendar';
 import { DAYS_KEPT } from '@/domain/money/entry';
 import { findAll, type Row, setValues } from '../core/support/records';
 import { todayOf } from '../core/support/settings';
+import { tellSellerOfClaim } from './sellers';
 
 /** A claim is paid for as long as an entry that names it stands. So reversing that entry opens it again. */
 export function saveClaim(app: core.App, claim: Row<'bookClaims'>): void {
@@ -10,4 +11,5 @@ export function saveClaim(app: core.App, claim: Row<'bookClaims'>): void {
   const keptUntil = state === 'open' ? '' : addDays(todayOf(app), DAYS_KEPT);
   setValues(claim, { state, entry: entry?.id ?? '', keptUntil });
   app.save(claim);
+  tellSellerOfClaim(app, claim);
 }

@@ -1,12 +1,13 @@
 import { formatMoney } from '@/domain/core/money';
 import { checkReason } from '@/domain/money/check-entry';
 import { checkClaim, MOST_OPEN_CLAIMS } from '@/domain/money/claim';
+import { FUNDS } from '@/domain/money/setup';
 import { both, ofMember, optedInTo, queuePush } from '../core/push/queue';
 import { countAll, findRecord, newRecord } from '../core/support/records';
 import { Refused, refuseProblems, type WriteHandler } from '../core/writes/handler';
 import { saveEntry } from './add-entry';
 import { saveClaim } from './claim-state';
-import { describeSource } from './sellers';
+import { describeSource, tellSellerOfClaim } from './sellers';
 import { stateOfBook } from './state';
 
 export const makeClaim: WriteHandler<'claim.make'> = ({ app, id, member, payload }) => {
@@ -22,7 +23,11 @@ export const makeClaim: WriteHandler<'claim.make'> = ({ app, id, member, payload
   const name = member.getString('name');
   // The money has been sent, so the claim stands even if its order was refused.
   const purpose = describeSource(app, values.source, member);
-  const sold = purpose ? { purpose } : { source: '', purpose: values.source && 'A ticket or order that is gone' };
+  // Otherwise one payment would count both for what was bought and as dues or zakat.
+  const fund = [FUNDS.dues, FUNDS.zakat].includes(values.fund) ? FUNDS.general : values.fund;
+  const sold = purpose
+    ? { purpose, fund, semester: '' }
+    : { source: '', purpose: values.source && 'A ticket or order that is gone' };
   const claim = newRecord(app, 'bookClaims', { ...values, ...sold, id, writeId: id, paidAt, userId: member.id, name });
   saveClaim(app, claim);
   // After a restore, its entry can be back first.
@@ -37,6 +42,7 @@ export const withdrawClaim: WriteHandler<'claim.withdraw'> = ({ app, member, pay
   if (claim.getString('state') === 'paid')
     throw new Refused({ code: 'paid', message: 'The treasurer has found this payment, and you have its receipt.' });
   app.delete(claim);
+  tellSellerOfClaim(app, claim);
   return null;
 };
 

@@ -34,7 +34,7 @@ function addCorrection(
   try {
     const key = `${requireEntry(app, wrong.id).baseFilesPath()}/${wrong.photo}`;
     const file = photo?.file ?? (wrong.photo && files.exists(key) ? files.getReuploadableFile(key, false) : undefined);
-    const source = entry?.type === 'in' && entry.userId === wrong.userId ? wrong.source : '';
+    const source = entry?.type === wrong.type && entry.userId === wrong.userId ? wrong.source : '';
     askToConfirm(app, addEntry(app, { ...present(entry), source, replaces: wrong.id, enteredBy: member.id }, file));
   } finally {
     files.close();

@@ -19,3 +19,8 @@ export function tellSeller(app: core.App, entry: Row<'bookEntries'>): void {
   const { sold, seller } = sellerOf(entry.getString('source'));
   seller?.paymentChanged(app, sold, entry.getString('userId'));
 }
+
+export function tellSellerOfClaim(app: core.App, claim: Row<'bookClaims'>): void {
+  const { sold, seller } = sellerOf(claim.getString('source'));
+  seller?.claimChanged?.(app, sold);
+}

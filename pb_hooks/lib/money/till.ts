@@ -52,20 +52,28 @@ interface Refund {
   enteredBy: string;
   /** Mobile money that is handed back in cash stays in its account, and leaves the cash box. */
   inCash?: boolean;
+  /** The account that it leaves, if that is neither the cash box nor the one that it was paid into. */
+  from?: string;
+  /** From `entryIdFor`, and the same for payments that go back together: the operator sends one message for them. */
+  batch?: string;
 }
 
 /** Reverses an entry, unless the book lacks it or has reversed it. */
-export function refund(app: core.App, id: string, { reason, enteredBy, inCash }: Refund): void {
+export function refund(app: core.App, id: string, { reason, enteredBy, inCash, from, batch }: Refund): void {
   const row = findRecord(app, 'bookEntries', id);
   if (!row || row.getString('reversedBy')) return;
   const paid = entryOf(row);
   // Otherwise the reversal would put it back among those that the treasurer looks for.
   dropExpected(app, paid.claim, reason);
   const day = openDay(app, stateOfBook(app).today);
-  addEntry(app, { ...reversalOf(paid, { id: entryIdFor('refund', id), reason }, day), enteredBy });
-  if (!inCash || paid.account === ACCOUNTS.cash) return;
-  const move = { type: 'transfer', account: ACCOUNTS.cash, toAccount: paid.account, amount: paid.amount } as const;
-  addEntry(app, { ...ENTRY, ...move, id: entryIdFor('cash refund', id), day, purpose: reason, enteredBy });
+  const reversal = entryIdFor('refund', id);
+  // Not the payment's message: a refund has its own, which the paste screen adds to these entries.
+  const about = { message: batch ?? reversal, enteredBy };
+  addEntry(app, { ...reversalOf(paid, { id: reversal, reason }, day), ...about });
+  const account = inCash ? ACCOUNTS.cash : (from ?? paid.account);
+  if (account === paid.account) return;
+  const move = { type: 'transfer', account, toAccount: paid.account, amount: paid.amount } as const;
+  addEntry(app, { ...ENTRY, ...move, ...about, id: entryIdFor('cash refund', id), day, purpose: reason });
 }
 
 /** A claim with no member, for the treasurer to match to its message. */

@@ -57,6 +57,8 @@ export const RECEIPT = {
   semester: '',
   claim: '',
   source: '',
+  /** Its source, in words. */
+  purpose: '',
   reversed: false,
 };
 export type Receipt = typeof RECEIPT & { id: string };

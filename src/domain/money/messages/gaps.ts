@@ -5,6 +5,7 @@ import { type BookEntry, signedAmount } from '../entry';
 import { type BookMonth, monthOf, totalsOf } from '../totals';
 import { groupBy } from './matching';
 import { isSameBalance } from './reading';
+import { refundKeyOf } from './refunds';
 
 export interface Gap {
   /** The messages on either side. There is no `after` if the gap is before the first that the phone has. */
@@ -56,7 +57,7 @@ function stepsAndLoose(account: string, entries: BookEntry[]): [Step[], Loose[]]
   const [steps, loose]: [Step[], Loose[]] = [[], []];
   // A message's entry, charges and corrections are one step. So are an entry that was typed by hand and its reversal.
   const keyOf = (entry: BookEntry): string =>
-    isOperatorsReversal(entry) ? entry.id : entry.message || entry.reverses || entry.id;
+    isOperatorsReversal(entry) ? entry.id : refundKeyOf(entry) || entry.message || entry.reverses || entry.id;
   for (const group of groupBy(entries, keyOf).values()) {
     const change = sum(group.map((entry) => changeTo(account, entry)));
     const stated = group.find(({ balance, balanceOf }) => balance && balanceOf === account);

@@ -22,7 +22,7 @@ export function entriesFor(claim: Claim, entries: BookEntry[], timeZone: string)
   return entries.filter(
     (entry) =>
       entry.type === 'in' &&
-      !(entry.reverses || entry.reversedBy || entry.claim || entry.needsSecond) &&
+      !(entry.reverses || entry.reversedBy || entry.claim || entry.source || entry.needsSecond) &&
       (entry.userId && entry.userId === claim.userId
         ? couldAnswer({ ...entry, phone: '', account: claim.account }, claim, timeZone)
         : (entry.phone !== '' || !entry.userId) && couldAnswer(entry, claim, timeZone)),

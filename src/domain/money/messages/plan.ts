@@ -8,6 +8,7 @@ import { groupBy } from './matching';
 import { daysOf, draftOf, idOfPayment, isNewestFirst, joined } from './meaning';
 import { proposePayers } from './payers';
 import type { Settled } from './reading';
+import { REFUND_DAYS, refundKeyOf, refundsFrom } from './refunds';
 import { type PasteContext, type Row, STATES } from './row';
 
 /** One for each ID, oldest first. */
@@ -87,6 +88,41 @@ function findOtherHalves(rows: Row[], { book, choices }: PasteContext): void {
   }
 }
 
+/** The book does not know the number that a refund went to, so the treasurer is asked. */
+function findRefunds(rows: Row[], { book, choices }: PasteContext): void {
+  const sent = rows.filter(
+    ({ state, draft, payment }) => state === 'new' && draft.type === 'out' && payment.action === 'sent',
+  );
+  const takenBy = new Map(sent.map(({ id }) => [choices[id]?.entry, id]));
+  for (const [account, own] of groupBy(sent, ({ draft }) => draft.account)) {
+    const refunds = groupBy(refundsFrom(account, book.entries), ({ amount }) => amount);
+    for (const row of own) {
+      const { draft } = row;
+      const fitting = (refunds.get(draft.amount) ?? [])
+        .map(({ entry }) => entry)
+        .filter((entry) => (takenBy.get(entry.id) ?? row.id) === row.id);
+      row.entry = fitting.find(
+        ({ balance, moment, phone }) => balance === draft.balance && moment === draft.moment && phone === draft.phone,
+      );
+      if (row.entry) {
+        takenBy.set(row.entry.id, row.id);
+        row.state = 'booked';
+        continue;
+      }
+      row.entries = fitting.filter(
+        (entry) => !entry.balance && Math.abs(daysBetween(draft.day, entry.day)) <= REFUND_DAYS,
+      );
+      const chosen = choices[row.id]?.entry;
+      row.entry = row.entries.find(({ id }) => id === chosen);
+      if (row.entry) {
+        // Its charges get the refund's mark, so that they count towards the same balance.
+        row.draft = { ...addingTo(row.entry, draft), message: refundKeyOf(row.entry) };
+        row.state = 'adds';
+      } else if (row.entries.length > 0 && chosen !== '') row.state = 'maybeRefund';
+    }
+  }
+}
+
 function findTypedByHand(rows: Row[], { book, choices }: PasteContext): void {
   const typed = groupBy(
     book.entries.filter((entry) => !entry.message && stands(entry)),
@@ -152,7 +188,15 @@ function findInvalid(rows: Row[], { book }: PasteContext): void {
 
 export function planPaste(readings: Settled[], context: PasteContext): Row[] {
   const rows = rowsOf(readings, context);
-  for (const step of [findBooked, findOtherHalves, findTypedByHand, proposePayers, findInvalid, findReversed])
+  for (const step of [
+    findBooked,
+    findOtherHalves,
+    findRefunds,
+    findTypedByHand,
+    proposePayers,
+    findInvalid,
+    findReversed,
+  ])
     step(rows, context);
   return rows;
 }

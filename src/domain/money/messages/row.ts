@@ -48,6 +48,8 @@ export const STATES = {
   whichClaim: 'asks',
   /** `entries` were typed by hand, and one may be this payment. */
   maybeTyped: 'asks',
+  /** `entries` are sellers' refunds, and one may be this payment. */
+  maybeRefund: 'asks',
   whichReversed: 'asks',
   /** Its ID is in the book or the paste with another amount. */
   conflict: 'asks',

@@ -17,7 +17,7 @@ import { Page } from '@/ui/layout/page';
 import { Logo } from '@/ui/media/logo';
 import { useGiving } from './use-giving';
 
-const VOID = 'The treasurer reversed this entry, so it counts for nothing.';
+const VOID = 'This payment was reversed or refunded, so it counts for nothing.';
 
 function Slip({ receipt, purpose }: { receipt: Receipt; purpose: string }) {
   const { name: association } = useSettings();

@@ -4,8 +4,12 @@ import { type Day, dayParts } from '@/domain/core/calendar';
 import type { Receipt } from '@/domain/money/claim';
 import { currentSemester, type OwnDues, ownDues } from '@/domain/money/dues';
 import { bookHasBegun, FUNDS, type Fund } from '@/domain/money/setup';
+import { readSource } from '@/domain/money/source';
 import { isAlumnus } from '@/domain/register/details';
 import { useToday } from '@/features/core/clock';
+
+/** Until the server has named it. */
+const SOLD: Partial<Record<string, string>> = { orders: 'An order', events: 'A ticket' };
 
 export interface Giving {
   today: Day;
@@ -21,8 +25,8 @@ export interface Giving {
   current: OwnDues | undefined;
   /** The same, if it is one of their own. */
   ownCurrent: OwnDues | undefined;
-  /** Such as `Dues, Semester 1` or `Zakat`. */
-  purposeOf(paid: { fund: string; semester: string }): string;
+  /** Such as `Dues, Semester 1`, `Zakat` or `Order 482 913`. */
+  purposeOf(paid: { fund: string; semester: string; source?: string; purpose?: string }): string;
 }
 
 /** What the phone holds about the funds and this member's own giving. */
@@ -57,7 +61,9 @@ export function useGiving(): Stored<Giving> {
     ownSemesters: [...own].reverse(),
     current,
     ownCurrent: own.find((one) => one === current),
-    purposeOf: ({ fund, semester }) =>
+    purposeOf: ({ fund, semester, source = '', purpose }) =>
+      purpose ||
+      SOLD[readSource(source).collection] ||
       [nameIn(funds.items, fund) ?? 'A fund', fund === FUNDS.dues && nameIn(dues, semester)].filter(Boolean).join(', '),
   };
   return { value, pending };

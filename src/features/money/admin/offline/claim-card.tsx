@@ -10,6 +10,7 @@ import type { Claim } from '@/domain/money/claim';
 import { type BookEntry, DRAFT } from '@/domain/money/entry';
 import { differsFrom, entriesFor } from '@/domain/money/messages/matching';
 import { ACCOUNTS } from '@/domain/money/setup';
+import { readSource } from '@/domain/money/source';
 import { firstOpenDay } from '@/domain/money/totals';
 import { useMomentFormat } from '@/features/core/clock';
 import { Button, Toolbar } from '@/ui/controls/button';
@@ -53,7 +54,7 @@ function DismissDialog({ claim, onClose }: { claim: Claim; onClose(): void }) {
 async function answerWith(entry: BookEntry, claim: Claim, book: Book): Promise<void> {
   const named = { userId: claim.userId || entry.userId, semester: claim.semester, claim: claim.id };
   if (differsFrom(claim, entry)) {
-    const message = `It is reversed, and booked again as ${claim.name}’s, for ${fundOf(claim, book)}.`;
+    const message = `It is reversed, and booked again as ${claim.name}’s, for ${purposeOf(claim, book)}.`;
     if (!(await confirm({ title: 'Correct the entry?', message, confirm: 'Correct it', look: 'primary' }))) return;
     const day = firstOpenDay(entry.day, book.closedThrough);
     const instead = { ...readFields(DRAFT, entry), ...named, id: newId(), day, fund: claim.fund };
@@ -73,6 +74,8 @@ export function ClaimCard({ claim, book }: { claim: Claim; book: Book }) {
   const { payers = [] } = usePayers();
   const holders = userId ? payers.filter((payer) => payer.phone === phone) : [];
   const stranger = holders.some((payer) => payer.id === userId) ? undefined : holders[0];
+  // The shop books an order's cash, so booking it here too would count it twice.
+  const isForOrder = readSource(claim.source).collection === 'orders';
   const close = (): void => setOpen(undefined);
   return (
     <li className="card grid grid-cols-1 gap-3 p-4">
@@ -105,10 +108,13 @@ export function ClaimCard({ claim, book }: { claim: Claim; book: Book }) {
         </div>
       ))}
       {entries.length === 0 && <p className="text-sm">No payment in the book fits this yet.</p>}
+      {isForOrder && <p className="text-sm text-muted">If they pay in cash, the shop records it on the order.</p>}
       <Toolbar>
-        <Button look="secondary" onClick={() => setOpen('cash')}>
-          Paid in cash
-        </Button>
+        {!isForOrder && (
+          <Button look="secondary" onClick={() => setOpen('cash')}>
+            Paid in cash
+          </Button>
+        )}
         <Button look="secondary" onClick={() => setOpen('dismiss')}>
           Dismiss
         </Button>

@@ -8,7 +8,7 @@ import type { Choice, Row } from '@/domain/money/messages/row';
 import { useMomentFormat } from '@/features/core/clock';
 import { Button } from '@/ui/controls/button';
 import { Section } from '@/ui/layout/section';
-import { describePayment, purposeOf } from '../payment-words';
+import { describePayment, purposeOf, whenOf } from '../payment-words';
 import { Headline, MessageText, Paged, type Tools } from './parts';
 
 type Answer = [words: string, act: () => void];
@@ -51,6 +51,15 @@ function AboutPayment({ row, tools: { book, payers, choose, enterByHand } }: { r
     if (state === 'maybeTyped') {
       const another = answer('No, another payment', { entry: '' });
       return ['The same amount was entered by hand. Is it this payment?', [...eachEntry('Yes:'), another]];
+    }
+    if (state === 'maybeRefund') {
+      const each = entries.map((one) =>
+        answer(`Yes: ${one.purpose || 'a refund'} (${whenOf(one, book)})`, { entry: one.id }),
+      );
+      return [
+        'The book has a refund of this amount. Is this its message?',
+        [...each, answer('No, another payment', { entry: '' })],
+      ];
     }
     if (state === 'whichReversed') {
       const isOurs = book.accounts.some(({ number }) => number === draft.phone);

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { formatDay } from '@/domain/core/calendar';
 import { formatNumber } from '@/domain/core/checks';
 import { formatMoney } from '@/domain/core/money';
+import { refundKeyOf } from '@/domain/money/messages/refunds';
 import type { Row } from '@/domain/money/messages/row';
 import { Button } from '@/ui/controls/button';
 import { Badge } from '@/ui/feedback/badge';
@@ -20,7 +21,9 @@ function Meaning({ row, tools: { book, payers = [] } }: { row: Row; tools: Tools
   if (entry && state === 'reverses')
     return note(`The operator reversed it. This cancels ${describePayment(entry, book)}.`);
   if (state === 'adds')
-    return note(`In the book already. This adds ${charged ? `its ${charged}` : 'the message’s details'}.`);
+    return note(
+      `In the book already${entry && refundKeyOf(entry) ? `, as “${entry.purpose || 'a refund'}”` : ''}. This adds ${charged ? `its ${charged}` : 'the message’s details'}.`,
+    );
   const claim = claims.find(({ id }) => id === draft.claim);
   const isLate = draft.moment && !draft.moment.startsWith(draft.day);
   return (
@@ -28,6 +31,11 @@ function Meaning({ row, tools: { book, payers = [] } }: { row: Row; tools: Tools
       {draft.purpose && payment.reason && note(`“${draft.purpose}”`)}
       <span className="mt-1.5 flex flex-wrap gap-1.5 empty:hidden">
         {draft.fund && <Badge>{fundOf(draft, book)}</Badge>}
+        {claim?.purpose && (
+          <Badge tone="good">
+            <bdi>{claim.purpose}</bdi>
+          </Badge>
+        )}
         {draft.userId && (
           <Badge tone="good" icon={UserCheck}>
             <bdi>{claim ? `${claim.name}’s claim` : `Receipt to ${nameIn(payers, draft.userId) || 'a member'}`}</bdi>
