@@ -2,6 +2,7 @@
 export * as account from './account/declaration';
 export * as announcements from './announcements/declaration';
 export * as circles from './circles/declaration';
+export * as door from './door/declaration';
 export * as events from './events/declaration';
 export * as gallery from './gallery/declaration';
 export * as members from './members/declaration';

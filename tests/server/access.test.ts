@@ -85,6 +85,8 @@ const ofMember = (values) => () => ({ collectionRef: '_pb_users_auth_', recordRe
 
 const anEventOf = async (circle) => (await superuser.collection('events').create(anEvent({ circle }))).id;
 const someEvent = await anEventOf('');
+const keptEvent = await anEventOf('');
+await superuser.collection('doorkeepers').create({ event: keptEvent, userId: member.id });
 
 /** These can be kept to a circle. Each makes the `TABLE` row for records of one circle, or with '' of none. */
 const KEPT = {
@@ -196,6 +198,8 @@ const TABLE = {
     update: NOBODY,
     values: () => ({ userId: member.id, semester: semester.id }),
   },
+  doorkeepers: { values: () => ({ event: newId(), userId: member.id }) },
+  admissions: { values: () => ({ event: keptEvent, userId: member.id, holder: true }) },
   ticketCodes: { values: () => ({ event: someEvent, userId: member.id, code: newId() }) },
   signals: { view: OWNER, values: () => ({}), target: member.id },
   _superusers: { values: account },
@@ -330,6 +334,10 @@ const ROUTES = [
   ['GET /api/jamaa/search/{collection}', treasurers, 'bookEntries'],
   ['GET /api/jamaa/money/payers', treasurers],
   ['GET /api/jamaa/money/dues', treasurers],
+  ['GET /api/jamaa/doors/{event}/list', OWNER, keptEvent],
+  ['GET /api/jamaa/doors/{event}/report', holding('events.manage')],
+  ['PUT /api/jamaa/doors/{event}/keepers/{member}', holding('events.manage')],
+  ['DELETE /api/jamaa/doors/{event}/keepers/{member}', holding('events.manage')],
   ['POST /api/jamaa/handover', holding('posts.manage')],
   ['PUT /api/jamaa/circles/{circle}/lead', holding('circles.appoint')],
   ...CIRCLES.map((circle) => [

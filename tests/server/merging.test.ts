@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { collectionsWith } from '@/domain/core/collections';
 import { SISTERS } from '@/domain/core/groups';
 import { aClaim, aDraft, aSemester, book } from '../support/book';
+import { anAdmission, nameKeeper } from '../support/door';
 import { addPlace, aPhone, atDesk, listed } from '../support/register';
 import { anEvent, aProduct, aQuiz, newId, PASSWORD, picture, RIGHT } from '../support/server';
 import { sharedServer } from '../support/shared-server';
@@ -70,6 +71,8 @@ describe('a merge', () => {
     const event = await admin.collection('events').create(anEvent());
     const order = await server.order(removed, product);
     await server.write(removed, 'event.reply', { event: event.id, coming: true });
+    await nameKeeper(server, event, removed);
+    await server.write(removed, 'door.admit', anAdmission(event, { userId: removed.id }));
     await server.write(removed, 'message.send', { message: 'Salaam' });
     await server.write(removed, 'quiz.attempt', { quizId: quiz.id, version: quiz.version, answers: RIGHT });
     await server.write(removed, 'claim.make', aClaim());

@@ -182,6 +182,8 @@ test.runIf(HAS_HLEDGER)(
     // Each try takes seconds, so a failing story is not shrunk.
     await fc.assert(fc.asyncProperty(story, play), { numRuns, seed, endOnFailure: true, unbiased: true });
     if (process.env.BOOK_RUNS) console.log(tally);
-    expect(Object.keys(tally)).toEqual(expect.arrayContaining(['paste', 'correct', 'confirm', 'close', 'restore', 'recovered']));
+    expect(Object.keys(tally)).toEqual(
+      expect.arrayContaining(['paste', 'correct', 'confirm', 'close', 'restore', 'recovered']),
+    );
   },
 );

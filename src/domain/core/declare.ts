@@ -147,6 +147,8 @@ export interface Write<Payload extends GenericSchema = GenericSchema, Result ext
   permission?: Permission;
   /** A rate limit for this type, on top of the one for all of an account's writes. */
   rate?: Rate;
+  /** Its `rate` stands in place of the one for all of an account's writes, and so can be higher. */
+  onlyOwnRate?: boolean;
   /** Made by the hundred, on a screen that keeps count. No toast then says what became of each. */
   quiet?: boolean;
   /** What the member is told. */

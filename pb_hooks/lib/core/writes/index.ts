@@ -75,8 +75,8 @@ export function receiveWrite(e: core.RequestEvent): void {
   if (write.owner !== member.id) throw new ForbiddenError('This write belongs to another account.');
 
   if (!findReceipt(e.app, member.id, id)) {
-    enforceRate(e, RATES.write);
-    const rate = declarationOfWrite(write.type)?.rate;
+    const { rate, onlyOwnRate } = declarationOfWrite(write.type) ?? {};
+    if (!onlyOwnRate) enforceRate(e, RATES.write);
     if (rate) enforceRate(e, rate);
     enforceStorageRate(e);
     withPhoto(e, (photo) => {

@@ -1,0 +1,71 @@
+import { type Admission, byPerson, doublesIn, headsOf, peopleIn, sumOf } from '@/domain/door/admission';
+import type { DoorReport, Reported } from '@/domain/door/routes';
+import { sourceOf } from '@/domain/money/source';
+import { forAsLongAs, queuePush } from '../core/push/queue';
+import { findAll, findRecord, type Row } from '../core/support/records';
+import { entryIdFor, paymentsFor } from '../money/till';
+import { standingAt } from './admissions';
+import { organisedEvent } from './keepers';
+
+export const cashEntryOf = (admission: string): string => entryIdFor('door', admission);
+
+/** Undefined if nothing happened twice. */
+function doublesOf(app: core.App, event: Row<'events'>, theirs: Admission[]) {
+  const userId = theirs[0]?.userId;
+  if (theirs.length === 1 && !(userId && theirs[0]?.cash)) return undefined;
+  const [place] = userId ? findAll(app, 'rsvps', { event: event.id, userId }) : [];
+  const paid = userId ? paymentsFor(app, sourceOf('events', event.id), userId) : [];
+  const atDoors = sumOf(theirs, ({ cash, booked }) => (booked ? cash : 0));
+  const found = doublesIn(theirs, {
+    price: event.getInt('price'),
+    guests: place?.getInt('guests') ?? 0,
+    paidBefore: Math.max(0, sumOf(paid, ({ amount }) => amount) - atDoors),
+  });
+  return found.usedTwice || found.overpaid > 0 ? found : undefined;
+}
+
+export function reportDoubles(app: core.App, event: Row<'events'>, userId: string): void {
+  if (!doublesOf(app, event, standingAt(app, event.id, userId))) return;
+  queuePush(app, forAsLongAs({ permission: 'events.manage', group: event.getString('circle') }), {
+    title: 'A ticket was used or paid for twice',
+    body: 'Tap to see whose, and at which doors.',
+    path: `/admin/doors/${event.id}`,
+    tag: `doubles ${event.id}`,
+  });
+}
+
+export function sendReport(e: core.RequestEvent): void {
+  const { app } = e;
+  const event = organisedEvent(e);
+  const all = standingAt(app, event.id);
+  const people = Array.from(byPerson(all).values());
+  const names = new Map<string, string>();
+  function nameOf(id: string): string {
+    if (!names.has(id)) names.set(id, findRecord(app, 'users', id)?.getString('name') ?? 'A deleted member');
+    return names.get(id) ?? '';
+  }
+  const reported = (one: Admission): Reported => ({
+    ...one,
+    name: one.userId ? nameOf(one.userId) : one.name,
+    keeperName: nameOf(one.keeper),
+  });
+  const cashIn = (some: Admission[]): number => sumOf(some, ({ cash }) => cash);
+  const named = findAll(app, 'doorkeepers', { event: event.id }).map((duty) => duty.getString('userId'));
+
+  const report: DoorReport = {
+    people: sumOf(people, peopleIn),
+    cash: cashIn(all),
+    unbooked: cashIn(all.filter(({ booked }) => !booked)),
+    keepers: Array.from(new Set([...named, ...all.map(({ keeper }) => keeper)]), (id) => {
+      const own = all.filter(({ keeper }) => keeper === id);
+      return { id, name: nameOf(id), named: named.includes(id), people: sumOf(own, headsOf), cash: cashIn(own) };
+    }),
+    walkIns: all.filter(({ walkIn }) => walkIn).map(reported),
+    doubles: people.flatMap((theirs) => {
+      const found = doublesOf(app, event, theirs);
+      const admissions = found ? theirs.map(reported) : [];
+      return found ? [{ ...found, name: admissions[0]?.name ?? '', admissions }] : [];
+    }),
+  };
+  e.json(200, report);
+}
