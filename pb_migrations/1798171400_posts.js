@@ -58,7 +58,7 @@ migrate((app) => {
     ],
     ['Treasurer', 'Looks after the money', ['orders.manage', 'orders.oversee']],
     ['Events', 'Organises the events', COMMUNITY],
-    ['Shopkeeper', 'Runs the shop', ['products.manage', 'orders.manage']],
+    ['Shopkeeper', 'Runs the shop', ['products.manage', 'orders.manage', 'stall.sell']],
     ['Imam', 'Leads the prayers and teaches', ['resources.manage', 'quizzes.manage', 'announcements.manage']],
   ];
   // In SQL, because hooks run during migrations, and may expect a later schema.

@@ -16,3 +16,4 @@ export * as register from './register/declaration';
 export * as resources from './resources/declaration';
 export * as settings from './settings/declaration';
 export * as shop from './shop/declaration';
+export * as stock from './stock/declaration';

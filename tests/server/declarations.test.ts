@@ -7,7 +7,7 @@ const server = await sharedServer();
 const stored = (await server.superuser.collections.getFullList()).filter(({ system }) => !system);
 const USERS = stored.find(({ name }) => name === 'users').id;
 
-const typeOfExample = (example) => (Array.isArray(example) ? 'list' : typeof example);
+const typeOfExample = (example) => (typeof example === 'object' ? 'list' : typeof example);
 
 function typeOfField({ type, maxSelect }) {
   if (type === 'json' || maxSelect > 1) return 'list';

@@ -3,9 +3,11 @@ import { CANCELLED_BY_USER, formatOrderNumber, isOpen } from '@/domain/shop/orde
 import { findAll } from '../core/support/records';
 import { Refused, type WriteHandler } from '../core/writes/handler';
 import { storeReceipt } from '../core/writes/receipts';
+import { setHappenedAt } from '../stock/orders';
+import { stampFor } from '../stock/stamp';
 import { setActor } from './invariants';
 
-export const cancelOrder: WriteHandler<'order.cancel'> = ({ app, id, member, payload }) => {
+export const cancelOrder: WriteHandler<'order.cancel'> = ({ app, id, member, payload, earlier }) => {
   const { order: writeId } = payload;
   if (!isId(writeId) || writeId === id) throw new Refused({ code: 'invalid', message: 'Name the order to cancel.' });
 
@@ -22,10 +24,11 @@ export const cancelOrder: WriteHandler<'order.cancel'> = ({ app, id, member, pay
     const message = `Order ${formatOrderNumber(order.getString('number'))} was already delivered, so it could not be cancelled.`;
     throw new Refused({ code: 'delivered', message });
   }
-  if (isOpen(status)) {
-    order.set('status', CANCELLED_BY_USER);
-    setActor(order, 'buyer');
-    app.save(order);
-  }
-  return null;
+  if (!isOpen(status)) return null;
+  const stamp = stampFor(app, id, earlier?.result);
+  order.set('status', CANCELLED_BY_USER);
+  setActor(order, 'buyer');
+  setHappenedAt(order, stamp.at);
+  app.save(order);
+  return stamp;
 };

@@ -1,6 +1,8 @@
 import { checkProduct, PRODUCT_DETAILS } from '@/domain/shop/product';
 import { checkedWith } from '../core/records/invariants';
 import type { ServerPart } from '../core/server-part';
+import { returningStock } from '../stock/orders';
+import { stockIsCounts } from '../stock/set-directly';
 import { cancelOrder } from './cancel';
 import { forgetBuyer, forgetBuyers } from './forget-buyer';
 import { keepOrderAsSold, recordOrderChange } from './invariants';
@@ -16,9 +18,9 @@ export { prepareProduct } from './products';
 export const server: ServerPart<'shop'> = {
   writes: { 'order.place': placeOrder, 'order.cancel': cancelOrder },
   invariants: {
-    products: [checkedWith(PRODUCT_DETAILS, checkProduct), productPicturesMatch],
+    products: [checkedWith(PRODUCT_DETAILS, checkProduct), productPicturesMatch, stockIsCounts],
     orders: [keepOrderAsSold, recordOrderChange],
   },
   forgetMember: forgetBuyer,
-  forgetMembers: forgetBuyers,
+  forgetMembers: returningStock(forgetBuyers),
 };

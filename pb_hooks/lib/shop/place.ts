@@ -5,9 +5,11 @@ import type { OrderReceipt } from '@/domain/shop/order-request';
 import { laneIsClear, queueMail } from '../core/mail/queue';
 import { isVerifiedAddress } from '../core/mail/verified-address';
 import { countAll, findRecord, newRecord, type Row, valuesOf } from '../core/support/records';
-import { readSettings } from '../core/support/settings';
+import { readSettings, todayOf } from '../core/support/settings';
 import { isSigned, sign } from '../core/support/signatures';
 import { Refused, refuseProblems, type WriteContext, type WriteHandler } from '../core/writes/handler';
+import { setHappenedAt } from '../stock/orders';
+import { stampFor } from '../stock/stamp';
 import { confirmationLetter } from './confirmation';
 import { setActor } from './invariants';
 
@@ -15,9 +17,10 @@ import { setActor } from './invariants';
 function sell(app: core.App, seen: Basket): Basket {
   const product = (id: string) => {
     const record = findRecord(app, 'products', id);
-    return record ? valuesOf(record, { name: '', price: 0, sizes: [] as string[], inStock: false }) : undefined;
+    const fields = { name: '', price: 0, sizes: [] as string[], inStock: false, stock: {}, closesOn: '' };
+    return record ? valuesOf(record, fields) : undefined;
   };
-  const review = reviewBasket(seen, { ...readSettings(app), product });
+  const review = reviewBasket(seen, { ...readSettings(app), product, today: todayOf(app) });
   if (review.changes.length > 0) throw new Refused({ code: 'changed', message: review.changes.join(' '), review });
   return review.offer;
 }
@@ -76,8 +79,10 @@ export const placeOrder: WriteHandler<'order.place'> = (context) => {
     recovered: Boolean(recovered),
   });
   setActor(order, 'buyer');
+  const stamp = stampFor(app, id, recovered?.stamp);
+  setHappenedAt(order, stamp.at);
   app.save(order);
   // A recovered order had its confirmation before the restore.
   const mailed = !recovered && mailConfirmation(app, member, number, buyer, sold);
-  return { number, sold, mailed, seal: sign(app, [member.id, id, number, sold]) };
+  return { number, sold, mailed, stamp, seal: sign(app, [member.id, id, number, sold]) };
 };

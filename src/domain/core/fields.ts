@@ -1,5 +1,5 @@
 /** A record's fields, each given by the value it has when missing; that value also gives its type. */
-export type Fields = Record<string, string | number | boolean | readonly unknown[]>;
+export type Fields = Record<string, string | number | boolean | readonly unknown[] | Readonly<Record<string, number>>>;
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -14,7 +14,7 @@ export function readFields<F extends Fields>(fields: F, source: unknown): F {
   const result: Record<string, unknown> = {};
   for (const [name, fallback] of Object.entries(fields)) {
     const value = given[name];
-    const fits = Array.isArray(fallback) ? Array.isArray(value) : typeof value === typeof fallback;
+    const fits = typeof value === typeof fallback && value !== null && Array.isArray(value) === Array.isArray(fallback);
     result[name] = fits ? value : fallback;
   }
   return result as F;

@@ -9,7 +9,7 @@ export type Role = (typeof ROLES)[number];
 /** A role is a set of permissions. */
 const PERMISSIONS_OF: Record<Role, Permission[] | 'all'> = {
   user: [],
-  shopkeeper: ['orders.manage', 'products.manage'],
+  shopkeeper: ['orders.manage', 'products.manage', 'stall.sell'],
   admin: 'all',
 };
 

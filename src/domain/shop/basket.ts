@@ -1,5 +1,7 @@
+import { type Day, formatDay } from '../core/calendar';
 import { LIMITS } from '../core/limits';
 import { formatMoney } from '../core/money';
+import { hasClosed, leftOf, type OnSale, onlyLeft, sizesLeft } from './availability';
 
 /** One product in one size, at the price that the member saw, or that it was sold at. */
 export const LINE = { productId: '', name: '', size: '', price: 0, quantity: 0 };
@@ -15,7 +17,8 @@ export interface Basket {
 }
 
 export interface Shop {
-  product(id: string): { name: string; price: number; sizes: string[]; inStock: boolean } | undefined;
+  product(id: string): ({ name: string; price: number } & OnSale) | undefined;
+  today: Day;
   transportFee: number;
   allowCollection: boolean;
 }
@@ -68,11 +71,16 @@ export function reviewBasket(seen: Basket, shop: Shop): Review {
     const product = shop.product(line.productId);
     if (!product) changes.add(`${line.name} is no longer sold.`);
     else if (!product.inStock) changes.add(`${product.name} is out of stock.`);
+    else if (hasClosed(product, shop.today))
+      changes.add(`Orders for ${product.name} closed on ${formatDay(product.closesOn ?? '', shop.today)}.`);
     else if (!product.sizes.includes(line.size)) changes.add(`${product.name} is not available in size ${line.size}.`);
     else {
       const { name, price } = product;
+      const quantity = Math.min(line.quantity, leftOf(product, line.size));
+      if (quantity < line.quantity) changes.add(onlyLeft(quantity, name, line.size));
+      if (quantity === 0) continue;
       if (price !== line.price) changes.add(`${name} now costs ${formatMoney(price)}, not ${formatMoney(line.price)}.`);
-      lines.push({ ...line, name, price });
+      lines.push({ ...line, name, price, quantity });
     }
   }
 
@@ -85,7 +93,8 @@ export function reviewBasket(seen: Basket, shop: Shop): Review {
 
 /** The sizes to choose from, if the line's own size is all that the shop lacks. */
 export function otherSizes(line: Line, product: ReturnType<Shop['product']>): string[] {
-  return product?.inStock && !product.sizes.includes(line.size) ? product.sizes : [];
+  const sizes = product?.inStock ? sizesLeft(product) : [];
+  return sizes.includes(line.size) ? [] : sizes;
 }
 
 /** Gives a line another size. If the basket has that size already, the two become one line. */

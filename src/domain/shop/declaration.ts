@@ -4,9 +4,11 @@ import { kind, write } from '../core/declare';
 import { formatMoney } from '../core/money';
 import { anyOf, holding, managedBy, ownerIn } from '../core/rules';
 import { optionalText } from '../core/schemas';
+import type { Stock } from './availability';
 import { type AuditEntry, formatOrderNumber, ORDER_FIELDS } from './order';
 import { orderReceipt, orderRequest } from './order-request';
 import { PRODUCT_DETAILS } from './product';
+import { stamp } from './stamp';
 
 export const permissions = {
   'products.manage': 'Add products, and set their prices and stock',
@@ -22,12 +24,13 @@ export const collections = {
     fields: {
       ...PRODUCT_DETAILS,
       inStock: false,
+      stock: {} as Stock,
       images: [] as string[],
       imagesSmall: [] as string[],
       sample: false,
       created: '',
     },
-    serverFields: { userRef: '', updated: '' },
+    serverFields: { userRef: '', stockAsRead: '', updated: '' },
     sort: ({ created }) => created,
     atLaunch: { count: 12, take: 'last', trim: (product) => ({ ...product, longDesc: '' }) },
     rules: managedBy('products.manage'),
@@ -91,6 +94,7 @@ export const writes = {
   'order.cancel': write({
     // The id of the write that placed it, so that an order can be cancelled before it has a number.
     payload: v.object({ order: optionalText }),
+    result: v.nullable(stamp),
     words: {
       name: 'Order cancellation',
       received: () => 'Order has been cancelled.',

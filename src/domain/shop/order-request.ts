@@ -3,6 +3,7 @@ import { LIMITS } from '../core/limits';
 import { optionalFlag, optionalText } from '../core/schemas';
 import { BAD_QUANTITY } from './basket';
 import { ONLINE_PAYMENT } from './order';
+import { stamp } from './stamp';
 
 const NO_FEE = 'An order must give the fee that the buyer saw.';
 
@@ -53,5 +54,6 @@ export const orderReceipt = v.object({
   sold: v.object(basket),
   mailed: optionalFlag,
   seal: v.string(),
+  stamp: v.optional(stamp),
 });
 export type OrderReceipt = v.InferOutput<typeof orderReceipt>;

@@ -1,11 +1,25 @@
-import { type Checked, checked, oneLine, paragraphs, required, tooLong } from '../core/checks';
+import { type Checked, checked, dayProblem, oneLine, paragraphs, required, tooLong } from '../core/checks';
 import { LIMITS } from '../core/limits';
 import { amountProblem } from '../core/money';
 
 export const CATEGORIES = ['Brother', 'Sister', 'Prayer'];
 
-export const PRODUCT_DETAILS = { name: '', price: 0, category: '', sizes: [] as string[], shortDesc: '', longDesc: '' };
+export const PRODUCT_DETAILS = {
+  name: '',
+  price: 0,
+  category: '',
+  /** It is listed under Brother and Sister. `category` keeps one value, which is all that older apps know. */
+  forBoth: false,
+  sizes: [] as string[],
+  shortDesc: '',
+  longDesc: '',
+  /** For a pre-order, the last day on which it takes orders. */
+  closesOn: '',
+};
 export type ProductDetails = typeof PRODUCT_DETAILS;
+
+export const categoriesOf = ({ category, forBoth }: Pick<ProductDetails, 'category' | 'forBoth'>): string[] =>
+  forBoth ? Array.from(new Set(['Brother', 'Sister', category])) : [category];
 
 export function hasSize(sizes: string[], size: string): boolean {
   return sizes.some((known) => known.toLowerCase() === size.toLowerCase());
@@ -43,6 +57,7 @@ export function checkProduct(typed: ProductDetails): Checked<ProductDetails> {
     price: amountProblem('Price', values.price, 1),
     category: CATEGORIES.includes(values.category) ? undefined : 'Choose a category.',
     sizes: sizesProblem(values.sizes),
+    closesOn: values.closesOn && dayProblem('The closing day', values.closesOn),
     shortDesc: required('Short description', values.shortDesc, LIMITS.title),
     longDesc: required('Full description', values.longDesc, LIMITS.text),
   });

@@ -6,7 +6,7 @@ interface ChoicesProps<Value extends string> {
   label: string;
   /** For filters whose options speak for themselves. */
   hideLabel?: boolean;
-  options: readonly { value: Value; label: string }[];
+  options: readonly { value: Value; label: string; disabled?: boolean }[];
   value: Value;
   hint?: string;
   error?: string | undefined;
@@ -25,13 +25,14 @@ export function Choices<Value extends string>(props: ChoicesProps<Value>) {
         {options.map((option) => (
           <label
             key={option.value}
-            className="relative grid min-h-11 min-w-11 place-items-center rounded-full border border-edge/60 bg-surface px-3.5 text-sm font-semibold outline-offset-2 outline-primary has-checked:border-primary has-checked:bg-primary has-checked:text-on-primary has-focus-visible:outline-2"
+            className="relative grid min-h-11 min-w-11 place-items-center rounded-full border border-edge/60 bg-surface px-3.5 text-sm font-semibold outline-offset-2 outline-primary has-checked:border-primary has-checked:bg-primary has-checked:text-on-primary has-disabled:border-dashed has-disabled:bg-sunken has-disabled:text-muted has-focus-visible:outline-2"
           >
             <input
               type="radio"
               name={id}
               aria-invalid={Boolean(error)}
-              className="absolute inset-0 cursor-pointer appearance-none outline-none"
+              className="absolute inset-0 cursor-pointer appearance-none outline-none disabled:cursor-default"
+              disabled={option.disabled}
               checked={option.value === value}
               onChange={() => onChange(option.value)}
             />

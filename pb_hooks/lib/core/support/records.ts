@@ -67,7 +67,9 @@ export function findAccount(app: core.App, id: string): core.Record | undefined 
 
 /** The records whose fields have these values. */
 export function findAll<Name extends CollectionName>(app: core.App, name: Name, values: Partial<ValuesOf<Name>>) {
-  return rows<Name>(app.findAllRecords(name, $dbx.hashExp(values)));
+  // An empty condition is an SQL error.
+  const conditions = Object.keys(values).length > 0 ? [$dbx.hashExp(values)] : [];
+  return rows<Name>(app.findAllRecords(name, ...conditions));
 }
 
 export function countAll<Name extends CollectionName>(app: core.App, name: Name, values: Partial<ValuesOf<Name>>) {
@@ -100,7 +102,7 @@ export function anyValuesOf<F extends Fields>(record: core.Record, fields: F): F
     if (typeof example === 'string') values[name] = record.getString(name);
     else if (typeof example === 'number') values[name] = record.getFloat(name);
     else if (typeof example === 'boolean') values[name] = record.getBool(name);
-    else values[name] = JSON.parse(toString(record.get(name)) || 'null') ?? [];
+    else values[name] = JSON.parse(toString(record.get(name)) || 'null') ?? (Array.isArray(example) ? [] : {});
   }
   return values as F;
 }

@@ -3,6 +3,7 @@ import { Minus, Plus } from 'lucide-react';
 import { useSettings } from '@/data/store/site';
 import { LIMITS } from '@/domain/core/limits';
 import { formatMoney } from '@/domain/core/money';
+import { leftOf, wordsForLeft } from '@/domain/shop/availability';
 import { itemsTotal, type Line, lineKey, otherSizes, withSize } from '@/domain/shop/basket';
 import { productCover } from '@/domain/shop/pictures';
 import { Button, ButtonLink, IconButton } from '@/ui/controls/button';
@@ -18,6 +19,7 @@ import { CartChanges, EmptyCart, useCartReview } from './cart-review';
 function CartLine({ line, product }: { line: Line; product: Product | undefined }) {
   const { productId, name, size, price, quantity } = line;
   const sizes = otherSizes(line, product);
+  const left = leftOf(product ?? {}, size);
   return (
     <li className="flex flex-wrap gap-3 p-3">
       <Picture src={productCover(product)} alt="" className="size-20 shrink-0 rounded-xl" />
@@ -27,6 +29,7 @@ function CartLine({ line, product }: { line: Line; product: Product | undefined 
         </Link>
         <p className="text-sm text-muted">
           <bdi>{size}</bdi> · {formatMoney(price)} each
+          {wordsForLeft(left) && <span className="block font-semibold text-gilt">{wordsForLeft(left)}</span>}
         </p>
         {sizes.length > 0 && (
           <Choices
@@ -51,7 +54,7 @@ function CartLine({ line, product }: { line: Line; product: Product | undefined 
             <IconButton
               icon={Plus}
               label={`One more ${name}`}
-              disabled={quantity >= LIMITS.quantity}
+              disabled={quantity >= Math.min(left, LIMITS.quantity)}
               onClick={() => setQuantity(line, quantity + 1)}
             />
           </div>

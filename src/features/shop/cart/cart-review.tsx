@@ -2,6 +2,7 @@ import { ShoppingBag } from 'lucide-react';
 import { useSettings } from '@/data/store/site';
 import { useRecords } from '@/data/store/use-records';
 import { type Basket, type Review, reviewBasket } from '@/domain/shop/basket';
+import { useToday } from '@/features/core/clock';
 import { Button, ButtonLink } from '@/ui/controls/button';
 import { Empty } from '@/ui/feedback/states';
 import { ChangesNotice } from '../changes-notice';
@@ -11,10 +12,10 @@ import { setCartLines, useCart } from './cart';
 export function useCartReview(terms: Pick<Basket, 'handover' | 'fee'>) {
   const { id, lines } = useCart();
   const { value, pending } = useRecords('products');
-  const settings = useSettings();
+  const shop = { ...useSettings(), today: useToday() };
   const product = (productId: string) => value?.items.find((candidate) => candidate.id === productId);
   const basket = { ...terms, lines };
-  const review = pending ? { changes: [], offer: basket } : reviewBasket(basket, { ...settings, product });
+  const review = pending ? { changes: [], offer: basket } : reviewBasket(basket, { ...shop, product });
   return { id, basket, review, product };
 }
 

@@ -5,7 +5,7 @@ import { discardWrite, submitWrite } from '@/data/outbox/submit';
 import { useRecords } from '@/data/store/use-records';
 import { changesFrom } from '@/domain/core/merge';
 import { formatMoney } from '@/domain/core/money';
-import { itemsTotal, lineKey, otherSizes } from '@/domain/shop/basket';
+import { itemsTotal, type Line, lineKey, otherSizes } from '@/domain/shop/basket';
 import { useProfile } from '@/features/core/use-profile';
 import { Button } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
@@ -14,6 +14,8 @@ import { toast } from '@/ui/feedback/toast';
 import { addToCart } from '../cart/cart';
 import { openCheckoutDraft } from '../cart/checkout-draft';
 import { ChangesNotice } from '../changes-notice';
+
+const itemsIn = (lines: Line[]): number => lines.reduce((count, { quantity }) => count + quantity, 0);
 
 /** An order that the server refused: what changed, and buttons to accept that, change the order or discard it. */
 export function RefusedOrder({ write: { id, payload, refusal } }: { write: EntryOf<'order.place'> }) {
@@ -58,7 +60,7 @@ export function RefusedOrder({ write: { id, payload, refusal } }: { write: Entry
     <>
       {acceptable && (
         <Button busy={busy} className="w-full" onClick={() => run(accept)}>
-          {offer.lines.length < payload.lines.length ? 'Order the rest' : 'Accept'} ·{' '}
+          {itemsIn(offer.lines) < itemsIn(payload.lines) ? 'Order the rest' : 'Accept'} ·{' '}
           {formatMoney(itemsTotal(offer.lines) + offer.fee)}
         </Button>
       )}

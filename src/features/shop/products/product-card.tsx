@@ -1,7 +1,9 @@
 import { Link } from '@tanstack/react-router';
 import type { RecordOf } from '@/domain/core/kinds';
 import { formatMoney } from '@/domain/core/money';
+import { canBeOrdered, FEW, hasClosed, leftOf, wordsForLeft } from '@/domain/shop/availability';
 import { productCover } from '@/domain/shop/pictures';
+import { useToday } from '@/features/core/clock';
 import { classes } from '@/ui/classes';
 import { Badge } from '@/ui/feedback/badge';
 import { Picture } from '@/ui/media/picture';
@@ -9,15 +11,24 @@ import { Picture } from '@/ui/media/picture';
 export type Product = RecordOf<'products'>;
 
 export function ProductBadges({ product }: { product: Product }) {
+  const today = useToday();
+  const left = product.sizes.reduce((count, size) => count + leftOf(product, size), 0);
+  function availability() {
+    if (hasClosed(product, today)) return <Badge>Orders closed</Badge>;
+    if (!canBeOrdered(product, today)) return <Badge tone="danger">Out of Stock</Badge>;
+    if (left <= FEW) return <Badge tone="gold">{wordsForLeft(left)}</Badge>;
+    return product.closesOn && <Badge tone="gold">Pre-order</Badge>;
+  }
   return (
     <>
-      {!product.inStock && <Badge tone="danger">Out of Stock</Badge>}
+      {availability()}
       {product.sample && <Badge>Sample</Badge>}
     </>
   );
 }
 
 export function ProductCard({ product, className }: { product: Product; className?: string }) {
+  const isOnSale = canBeOrdered(product, useToday());
   return (
     <li className={className}>
       <Link
@@ -25,11 +36,7 @@ export function ProductCard({ product, className }: { product: Product; classNam
         params={{ id: product.id }}
         className="card relative flex h-full flex-col overflow-hidden transition hover:border-primary"
       >
-        <Picture
-          src={productCover(product)}
-          alt=""
-          className={classes('aspect-square', !product.inStock && 'opacity-60')}
-        />
+        <Picture src={productCover(product)} alt="" className={classes('aspect-square', !isOnSale && 'opacity-60')} />
         <span className="flex flex-1 flex-col p-3">
           <span dir="auto" className="line-clamp-2 leading-snug font-semibold">
             {product.name}

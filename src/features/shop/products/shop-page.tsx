@@ -2,7 +2,7 @@ import { ShoppingBag } from 'lucide-react';
 import { useRecords } from '@/data/store/use-records';
 import { readAmount } from '@/domain/core/money';
 import { matcher } from '@/domain/core/search';
-import { CATEGORIES } from '@/domain/shop/product';
+import { CATEGORIES, categoriesOf } from '@/domain/shop/product';
 import { ButtonLink } from '@/ui/controls/button';
 import { Choices, plainOptions } from '@/ui/controls/choices';
 import { Pager, pageOf } from '@/ui/controls/pager';
@@ -26,7 +26,7 @@ export default function ShopPage() {
   const matching = (value?.items ?? []).filter(
     (product) =>
       matches(product.name, product.shortDesc) &&
-      (!category || product.category === category) &&
+      (!category || categoriesOf(product).includes(category)) &&
       (!max || max.problem !== undefined || product.price <= max.amount),
   );
   const list = pageOf(matching, page, PAGE_SIZE);

@@ -4,6 +4,7 @@ import { saveRecord } from '@/data/remote/admin/save-record';
 import { counted } from '@/domain/core/counted';
 import { formatMoney } from '@/domain/core/money';
 import { productCover } from '@/domain/shop/pictures';
+import { categoriesOf } from '@/domain/shop/product';
 import { AdminList } from '@/features/core/admin/list/admin-list';
 import { Switch } from '@/ui/controls/switch';
 import { useAction } from '@/ui/controls/use-action';
@@ -40,7 +41,7 @@ export default function ManageProductsPage() {
         picture: productCover(product),
         detail: (
           <>
-            {formatMoney(product.price)} · {product.category} · <bdi>{product.sizes.join(', ')}</bdi>
+            {formatMoney(product.price)} · {categoriesOf(product).join(', ')} · <bdi>{product.sizes.join(', ')}</bdi>
           </>
         ),
         actions: <StockSwitch product={product} />,

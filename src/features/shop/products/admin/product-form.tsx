@@ -21,6 +21,8 @@ const BLANK = {
   name: '',
   price: '',
   category: '',
+  forBoth: false,
+  closesOn: '',
   sizes: '',
   newSize: '',
   shortDesc: '',
@@ -50,6 +52,8 @@ export function ProductForm({ product, restart }: { product?: Versioned<Product>
       name: 'Name',
       price: { label: 'Price', show: ({ price }) => formatMoney(price) },
       category: 'Category',
+      forBoth: 'For both brothers and sisters',
+      closesOn: 'Pre-order closes on',
       sizes: 'Sizes',
       shortDesc: 'Short description',
       longDesc: 'Full description',
@@ -83,6 +87,7 @@ export function ProductForm({ product, restart }: { product?: Versioned<Product>
         <TextField label="Price" inputMode="numeric" placeholder="UGX" {...form.field('price')} />
       </div>
       <Choices label="Category" options={plainOptions(CATEGORIES)} {...form.field('category')} />
+      <Switch label="For both brothers and sisters" {...form.field('forBoth')} />
       {product ? (
         <SizesEditor
           sizes={form.values.sizes}
@@ -102,6 +107,13 @@ export function ProductForm({ product, restart }: { product?: Versioned<Product>
         pictures={pictures}
         error={pictures.length === 0 || form.problems.images !== picturesProblem(0) ? form.problems.images : undefined}
         onChange={setPictures}
+      />
+      <TextField
+        optional
+        type="date"
+        label="Pre-order closes on"
+        hint="For something that is made to order. It takes no orders after that day."
+        {...form.field('closesOn')}
       />
       <Switch label="In stock" {...form.field('inStock')} />
       <Progress label="Uploading" share={form.progress} />
