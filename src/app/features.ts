@@ -3,6 +3,7 @@
 export { default as account } from '@/features/account/feature';
 export { default as announcements } from '@/features/announcements/feature';
 export { default as circles } from '@/features/circles/feature';
+export { default as door } from '@/features/door/feature';
 export { default as events } from '@/features/events/feature';
 export { default as gallery } from '@/features/gallery/feature';
 export { default as members } from '@/features/members/feature';

@@ -3,6 +3,7 @@ import { greeting } from '@/domain/account/person';
 import { Announcements } from '@/features/announcements/announcements';
 import { CircleNotices } from '@/features/circles/notices';
 import { useProfile } from '@/features/core/use-profile';
+import { DoorDuties } from '@/features/door/duties';
 import { ComingUp } from '@/features/events/coming-up';
 import { CountBanner } from '@/features/home/count-banner';
 import { Donation } from '@/features/home/donation';
@@ -28,6 +29,7 @@ export function HomePage() {
         {/* A visitor first needs to know who we are. */}
         {!profile && <Purpose text={purpose} />}
         {profile && <CircleNotices />}
+        {profile && <DoorDuties />}
         <AyahOfTheDay />
         <Later>
           {profile && <Announcements />}

@@ -2,6 +2,7 @@ import { CloudCheck, CloudOff, CloudUpload, Download, HardDrive, LogOut } from '
 import { use } from 'react';
 import { pullSoon, sendSoon } from '@/data/sync/start';
 import { useSignOut } from '@/features/account/use-sign-out';
+import { DoorDuties } from '@/features/door/duties';
 import { useHasNewReply } from '@/features/messages/new-replies';
 import { Badge } from '@/ui/feedback/badge';
 import { Page } from '@/ui/layout/page';
@@ -61,6 +62,7 @@ export default function MorePage() {
     <Page title="More" width="medium">
       <div className="grid grid-cols-1 gap-5">
         <Refusals />
+        <DoorDuties />
         <Rows>
           {more.map(({ to, icon, label }) => (
             <RowLink

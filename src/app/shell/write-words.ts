@@ -32,7 +32,8 @@ function announce(entry: Entry, was: Entry['state'] | undefined): void {
 export function announceAnswers(): () => void {
   return useOutbox.subscribe((now, before) => {
     if (!before.ready) return;
-    for (const entry of now.entries) announce(entry, before.entries.find(({ id }) => id === entry.id)?.state);
+    const was = new Map(before.entries.map(({ id, state }) => [id, state]));
+    for (const entry of now.entries) announce(entry, was.get(entry.id));
     // A refusal that has been corrected or discarded is no longer news.
     for (const entry of before.entries) {
       if (entry.state === 'refused' && !now.entries.some(({ id, state }) => id === entry.id && state === 'refused'))

@@ -7,7 +7,10 @@ import { callServer } from './call-server';
 
 export interface DutyRoute {
   path: string;
-  duty: Permission;
+  /** A duty that is no permission ends by the clock. `lastsFor` gives the milliseconds that are left, from the answer. */
+  duty: Permission | { lastsFor(answer: never): number };
+  /** In place of a plain GET, for a route that sends only what has changed. */
+  fetch?(route: DutyRoute): Promise<unknown>;
 }
 
 export interface KeptAnswer<Value> {
@@ -16,25 +19,35 @@ export interface KeptAnswer<Value> {
   at: number;
 }
 
+const TIMED = 'timed';
+
 const owner = (): string => useSession.getState().member?.id ?? '';
 
 function keyOf({ path, duty }: DutyRoute): string {
-  return `${path}${path.includes('?') ? '&' : '?'}${new URLSearchParams({ duty, owner: owner() })}`;
+  const query = new URLSearchParams({ duty: typeof duty === 'string' ? duty : TIMED, owner: owner() });
+  return `${path}${path.includes('?') ? '&' : '?'}${query}`;
 }
 
-/** Removes every answer that whoever is signed in has no duty for. */
-export async function dropEndedDuties(): Promise<void> {
+/** Removes every answer that whoever is signed in has no duty for, and any other whose path `mustGo`. */
+export async function dropAnswers(mustGo: (path: string) => boolean): Promise<void> {
   if (!(await globalThis.caches?.has(DUTY_CACHE))) return;
   const cache = await caches.open(DUTY_CACHE);
   for (const request of await cache.keys()) {
-    const key = new URL(request.url).searchParams;
-    const isOnDuty = key.get('owner') === owner() && can(useSession.getState().member, key.get('duty') as Permission);
-    if (!isOnDuty) await cache.delete(request);
+    const { pathname, searchParams: key } = new URL(request.url);
+    const isOnDuty =
+      key.get('duty') === TIMED
+        ? Date.now() < Number((await cache.match(request))?.headers.get('Kept-Until'))
+        : can(useSession.getState().member, key.get('duty') as Permission);
+    if (!isOnDuty || key.get('owner') !== owner() || mustGo(pathname)) await cache.delete(request);
   }
 }
 
+export const dropEndedDuties = (): Promise<void> => dropAnswers(() => false);
+
 const match = async (route: DutyRoute): Promise<Response | undefined> =>
   globalThis.caches?.match(keyOf(route), { cacheName: DUTY_CACHE }).catch(() => undefined);
+
+export const hasAnswer = async (route: DutyRoute): Promise<boolean> => (await match(route)) !== undefined;
 
 const fetchedAt = (kept: Response | undefined): number => Number(kept?.headers.get('Fetched-At') ?? 0);
 
@@ -50,9 +63,11 @@ export async function readAnswer<Value>(route: DutyRoute): Promise<KeptAnswer<Va
 const fetching = new Map<string, Promise<KeptAnswer<unknown>>>();
 
 async function fetchAndKeep(route: DutyRoute, key: string): Promise<KeptAnswer<unknown>> {
-  const value = await callServer(route.path, { token: memberToken, background: true });
+  const value = await (route.fetch?.(route) ?? callServer(route.path, { token: memberToken, background: true }));
   const at = Date.now();
   const answer = new Response(JSON.stringify(value), { headers: { 'Fetched-At': String(at) } });
+  if (typeof route.duty !== 'string')
+    answer.headers.set('Kept-Until', String(at + route.duty.lastsFor(value as never)));
   // A full phone can still use the answer until the app closes.
   await globalThis.caches
     ?.open(DUTY_CACHE)

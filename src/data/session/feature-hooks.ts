@@ -6,6 +6,8 @@ import type { Entry } from '../outbox/entry';
 export interface DataHooks {
   /** Runs in one tab at a time. A failure is ignored, since the next pull runs it again. */
   afterPull?(reply: PullReply): Promise<unknown>;
+  /** Runs at each launch and return to the app, with no network too, once the answers of ended duties are gone. */
+  onWake?(): Promise<unknown>;
   /** How many pieces of work outside the outbox a sign-out would lose. */
   countUnsent?(): number;
   /** Removes what the feature keeps of a member who is leaving the phone. Keys under `MEMBER_PREFIX` go by themselves. */

@@ -63,6 +63,11 @@ const signals = afterSending(() => {
   pulls.run();
 });
 
+async function tidyUp(): Promise<void> {
+  await dropEndedDuties();
+  await Promise.all((await loadDataHooks()).map(({ onWake }) => onWake?.()));
+}
+
 let started = false;
 let stopListening: (() => void) | undefined;
 
@@ -77,7 +82,7 @@ export function wake(): void {
     started = true;
   }
   // This also runs whenever the member's rights change.
-  dropEndedDuties().catch(() => undefined);
+  tidyUp().catch(() => undefined);
   stopListening?.();
   stopListening = undefined;
   if (document.hidden) return;

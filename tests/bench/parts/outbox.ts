@@ -9,7 +9,7 @@ const WRITES = 500;
 const MOST_PULLS = 10;
 
 /** Runs in the page. Puts the writes where as many taps would have. */
-function fillOutbox(writes) {
+export function fillOutbox(writes) {
   return new Promise((resolve, reject) => {
     indexedDB.open('jamaa-outbox').onsuccess = ({ target }) => {
       const transaction = target.result.transaction('writes', 'readwrite');

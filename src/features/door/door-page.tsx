@@ -1,0 +1,39 @@
+// Every member has this file. The door itself is loaded only once the server has given this phone its list.
+import { useParams } from '@tanstack/react-router';
+import { CloudOff, DoorClosed } from 'lucide-react';
+import { useOnline } from '@/data/sync/status';
+import { useLoaded } from '@/features/core/use-loaded';
+import { Empty, Loading } from '@/ui/feedback/states';
+import { Page } from '@/ui/layout/page';
+import { isClosed } from './list-route';
+import { useDoorList } from './use-list';
+
+const loadDoor = () => import('./admin/offline/door-screen');
+
+function Gate({ event }: { event: string }) {
+  const { kept, failure, isOver } = useDoorList(event);
+  const online = useOnline();
+  const isOpen = Boolean(kept && !isOver);
+  const code = useLoaded(`door ${isOpen}`, async () => (isOpen ? loadDoor() : undefined));
+  if (kept && isOpen && code.value) return <code.value.DoorScreen kept={kept} />;
+  return (
+    <Page title="The door" width="medium" back={{ to: '/events', label: 'Events' }}>
+      {isOver || isClosed(failure) ? (
+        <Empty icon={DoorClosed} title="This door is closed">
+          {isOver ? 'This event is over, and its list has left this phone.' : failure?.message}
+        </Empty>
+      ) : code.failed || (kept === null && (failure || !online)) ? (
+        <Empty icon={CloudOff} title="This door is not on this phone">
+          If you are its doorkeeper, connect once. It then works with no network until the event is over.
+        </Empty>
+      ) : (
+        <Loading />
+      )}
+    </Page>
+  );
+}
+
+export default function DoorPage() {
+  const { id } = useParams({ from: '/members/door/$id' });
+  return <Gate key={id} event={id} />;
+}
