@@ -5,7 +5,7 @@ import type { Claimed } from '@/domain/money/claim';
 import { type BookEntry, ENTRY, reversalOf } from '@/domain/money/entry';
 import { ACCOUNTS, bookBeganOn, FUNDS } from '@/domain/money/setup';
 import { firstOpenDay } from '@/domain/money/totals';
-import { findAll, findRecord, newRecord, valuesOf } from '../core/support/records';
+import { findAll, findByFilter, findRecord, newRecord, valuesOf } from '../core/support/records';
 import { addEntry } from './add-entry';
 import { saveClaim } from './claim-state';
 import { fillBlanks } from './enter';
@@ -35,7 +35,7 @@ export function takeCash(app: core.App, cash: Cash, wasBooked = false): boolean 
     fillBlanks(app, held, entry);
     return true;
   }
-  const began = bookBeganOn(findAll(app, 'bookFunds', {}).map((one) => valuesOf(one, { since: '' })));
+  const began = bookBeganOn(findByFilter(app, 'bookFunds', {}).map((one) => valuesOf(one, { since: '' })));
   if (cash.amount <= 0 || (!wasBooked && (!began || cash.day < began))) return false;
   addEntry(app, entry);
   return true;
