@@ -60,7 +60,7 @@ export function sendReport(e: core.RequestEvent): void {
       const own = all.filter(({ keeper }) => keeper === id);
       return { id, name: nameOf(id), named: named.includes(id), people: sumOf(own, headsOf), cash: cashIn(own) };
     }),
-    walkIns: all.filter(({ walkIn }) => walkIn).map(reported),
+    walkIns: all.filter((one) => one.walkIn && headsOf(one) + one.cash > 0).map(reported),
     doubles: people.flatMap((theirs) => {
       const found = doublesOf(app, event, theirs);
       const admissions = found ? theirs.map(reported) : [];

@@ -14,6 +14,7 @@ For five days, in the server’s log: the internet address of some requests, and
 
 # Who sees it
 The committee’s admins see all of it, apart from what is kept to a circle. Other officers see what their post needs, until their term ends. Those who keep the register see your details and contacts, and those who run events or quizzes can look up your name and phone number, with your attendance or results. Those who answer messages see yours, and shopkeepers see orders only.
+A member who keeps an event’s door can look up any name on the register, and sees who has a ticket, what is still to pay and who is in. We keep when you came in, with how many guests and what cash, and the name of a visitor who gives one.
 The treasurer sees everyone’s name and phone number, what each gave, and who has paid dues or had them waived. Officers who confirm expenses and counted cash see the name on each of those. Other members see only each fund’s totals.
 Other members see your name if you hold a post, your first name on a quiz leaderboard if you choose so, and photos of you in the gallery, which you can ask us to remove. Visitors see only how many members we have.
 Profile and gallery photos need a sign-in. Pictures of events, products and supporters, and PDFs, open for anyone who is given their exact address, unless they are kept to a circle.
@@ -22,7 +23,7 @@ Profile and gallery photos need a sign-in. Pictures of events, products and supp
 The company that hosts our server stores the data and its backups, and our mail provider carries our emails. Either may be outside Uganda. Google learns that you use this app if you sign in with it. Your browser’s maker carries notifications, and cannot read them. Islamic Network sees your internet address if you play a recitation. There are no adverts or trackers.
 
 # On your phone
-The app keeps a copy of your own records so that it works without a network. Signing out removes it. If you register at our desk, that officer’s phone keeps what you gave for up to 30 days after sending it. The phones of the treasurer and the admins keep the book, with payers’ names and numbers and a list of everyone’s name and number, until they sign out or their duty ends.
+The app keeps a copy of your own records so that it works without a network. Signing out removes it. If you register at our desk, that officer’s phone keeps what you gave for up to 30 days after sending it. The phones of the treasurer and the admins keep the book, with payers’ names and numbers and a list of everyone’s name and number, until they sign out or their duty ends. A doorkeeper’s phone keeps names and tickets, and no phone numbers or emails, until the app is next open after the event.
 
 # Your choices
 On your profile you can correct your details, download your data and delete your account, which also withdraws your agreement. Your orders and payments then stay as amounts, without your details. Your name stays in the admins’ record of their own actions, if one concerned you, with your email if you were an officer. Your data stays in a backup until that backup is deleted.
