@@ -4,7 +4,7 @@ import { indexList, judge, openDoor, readCode, readScan } from '@/domain/door/do
 import { withChanges } from '@/domain/door/list';
 import { doorPath } from '@/domain/door/routes';
 import { ACCOUNTS } from '@/domain/money/setup';
-import { aDraft, anAppeal, book } from '../support/book';
+import { aClaim, aDraft, anAppeal, book } from '../support/book';
 import { serverWithNotices } from '../support/circles';
 import { anAdmission, hmacUnder, nameKeeper, reportOf } from '../support/door';
 import { atDesk } from '../support/register';
@@ -215,6 +215,16 @@ test('a ticket that is used and paid for at two doors counts once, and organiser
   await undo(organiser, second);
   expect(await reportOf(server, event)).toMatchObject({ people: 1, cash: PRICE, doubles: [] });
   expect(await placeOf(event, amina)).toMatchObject({ attended: true, due: 0 });
+});
+
+test('cash from someone whose mobile money reached the book meanwhile is reported as paid twice', async () => {
+  const event = await anEventWithDoors();
+  await reply(event, amina);
+  const source = `events/${event.id}`;
+  const { body } = await server.write(amina, 'claim.make', aClaim({ amount: PRICE, source }));
+  await book(server, admin, aDraft({ amount: PRICE, userId: amina.id, claim: body.id }));
+  await admit(north, event, { userId: amina.id, cash: PRICE });
+  expect((await reportOf(server, event)).doubles).toMatchObject([{ usedTwice: false, overpaid: PRICE }]);
 });
 
 test('after a restore, phones in the worst order bring back the same attendance and cash', async () => {

@@ -3,6 +3,7 @@ import type { DoorReport, Reported } from '@/domain/door/routes';
 import { sourceOf } from '@/domain/money/source';
 import { forAsLongAs, queuePush } from '../core/push/queue';
 import { findAll, findRecord, type Row } from '../core/support/records';
+import { selectText } from '../core/support/sql';
 import { entryIdFor, paymentsFor } from '../money/till';
 import { standingAt } from './admissions';
 import { organisedEvent } from './keepers';
@@ -50,6 +51,9 @@ export function sendReport(e: core.RequestEvent): void {
     keeperName: nameOf(one.keeper),
   });
   const cashIn = (some: Admission[]): number => sumOf(some, ({ cash }) => cash);
+  const sql = `SELECT json_group_array(userId) FROM (SELECT userId FROM bookEntries
+    WHERE source = {:source} AND reversedBy = '' GROUP BY userId HAVING COUNT(*) > 1)`;
+  const paidAgain: string[] = JSON.parse(selectText(app, sql, { source: sourceOf('events', event.id) }));
   const named = findAll(app, 'doorkeepers', { event: event.id }).map((duty) => duty.getString('userId'));
 
   const report: DoorReport = {
@@ -62,7 +66,8 @@ export function sendReport(e: core.RequestEvent): void {
     }),
     walkIns: all.filter((one) => one.walkIn && headsOf(one) + one.cash > 0).map(reported),
     doubles: people.flatMap((theirs) => {
-      const found = doublesOf(app, event, theirs);
+      // Looking up the payments of each of 2,000 would take seconds.
+      const found = (theirs.length > 1 || paidAgain.includes(theirs[0]?.userId ?? '')) && doublesOf(app, event, theirs);
       const admissions = found ? theirs.map(reported) : [];
       return found ? [{ ...found, name: admissions[0]?.name ?? '', admissions }] : [];
     }),

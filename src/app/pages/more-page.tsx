@@ -1,5 +1,7 @@
 import { CloudCheck, CloudOff, CloudUpload, Download, HardDrive, LogOut } from 'lucide-react';
 import { use } from 'react';
+import type { Entry } from '@/data/outbox/entry';
+import { useOutbox } from '@/data/outbox/use-outbox';
 import { pullSoon, sendSoon } from '@/data/sync/start';
 import { useSignOut } from '@/features/account/use-sign-out';
 import { DoorDuties } from '@/features/door/duties';
@@ -13,6 +15,17 @@ import { MenusContext } from '../shell/menus';
 import { useStatus } from '../shell/use-status';
 import { wordsFor } from '../shell/write-words';
 import { Refusals } from './refusals';
+
+/** Writes that are made by the hundred, as at a door, share one row for each sort and screen. */
+function rowsFor(waiting: Entry[]): { key: string; name: string; address: string; count: number }[] {
+  const rows = new Map<string, ReturnType<typeof rowsFor>[number]>();
+  for (const entry of waiting) {
+    const { name, address } = wordsFor(entry);
+    const key = useOutbox.getState().declared[entry.type]?.quiet ? entry.type + address : entry.id;
+    rows.set(key, { key, name, address, count: (rows.get(key)?.count ?? 0) + 1 });
+  }
+  return [...rows.values()];
+}
 
 function OnThisPhone() {
   const { online, unsent, updated } = useStatus();
@@ -31,12 +44,13 @@ function OnThisPhone() {
           detail={`${waiting.length === 0 ? 'Nothing is waiting to be sent. ' : ''}Tap to check now.`}
           onClick={checkNow}
         />
-        {waiting.map((entry) => (
+        {rowsFor(waiting).map(({ key, name, address, count }) => (
           <RowLink
-            key={entry.id}
-            to={wordsFor(entry).address}
+            key={key}
+            to={address}
             icon={CloudUpload}
-            label={wordsFor(entry).name}
+            label={name}
+            badge={count > 1 && <Badge>{count}</Badge>}
             detail="Saved on this phone, waiting to be sent"
           />
         ))}
