@@ -22,6 +22,7 @@ async function liveIn(server) {
   );
   const product = await admin.collection('products').getFirstListItem('name = "Everyday abaya"');
   const event = await admin.collection('events').create(anEvent({ repeatUntil: '2099-04-02' }));
+  await admin.collection('rsvps').create({ event: event.id, userId: admin.id, attended: true });
   const announcement = await admin.collection('announcements').create(anAnnouncement());
   await server.setSettings({
     iqama: [{ from: '2020-01-01', Fajr: '+20', Dhuhr: '13:15' }],
@@ -68,6 +69,9 @@ async function liveIn(server) {
     '/admin/edit-product/$id': `/admin/edit-product/${product.id}`,
     '/admin/announcements/$id': `/admin/announcements/${announcement.id}`,
     '/admin/resources/$id': `/admin/resources/${resource.id}`,
+    '/events/$id/ticket': `/events/${event.id}/ticket`,
+    '/admin/series/$id': `/admin/series/${event.id}`,
+    '/admin/series/$id/attendance': `/admin/series/${event.id}/attendance`,
     '/admin/attendance/$id': `/admin/attendance/${event.id}`,
     '/admin/quiz-results/$id': `/admin/quiz-results/${quiz.id}`,
     '/admin/posts/$id': `/admin/posts/${term.post}`,

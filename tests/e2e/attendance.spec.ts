@@ -63,6 +63,9 @@ test('a member replies offline and adds the event to a calendar; an admin ticks 
   await fill(desk, { 'Find a name': 'haw' });
   await desk.getByRole('button', { name: /^Add Hawa/ }).click();
   await expect(desk.getByText('3 coming · 2 came')).toBeVisible();
+  await button(desk, 'Remove Hawa').click();
+  await desk.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await expect(desk.getByText('2 coming · 1 came')).toBeVisible();
 });
 
 test('a member whose reply came too late for the last place is told, and can have it when it frees up', async ({
@@ -109,6 +112,8 @@ test('an admin posts a weekly event, moves one week and cancels another; its pic
   await expect(field(desk, 'Change picture')).toBeAttached();
   await radio(desk, 'Sisters').check();
   await button(desk, 'Post event').click();
+  await expect(items(desk, 'Events')).toHaveCount(1);
+  await link(desk, 'All weeks of Circle').click();
   await link(desk, 'Edit Circle').nth(1).click();
   await fill(desk, { Date: '2099-03-10' });
   await button(desk, 'Save changes').click();

@@ -100,7 +100,14 @@ const KEPT = {
   async rsvps(circle) {
     const values = { event: await anEventOf(circle), userId: member.id };
     const organisers = holding('events.manage');
-    return { ...readBy(OWNER, organisers), create: organisers, update: organisers, values: () => values };
+    const writers = { create: organisers, update: organisers, delete: organisers };
+    return { ...readBy(OWNER, organisers), ...writers, values: () => values };
+  },
+  async waitingList(circle) {
+    // Cancelled, so that nobody is given a place.
+    const { id } = await superuser.collection('events').create(anEvent({ circle, cancelled: true }));
+    const organisers = holding('events.manage');
+    return { ...readBy(OWNER, organisers), delete: organisers, values: () => ({ event: id, userId: member.id }) };
   },
   async turnouts(circle) {
     const event = await anEventOf(circle);
@@ -228,7 +235,7 @@ for (const [name, rowFor] of Object.entries(KEPT)) {
   for (const circle of CIRCLES) {
     const row = await rowFor(circle);
     // Of those who could otherwise, only the circle's members can. A member's own reply stays theirs to read.
-    const left = [...inside[circle], ...(name === 'rsvps' ? OWNER : [])];
+    const left = [...inside[circle], ...(['rsvps', 'waitingList'].includes(name) ? OWNER : [])];
     for (const operation of Object.keys(OPERATIONS)) row[operation] &&= among(row[operation], left);
     TABLE[`${name} of ${circle}`] = row;
   }
@@ -334,6 +341,9 @@ const ROUTES = [
   ['GET /api/jamaa/search/{collection}', treasurers, 'bookEntries'],
   ['GET /api/jamaa/money/payers', treasurers],
   ['GET /api/jamaa/money/dues', treasurers],
+  ['GET /api/jamaa/events/listed', holding('events.manage')],
+  ['GET /api/jamaa/events/refunds', treasurers],
+  ['POST /api/jamaa/events/refunds', treasurers],
   ['GET /api/jamaa/doors/{event}/list', OWNER, keptEvent],
   ['GET /api/jamaa/doors/{event}/report', holding('events.manage')],
   ['PUT /api/jamaa/doors/{event}/keepers/{member}', holding('events.manage')],

@@ -73,6 +73,8 @@ describe('a merge', () => {
     await server.write(removed, 'event.reply', { event: event.id, coming: true });
     await nameKeeper(server, event, removed);
     await server.write(removed, 'door.admit', anAdmission(event, { userId: removed.id }));
+    const full = await admin.collection('events').create(anEvent({ capacity: 1, waitingList: true }));
+    for (const as of [admin, removed]) await server.write(as, 'event.reply', { event: full.id, wait: true });
     await server.write(removed, 'message.send', { message: 'Salaam' });
     await server.write(removed, 'quiz.attempt', { quizId: quiz.id, version: quiz.version, answers: RIGHT });
     await server.write(removed, 'claim.make', aClaim());

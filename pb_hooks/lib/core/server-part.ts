@@ -34,6 +34,8 @@ interface OptionalParts<Collections extends CollectionName> {
   forgetMember?(app: core.App, member: string): string[];
   /** Before a merge moves `removed`'s records to `kept`: settles those that one member cannot have two of. */
   prepareMerge?(app: core.App, kept: string, removed: string): void;
+  /** Once a merge has moved every feature's records to `kept`. */
+  finishMerge?(app: core.App, kept: string): void;
   /** For a feature whose records are paid for, into the book. */
   seller?: Seller;
   /** An optional fast path for "Delete all", in SQL that runs no hook. Returns the emails that the records held. */

@@ -1,10 +1,10 @@
 import { forWhomPrefix } from '@/domain/core/for-whom';
+import { lastDayOf } from '@/domain/events/end';
 import { EVENT_DETAILS } from '@/domain/events/event';
 import { queueNews } from '../core/push/news';
 import { recordOf, valuesOf } from '../core/support/records';
 import { inTransaction } from '../core/support/sql';
-import { releasePlacesOnMove } from './outsiders';
-import { tellThoseComing, whenAndWhere } from './tell-those-coming';
+import { whenAndWhere } from './tell-those-coming';
 
 export function announce(e: core.RecordRequestEvent): void {
   const record = recordOf(e, 'events');
@@ -16,17 +16,8 @@ export function announce(e: core.RecordRequestEvent): void {
     queueNews(
       tx,
       (clock) => ({ ...about, body: forWhomPrefix(event.forWhom) + whenAndWhere(event, clock) }),
-      event.date,
+      lastDayOf(event),
       event.circle,
     );
-  });
-}
-
-/** Runs before the save or deletion, since deleting an event also deletes the replies that say whom to tell. */
-export function tellOfChange(e: core.RecordEvent): void {
-  inTransaction(e, (tx) => {
-    if (e.type !== 'delete') releasePlacesOnMove(tx, recordOf(e, 'events'));
-    tellThoseComing(tx, recordOf(e, 'events'), e.type === 'delete');
-    e.next();
   });
 }

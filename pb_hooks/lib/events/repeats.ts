@@ -1,5 +1,6 @@
 import { addDays } from '@/domain/core/calendar';
 import { changesFrom, pickFields } from '@/domain/core/merge';
+import { endDateFrom } from '@/domain/events/end';
 import { EVENT_DETAILS } from '@/domain/events/event';
 import {
   findByFilter,
@@ -13,8 +14,18 @@ import {
 } from '../core/support/records';
 import { asOneEdit } from './one-edit';
 
-// The fields that all weeks of a series share.
-const { date: _date, slot: _slot, cancelled: _cancelled, repeatUntil: _until, ...SHARED } = EVENT_DETAILS;
+// The fields that all weeks of a series share. They also last as many days, each from its own date.
+const {
+  date: _date,
+  endDate: _end,
+  slot: _slot,
+  cancelled: _cancelled,
+  repeatUntil: _until,
+  ...SHARED
+} = EVENT_DETAILS;
+
+const endLike = (event: Row<'events'>, date: string): string =>
+  endDateFrom(valuesOf(event, { date: '', endDate: '' }), date);
 
 function weeksOf(app: core.App, event: Row<'events'>): Row<'events'>[] {
   const series = event.getString('series');
@@ -49,7 +60,8 @@ function fitSeries(app: core.App, event: Row<'events'>, oldEnd: string, files: f
   }
   const shared = { ...valuesOf(last, { ...SHARED, series: '' }), repeatUntil };
   for (let slot = addDays(last.getString('slot'), 7); slot <= repeatUntil; slot = addDays(slot, 7)) {
-    if (slot > oldEnd) app.save(newRecord(app, 'events', { ...shared, ...picturesOf(last, files), slot, date: slot }));
+    const days = { slot, date: slot, endDate: endLike(last, slot) };
+    if (slot > oldEnd) app.save(newRecord(app, 'events', { ...shared, ...picturesOf(last, files), ...days }));
   }
 }
 
@@ -62,11 +74,13 @@ function copyToLaterWeeks(app: core.App, event: Row<'events'>, before: Row<'even
   const now = valuesOf(event, fields);
   const changes = changesFrom(valuesOf(before, fields), now);
   const copied = pickFields(Object.keys(changes).length > 0 ? changes : now, [...Object.keys(SHARED), 'image']);
-  if (Object.keys(copied).length === 0) return;
+  const copiesEnd = 'endTime' in copied || now.endDate !== endLike(before, now.date);
+  if (Object.keys(copied).length === 0 && !copiesEnd) return;
   const { image, ...values } = copied;
   for (const week of weeksOf(app, event).filter(isLaterThan(event))) {
     const newPicture = image !== undefined && image !== week.getString('image');
     setValues(week, { ...values, ...(newPicture && picturesOf(event, files)) });
+    if (copiesEnd) setValues(week, { endDate: endLike(event, week.getString('date')), endTime: now.endTime });
     app.save(week);
   }
 }

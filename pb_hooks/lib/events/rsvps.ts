@@ -1,59 +1,82 @@
-import { whyClosed } from '@/domain/events/event';
-import { groupsOf } from '../core/access/groups';
+import { FULL } from '@/domain/events/places';
 import { deleteInBulk, MEMBERS } from '../core/records/delete-in-bulk';
-import { countAll, findAll, findRecord, newRecord, recordOf, rejectProblems, valuesOf } from '../core/support/records';
-import { formatInZone, readSettings } from '../core/support/settings';
+import type { Invariant } from '../core/records/invariants';
+import { findAll, findRecord, present, type Row, recordOf, rejectProblems } from '../core/support/records';
 import { execute, inTransaction, select } from '../core/support/sql';
 import { logChange } from '../core/sync/change-log';
 import { signal } from '../core/sync/signals';
-import { Refused, type WriteHandler } from '../core/writes/handler';
+import { askToRefund } from './refunds';
+import { tellOfRemoval } from './tell-those-coming';
+import { countTurnout, recount } from './turnout';
+import { fillPlaces, lineFor } from './waiting-list';
 
-const countGoing = (app: core.App, event: string): number => countAll(app, 'rsvps', { event });
+/** Only the server says that a place came from the waiting list. */
+export function saveAsOrganiser(e: core.RecordRequestEvent): void {
+  const place = recordOf(e, 'rsvps');
+  place.set('waited', place.original().getBool('waited'));
+  e.next();
+}
 
-const today = (app: core.App): string => formatInZone(Date.now(), readSettings(app).timeZone, '2006-01-02');
+export const hasWholeGuests: Invariant<'rsvps'> = (place) =>
+  rejectProblems({ guests: place.getInt('guests') < 0 ? 'Guests cannot be fewer than none.' : undefined });
 
-/** Runs in the write's transaction, so the count cannot change between the check and the save. */
-export const replyToEvent: WriteHandler<'event.reply'> = ({ app, member, payload }) => {
-  const { event: id, coming } = payload;
-  const event = findRecord(app, 'events', id);
-  const [reply] = findAll(app, 'rsvps', { event: id, userId: member.id });
-  if (!coming) {
-    if (reply?.getBool('attended')) throw new Refused({ code: 'closed', message: 'You have been ticked as there.' });
-    if (reply) app.delete(reply);
-  } else if (!reply) {
-    const isOpen = event && ['', ...groupsOf(member)].includes(event.getString('circle'));
-    const details = isOpen && valuesOf(event, { date: '', cancelled: false, capacity: 0 });
-    const closed = details ? whyClosed(details, countGoing(app, id), today(app)) : 'This event was removed.';
-    if (closed) throw new Refused({ code: 'closed', message: closed });
-    app.save(newRecord(app, 'rsvps', { event: id, userId: member.id }));
-  }
-  return null;
-};
+/** For organisers and the dashboard too. Call it once the place is saved. */
+function refuseOverbooking(app: core.App, event: Row<'events'>): void {
+  const capacity = event.getInt('capacity');
+  if (capacity === 0) return;
+  if (countTurnout(app, event.id).going > capacity) rejectProblems({ event: FULL });
+  if (lineFor(app, event).length > 0) rejectProblems({ event: 'The free places are kept for the waiting list.' });
+}
 
-/** Keeps the event's `turnouts` count up to date, and enforces its capacity for the dashboard too. */
+/** Keeps the event's count, its capacity and its waiting list true to its places, whoever writes them. */
 export function writeAndCount(e: core.RecordEvent): void {
-  const id = recordOf(e, 'rsvps').getString('event');
+  const place = recordOf(e, 'rsvps');
+  const [id, userId, size] = [place.getString('event'), place.getString('userId'), 1 + place.getInt('guests')];
+  const growth = (e.type === 'delete' ? 0 : size) - (e.type === 'create' ? 0 : 1 + place.original().getInt('guests'));
+  if (growth === 0) {
+    e.next();
+    return;
+  }
   inTransaction(e, (tx) => {
     e.next();
     const event = findRecord(tx, 'events', id);
     if (!event) return;
-    const [going, capacity] = [countGoing(tx, id), event.getInt('capacity')];
+    const attended = place.getBool('attended');
+    const [turn] = e.type === 'create' ? findAll(tx, 'waitingList', { event: id, userId }) : [];
+    // `fillPlaces` has made room for such a one, and counts when it has finished.
+    const isFromLine = turn && place.getBool('waited');
     // Someone ticked as attending is counted even if the event is full.
-    const replying = e.type === 'create' && !recordOf(e, 'rsvps').getBool('attended');
-    if (replying && capacity > 0 && going > capacity) rejectProblems({ event: 'This event is full.' });
-    const turnout = findRecord(tx, 'turnouts', id) ?? newRecord(tx, 'turnouts', { id, event: id });
-    turnout.set('going', going);
-    tx.save(turnout);
+    if (growth > 0 && !attended && !isFromLine) refuseOverbooking(tx, event);
+    if (turn) tx.delete(turn);
+    if (isFromLine) return;
+    if (growth < 0) askToRefund(tx, event, userId);
+    fillPlaces(tx, event);
+    recount(tx, id);
+  });
+}
+
+/** For an organiser's removal, which the member would otherwise learn of at the door. */
+export function removeAndTell(e: core.RecordRequestEvent): void {
+  const removed = present(e.record);
+  inTransaction(e, (tx) => {
+    const event = findRecord(tx, 'events', removed.getString('event'));
+    if (event && !removed.getBool('attended')) tellOfRemoval(tx, event, removed.getString('userId'));
+    e.next();
   });
 }
 
 export function forgetReplies(app: core.App, members: string[]): string[] {
-  const replied = `SELECT DISTINCT event FROM rsvps WHERE userId IN ${MEMBERS}`;
+  const replied = `SELECT event FROM rsvps WHERE userId IN ${MEMBERS} UNION SELECT event FROM waitingList WHERE userId IN ${MEMBERS}`;
   const events = select(app, { event: '' }, replied, { members: JSON.stringify(members) }).map(({ event }) => event);
   deleteInBulk(app, 'rsvps', members);
-  const recount = `UPDATE turnouts SET going = (SELECT COUNT(*) FROM rsvps WHERE event = turnouts.id)
-    WHERE id IN (SELECT value FROM json_each({:events}))`;
-  execute(app, recount, { events: JSON.stringify(events) });
+  deleteInBulk(app, 'waitingList', members);
+  const [among, params] = ['id IN (SELECT value FROM json_each({:events}))', { events: JSON.stringify(events) }];
+  const counts = 'SELECT COUNT(*) + TOTAL(guests), TOTAL(guests) FROM rsvps WHERE event = turnouts.id';
+  execute(app, `UPDATE turnouts SET (going, guests) = (${counts}) WHERE ${among}`, params);
   for (const audience of new Set(events.flatMap((event) => logChange(app, 'turnouts', event)))) signal(app, audience);
+  for (const { id } of select(app, { id: '' }, `SELECT id FROM turnouts WHERE waiting > 0 AND ${among}`, params)) {
+    fillPlaces(app, present(findRecord(app, 'events', id)));
+    recount(app, id);
+  }
   return [];
 }

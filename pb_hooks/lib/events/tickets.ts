@@ -1,3 +1,4 @@
+import { costOf } from '@/domain/events/places';
 import { halfCode, readTicket, signedTicket, ticketBody } from '@/domain/events/ticket';
 import { sourceOf } from '@/domain/money/source';
 import type { Invariant } from '../core/records/invariants';
@@ -29,7 +30,7 @@ export const issueTicket: Invariant<'rsvps'> = (place, app) => {
   const before = readTicket(place.original().getString('ticket'));
   const guests = place.getInt('guests');
   const paid = paymentsFor(app, sourceOf('events', event.id), member.id).reduce((sum, { amount }) => sum + amount, 0);
-  const due = Math.max(0, event.getInt('price') * (1 + guests) - paid);
+  const due = Math.max(0, costOf(event.getInt('price'), guests) - paid);
   const code = before?.code ?? codeOf(app, event.id, member.id);
   const bodyAt = (issued: number): string =>
     ticketBody({ event: event.id, code, guests, due, issued, name: member.getString('name') });

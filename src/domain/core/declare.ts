@@ -111,9 +111,9 @@ export interface Kind<F extends Fields = Fields, S extends Fields = Fields> exte
   /**
    * The field that holds the last day, or moment, at which a record is current; empty means always. After that it is
    * history, which a new phone gets only when a screen asks for it. Unless the sort key begins with that field,
-   * `useHistory` must be given it as `by`.
+   * `useHistory` must be given it as `by`. Of a pair of fields, the first counts unless it is empty.
    */
-  lastDay?: FieldOf<F & S>;
+  lastDay?: FieldOf<F & S> | [FieldOf<F & S>, FieldOf<F & S>];
   /** Each record belongs to the one of that kind whose id is in the field `by`, and is history when that one is. */
   follows?: { kind: string; by: FieldOf<F & S> };
   /** Officers' open screens reload at each change, though their phones get no copy. */

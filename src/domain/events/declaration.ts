@@ -5,7 +5,7 @@ import { PICTURE } from '../core/fields';
 import { picturePath } from '../core/pictures';
 import { anyOf, holding, MEMBERS, managedBy, ownerIn } from '../core/rules';
 import { optionalText } from '../core/schemas';
-import { ADMISSION, EVENT_DETAILS } from './event';
+import { EVENT_DETAILS } from './event';
 
 export const permissions = { 'events.manage': 'Post and edit events, and tick who came' };
 
@@ -14,11 +14,11 @@ const ORGANISERS = holding('events.manage');
 export const collections = {
   events: kind({
     audience: { group: 'circle' },
-    fields: { ...EVENT_DETAILS, ...ADMISSION, series: '', sample: false, updated: '', ...PICTURE },
+    fields: { ...EVENT_DETAILS, series: '', sample: false, updated: '', ...PICTURE },
     serverFields: { created: '' },
-    // An event timed only in words comes after those with a clock time.
-    sort: ({ date, time }) => `${date} ${time || '24:00'}`,
-    lastDay: 'date',
+    // By the last day, so that a list from today holds what has begun. A time in words comes after the clock times.
+    sort: ({ date, endDate, time }) => `${endDate || date} ${time || '24:00'}`,
+    lastDay: ['endDate', 'date'],
     // Enough to fill a first page after some days offline, or with one group's events hidden.
     atLaunch: {
       count: 36,
@@ -66,29 +66,50 @@ export const collections = {
     },
   }),
   /**
-   * How many are coming. It shares its event's id, but is a separate record so that a reply sends phones only a number.
+   * How many are coming, with their guests, and how many members wait. It shares its event's id, but is a separate record
+   * so that a reply sends phones only numbers.
    */
   turnouts: kind({
     audience: 'members',
-    fields: { going: 0 },
-    serverFields: { event: '' },
+    fields: { going: 0, waiting: 0 },
+    serverFields: { event: '', guests: 0 },
     follows: { kind: 'events', by: 'id' },
     keptTo: 'event.circle',
     rules: { read: MEMBERS },
   }),
+  /** A place. It is `waited` if it came from the waiting list. */
   rsvps: kind({
     audience: { owner: 'userId' },
-    fields: { event: '', guests: 0, code: '', due: 0, ticket: '' },
+    fields: { event: '', guests: 0, code: '', due: 0, ticket: '', waited: false },
     serverFields: { userId: '', attended: false, created: '' },
     sort: ({ event }) => event,
     follows: { kind: 'events', by: 'event' },
     keptTo: 'event.circle',
     watchedByOfficers: true,
     // Members reply through the outbox.
-    rules: { read: anyOf(ownerIn('userId'), ORGANISERS), create: ORGANISERS, update: ORGANISERS },
+    rules: { read: anyOf(ownerIn('userId'), ORGANISERS), create: ORGANISERS, update: ORGANISERS, delete: ORGANISERS },
+    audit: { name: () => 'a reply to an event' },
     personal: {
       field: 'userId',
       exported: ({ event, attended }, lookUp) => ({ title: lookUp('events', event, 'title'), attended }),
+      whenMemberGoes: 'delete',
+    },
+  }),
+  /** A member's turn for a place. `position` counts from 1, in the order of `since`. */
+  waitingList: kind({
+    audience: { owner: 'userId' },
+    fields: { event: '', guests: 0, position: 0 },
+    serverFields: { userId: '', since: 0, created: '' },
+    sort: ({ event }) => event,
+    follows: { kind: 'events', by: 'event' },
+    keptTo: 'event.circle',
+    watchedByOfficers: true,
+    sendsNotices: true,
+    rules: { read: anyOf(ownerIn('userId'), ORGANISERS), delete: ORGANISERS },
+    audit: { name: () => 'a turn on an event’s waiting list' },
+    personal: {
+      field: 'userId',
+      exported: ({ event }, lookUp) => ({ title: lookUp('events', event, 'title') }),
       whenMemberGoes: 'delete',
     },
   }),
@@ -101,12 +122,22 @@ export const collections = {
   }),
 };
 
+const WHOLE = 'Guests must be a whole number.';
+
 export const writes = {
+  /** Without `guests` their number stays as it is. Without `wait` a full event refuses, even if it has a waiting list. */
   'event.reply': write({
-    payload: v.object({ event: optionalText, coming: v.nullish(v.boolean(), true) }),
+    payload: v.object({
+      event: optionalText,
+      coming: v.nullish(v.boolean(), true),
+      guests: v.nullish(v.pipe(v.number(), v.integer(WHOLE), v.minValue(0, WHOLE))),
+      wait: v.nullish(v.boolean()),
+    }),
+    result: v.nullable(v.object({ waiting: v.boolean(), since: v.number(), seal: v.string() })),
     words: {
       name: 'Reply to an event',
-      received: ({ payload }) => (payload.coming ? 'See you there!' : 'You are off the list'),
+      received: ({ payload, result }) =>
+        !payload.coming ? 'You are off the list' : result?.waiting ? 'You are on the waiting list' : 'See you there!',
       refused: () => 'Your reply was not accepted',
       address: ({ payload }) => `/events/${payload.event}`,
     },

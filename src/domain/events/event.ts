@@ -2,8 +2,17 @@ import { daysBetween, formatClock, isClockTime } from '../core/calendar';
 import { type Checked, checked, dayProblem, oneLine, paragraphs, required, tooLong } from '../core/checks';
 import { forWhomProblem } from '../core/for-whom';
 import { LIMITS } from '../core/limits';
+import { amountProblem } from '../core/money';
+import { FUNDS } from '../money/setup';
+import { checkEnd } from './end';
+
+export const MOST_GUESTS = 9;
+
+/** `guests` is how many each member may bring, `price` is for each person, and `fund` is the book's fund for that money. */
+export const ADMISSION = { endDate: '', endTime: '', guests: 0, waitingList: false, price: 0, fund: '' };
 
 export const EVENT_DETAILS = {
+  ...ADMISSION,
   title: '',
   date: '',
   time: '',
@@ -22,8 +31,6 @@ export const EVENT_DETAILS = {
   /** The day that this week was first planned for. It differs from `date` once the week has been moved. */
   slot: '',
 };
-/** `guests` is how many each member may bring, `price` is for each person, and `fund` is the book's fund for that money. */
-export const ADMISSION = { endDate: '', endTime: '', guests: 0, waitingList: false, price: 0, fund: '' };
 export type EventDetails = typeof EVENT_DETAILS;
 
 function timeProblem({ time, timeNote }: EventDetails): string | undefined {
@@ -45,8 +52,11 @@ function repeatProblem({ repeatUntil, date, slot }: EventDetails, endBefore: str
  * `endBefore` is the stored `repeatUntil`. Unchanged, it is not checked again: it may have been set from a later week.
  */
 export function checkEvent(typed: EventDetails, endBefore = ''): Checked<EventDetails> {
+  const end = checkEnd({ ...typed, date: typed.date.trim(), time: typed.time.trim() });
   const values = {
     ...typed,
+    ...end.values,
+    fund: typed.price > 0 ? typed.fund || FUNDS.general : '',
     title: oneLine(typed.title),
     date: typed.date.trim(),
     time: typed.time.trim(),
@@ -62,6 +72,7 @@ export function checkEvent(typed: EventDetails, endBefore = ''): Checked<EventDe
     date: dayProblem('Date', values.date),
     time: timeProblem(values),
     timeNote: tooLong('The time in words', values.timeNote, LIMITS.name),
+    ...end.problems,
     location: required('Location', values.location, LIMITS.title),
     description: required('Description', values.description, LIMITS.text),
     forWhom: forWhomProblem(values.forWhom),
@@ -69,6 +80,12 @@ export function checkEvent(typed: EventDetails, endBefore = ''): Checked<EventDe
       Number.isInteger(values.capacity) && values.capacity >= 0
         ? undefined
         : 'Places must be a whole number, or empty for no limit.',
+    guests:
+      Number.isInteger(values.guests) && values.guests >= 0 && values.guests <= MOST_GUESTS
+        ? undefined
+        : `Guests must be a whole number, up to ${MOST_GUESTS}.`,
+    price: amountProblem('Price', values.price, 0),
+    fund: [FUNDS.zakat, FUNDS.dues].includes(values.fund) ? 'Ticket money cannot go to zakat or dues.' : undefined,
     repeatUntil: repeatProblem(values, endBefore),
   });
 }
@@ -79,21 +96,6 @@ export function formatEventTime(
   twelveHour = false,
 ): string {
   return [formatClock(time, twelveHour), timeNote].filter(Boolean).join(', ');
-}
-
-/** Why one more member cannot say that they are coming. */
-export function whyClosed(
-  event: Pick<EventDetails, 'date' | 'cancelled' | 'capacity'>,
-  going: number,
-  today: string,
-): string | undefined {
-  if (event.cancelled) return 'This event is cancelled.';
-  if (event.date < today) return 'This event has passed.';
-  return event.capacity > 0 && going >= event.capacity ? 'This event is full.' : undefined;
-}
-
-export function describeTurnout(going: number, capacity: number): string {
-  return capacity > 0 ? `${going} of ${capacity} places taken` : `${going} coming`;
 }
 
 /** Names a member's reply to an event, for a push that goes only to those who are coming. */

@@ -34,6 +34,16 @@ test.each(['America/Los_Angeles', 'Pacific/Auckland'])(
   },
 );
 
+test.each([
+  [{ time: '18:00' }, '2027-03-12T16:00:00Z'],
+  [{ time: '18:00', endTime: '21:30' }, '2027-03-12T18:30:00Z'],
+  [{ time: '22:00', endDate: '2027-03-13', endTime: '04:00' }, '2027-03-13T01:00:00Z'],
+  [{ time: '09:00', endDate: '2027-03-14' }, '2027-03-14T21:00:00Z'],
+  [{ timeNote: 'after Asr', endDate: '2027-03-14' }, '2027-03-15'],
+])('%o ends at %s', (values, end) => {
+  expect(String(readBack(values).endDate)).toBe(end);
+});
+
 test('summer time is followed where an association has it', () => {
   expect(readBack({ date: '2027-03-28', time: '09:00' }, 'Europe/London').startDate.toJSDate().toISOString()).toBe(
     '2027-03-28T08:00:00.000Z',

@@ -9,6 +9,7 @@ import { Pending } from '@/ui/feedback/states';
 import { Section } from '@/ui/layout/section';
 import { Picture } from '@/ui/media/picture';
 import { EventTime } from './event-time';
+import { TodaysTickets } from './todays-tickets';
 import { useUpcomingEvents } from './use-events';
 
 function Thumbnail({ event }: { event: RecordOf<'events'> }) {
@@ -25,6 +26,7 @@ export function ComingUp() {
   );
   return (
     <Section title="Coming up" action={all}>
+      <TodaysTickets />
       {value?.items.length ? (
         <ul className="grid grid-cols-1 gap-2 lg:grid-cols-3 lg:gap-6">
           {value.items.map((event) => (
@@ -37,7 +39,7 @@ export function ComingUp() {
                 <Thumbnail event={event} />
                 <span className="min-w-0">
                   <span className="block text-sm font-semibold text-gilt">
-                    {event.date === today ? 'Today' : formatDay(event.date, today)}
+                    {event.date > today ? formatDay(event.date, today) : event.date === today ? 'Today' : 'On now'}
                     {!event.circle && event.forWhom !== 'Everyone' && ` · ${event.forWhom}`}
                     {event.cancelled && <span className="text-danger"> · Cancelled</span>}
                     {event.sample && ' · Sample'}

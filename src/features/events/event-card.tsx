@@ -2,6 +2,8 @@ import { Link } from '@tanstack/react-router';
 import { CalendarDays, Clock, MapPin } from 'lucide-react';
 import { daysBetween, formatDay } from '@/domain/core/calendar';
 import type { RecordOf } from '@/domain/core/kinds';
+import { formatMoney } from '@/domain/core/money';
+import { isOver } from '@/domain/events/end';
 import { CircleBadge } from '@/features/core/circle-badge';
 import { useToday } from '@/features/core/clock';
 import { LinkedText } from '@/features/core/linked-text';
@@ -13,6 +15,7 @@ import { Picture } from '@/ui/media/picture';
 import { EventTime } from './event-time';
 import { turnoutLine } from './turnout-line';
 import { useRsvp } from './use-rsvp';
+import { useWallClock } from './use-wall-clock';
 
 type Props = { event: RecordOf<'events'> };
 
@@ -33,7 +36,9 @@ export function EventFacts({ event }: Props) {
 }
 
 export function EventBadges({ event }: Props) {
-  const soon = ['Today', 'Tomorrow'][daysBetween(useToday(), event.date)];
+  const now = useWallClock();
+  const days = daysBetween(now.day, event.date);
+  const soon = days < 0 && !isOver(event, now) ? 'On now' : ['Today', 'Tomorrow'][days];
   return (
     <>
       {event.cancelled && <Badge tone="danger">Cancelled</Badge>}
@@ -45,6 +50,7 @@ export function EventBadges({ event }: Props) {
       ) : (
         <Badge tone={event.forWhom === 'Everyone' ? 'plain' : 'good'}>{event.forWhom}</Badge>
       )}
+      {event.price > 0 && <Badge>{formatMoney(event.price)} each</Badge>}
       {event.sample && <Badge>Sample</Badge>}
     </>
   );

@@ -1,10 +1,11 @@
 import { useParams } from '@tanstack/react-router';
-import { CalendarPlus, Repeat, Share2 } from 'lucide-react';
+import { CalendarPlus, QrCode, Repeat, Share2 } from 'lucide-react';
 import { useSettings } from '@/data/store/site';
 import { useRecord, useRecords } from '@/data/store/use-records';
 import { formatDay } from '@/domain/core/calendar';
 import type { RecordOf } from '@/domain/core/kinds';
 import { formatEventTime } from '@/domain/events/event';
+import { whyClosed } from '@/domain/events/places';
 import { useToday } from '@/features/core/clock';
 import { LinkedText } from '@/features/core/linked-text';
 import { useRecordPicture } from '@/features/core/use-record-picture';
@@ -21,7 +22,11 @@ import { Section } from '@/ui/layout/section';
 import { Picture } from '@/ui/media/picture';
 import { calendarFile } from './calendar-file';
 import { EventBadges, EventFacts } from './event-card';
+import { Payment } from './payment';
 import { RefusedReply, Rsvp } from './rsvp';
+import { stillToEnd } from './use-events';
+import { useRsvp } from './use-rsvp';
+import { useWallClock } from './use-wall-clock';
 
 type Props = { event: RecordOf<'events'> };
 
@@ -114,10 +119,17 @@ function About({ event }: Props) {
 export default function EventPage() {
   const { id } = useParams({ from: '/members/events/$id' });
   const { value: event, pending, failure, retry } = useRecord('events', id);
-  const upcoming = useRecords('events', { from: useToday() }).value?.items ?? [];
+  const now = useWallClock();
+  const upcoming = stillToEnd(useRecords('events', { from: now.day }).value?.items ?? [], now);
+  const hasTicket = useRsvp(id).place?.ticket && event && !whyClosed(event, now);
   const weeks = upcoming.filter(({ series }) => series && series === event?.series);
   return (
     <Page title={event?.title ?? 'Event'} back={{ to: '/events', label: 'Events' }}>
+      {hasTicket && (
+        <ButtonLink to="/events/$id/ticket" params={{ id }} icon={QrCode} className="mb-4 max-sm:w-full">
+          Show your ticket
+        </ButtonLink>
+      )}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[3fr_2fr] lg:gap-8">
         {event ? (
           <About key={event.id} event={event} />
@@ -131,6 +143,7 @@ export default function EventPage() {
         <div className="grid grid-cols-1 gap-3">
           <RefusedReply event={id} />
           {event && <Rsvp event={event} />}
+          {event && <Payment key={id} event={event} />}
           {event && <Actions event={event} weeks={weeks} />}
           {weeks.length > 1 && <Weeks weeks={weeks} current={id} />}
         </div>

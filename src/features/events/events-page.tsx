@@ -53,7 +53,7 @@ function Past({ page, onPage }: ListProps) {
     return (
       <Pending why={pending}>
         <Empty icon={CalendarDays} title="No events found.">
-          Events move here once their day has passed.
+          Events move here once they have ended.
         </Empty>
       </Pending>
     );

@@ -5,6 +5,10 @@ export default defineFeature({
   screens: {
     '/events': { access: 'members', load: () => import('./events-page') },
     '/events/$id': { access: 'members', load: () => import('./event-page') },
+    '/events/$id/ticket': { access: 'members', load: () => import('./ticket-page') },
+    '/admin/series/$id': { access: 'events.manage', load: () => import('./admin/series-page') },
+    '/admin/series/$id/attendance': { access: 'events.manage', load: () => import('./admin/series-attendance-page') },
+    '/admin/ticket-refunds': { access: 'money.manage', load: () => import('./admin/refunds-page') },
     '/admin/attendance/$id': { access: 'events.manage', load: () => import('./admin/attendance-page') },
     '/admin/post-event': { access: 'events.manage', load: () => import('./admin/post-event-page') },
     '/admin/manage-events': { access: 'events.manage', load: () => import('./admin/manage-events-page') },

@@ -1,11 +1,12 @@
-import { describeTurnout } from '@/domain/events/event';
+import { describeTurnout, type Turnout } from '@/domain/events/places';
 
 /** The foot of an event's card. A cancelled event has no list to be on, and nobody coming. */
 export function turnoutLine(
   { cancelled, capacity }: { cancelled: boolean; capacity: number },
-  { coming, waiting, going }: { coming: boolean; waiting: boolean; going: number },
+  { coming, waits, unsent, turnout }: { coming: boolean; waits: boolean; unsent: boolean; turnout: Turnout },
 ): string {
   if (cancelled) return coming ? 'Cancelled after you replied' : '';
-  if (going === 0 && capacity === 0) return '';
-  return (coming && !waiting ? 'You are on the list · ' : '') + describeTurnout(going, capacity);
+  if (turnout.going === 0 && capacity === 0) return '';
+  const own = coming && !unsent ? `You are on the ${waits ? 'waiting ' : ''}list · ` : '';
+  return own + describeTurnout(turnout, capacity);
 }

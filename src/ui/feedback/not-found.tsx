@@ -12,14 +12,14 @@ interface NotFoundProps {
 
 /** For an address that names nothing. Its button leads where the page's `back` link does, or else home. */
 export function NotFound({ title, children = 'It was removed, or it has not reached this phone yet.' }: NotFoundProps) {
-  const { to, label } = use(WayBack) ?? { to: '/', label: 'Go to the home page' };
+  const { label, ...link } = use(WayBack) ?? { to: '/', label: 'Go to the home page' };
   return (
     <section aria-label="Not found">
       <Empty
         icon={SearchX}
         title={title}
         action={
-          <ButtonLink to={to} activeOptions={{ exact: true }}>
+          <ButtonLink {...link} activeOptions={{ exact: true }}>
             {label}
           </ButtonLink>
         }

@@ -26,7 +26,7 @@ const WIDTHS = { narrow: 'max-w-md', medium: 'max-w-2xl', wide: '' };
 interface PageProps {
   title: string;
   lead?: ReactNode;
-  back?: { label: string } & Pick<LinkProps, 'to'>;
+  back?: { label: string } & Pick<LinkProps, 'to' | 'params'>;
   action?: ReactNode;
   width?: keyof typeof WIDTHS;
   /** Leaves the title and the lead off the paper. */
@@ -37,18 +37,19 @@ interface PageProps {
 export const WayBack = createContext<PageProps['back']>(undefined);
 
 export function Page({ title, lead, back, action, width = 'wide', printsBare, children }: PageProps) {
+  const { label: backLabel, ...backLink } = back ?? {};
   const heading = useScreenHeading(title);
   return (
     <div className={classes('page pb-12 print:py-0', back ? 'pt-2 sm:pt-6' : 'pt-6 sm:pt-10')}>
       <div className={classes('mx-auto', WIDTHS[width])}>
         {back && (
           <Link
-            to={back.to}
+            {...backLink}
             activeOptions={{ exact: true }}
             className="-ml-1.5 inline-flex min-h-11 items-center gap-0.5 pr-2 text-sm font-semibold text-primary print:hidden"
           >
             <ChevronLeft className="size-5" />
-            {back.label}
+            {backLabel}
           </Link>
         )}
         <div

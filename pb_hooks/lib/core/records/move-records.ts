@@ -52,4 +52,5 @@ export function moveRecords(app: core.App, kept: string, removed: string): void 
   }
   for (const audience of audiences) signal(app, audience);
   moveOwnRelations(app, { kept, removed });
+  for (const feature of features) serverPartOf(feature).finishMerge?.(app, kept);
 }

@@ -10,8 +10,9 @@ export function lastDaySql(name: KindName, id: string): string {
   const { lastDay, follows, onlyIf } = KINDS[name];
   if (follows) return lastDaySql(follows.kind as KindName, `(SELECT ${follows.by} FROM ${name} WHERE id = ${id})`);
   if (!lastDay) return `'${NEVER}'`;
+  const field = typeof lastDay === 'string' ? lastDay : `COALESCE(NULLIF(${lastDay[0]}, ''), ${lastDay[1]})`;
   // A moment is stored in UTC, and no time zone is more than 14 hours ahead of that. A plain day stays as it is.
-  const day = `date(${lastDay}, '+14 hours')`;
+  const day = `date(${field}, '+14 hours')`;
   // History never serves a record that `onlyIf` withholds, nor its followers. So those followers stay current.
   return `COALESCE((SELECT ${day} FROM ${name} WHERE id = ${id}${onlyIf ? ` AND ${onlyIf}` : ''}), '${NEVER}')`;
 }

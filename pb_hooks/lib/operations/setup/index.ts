@@ -7,6 +7,7 @@ import { countAll, newRecord } from '../../core/support/records';
 import { ensureSigningKey } from '../../core/support/signatures';
 import { beginEpoch } from '../../core/sync/epochs';
 import { refreshLogAfterUpgrade } from '../../core/sync/refresh-log';
+import { issueMissingTickets } from '../../events/reissue';
 import { beginAndEndTerms } from '../../posts/terms';
 import { noticeRestore } from '../backups/restores';
 import { eraseTraces } from '../database/traces';
@@ -48,6 +49,7 @@ function prepare(app: core.App): void {
   vapidKeys(app);
   if (!readNote(app, 'started')) fillNewSite(app);
   beginAndEndTerms(app);
+  issueMissingTickets(app);
   noticeRestore(app);
 }
 

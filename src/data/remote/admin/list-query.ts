@@ -12,6 +12,8 @@ export interface ListQuery {
   where?: Record<string, string | string[] | boolean | undefined>;
   /** A route of ours that gives the pages in place of PocketBase's list, while nothing is searched for. */
   route?: string;
+  /** The route searches too, for its parameter `q`. */
+  routeSearches?: boolean;
   /** A relation to bring along. */
   expand?: string;
   /** Only these, where the rest is heavy. */
@@ -37,9 +39,10 @@ function filterOf(pb: PocketBase, { where = {} }: ListQuery): string {
 
 export async function readPage<Item>(pb: PocketBase, query: ListQuery): Promise<ListPage<Item>> {
   const { collection, sort, expand, pageSize, page = 1, search, where } = query;
-  if (search?.trim())
-    return pb.send(`${ROUTES.search}/${collection}`, { query: { ...where, q: search, sort, page, perPage: pageSize } });
-  if (query.route) return pb.send(query.route, { query: { ...where, page, perPage: pageSize } });
+  const q = search?.trim() ? search : undefined;
+  if (q && !query.routeSearches)
+    return pb.send(`${ROUTES.search}/${collection}`, { query: { ...where, q, sort, page, perPage: pageSize } });
+  if (query.route) return pb.send(query.route, { query: { ...where, q, page, perPage: pageSize } });
   const read = (number: number) =>
     pb.collection(collection).getList<Item>(number, pageSize, { sort, expand, filter: filterOf(pb, query) });
   let list = await read(page);

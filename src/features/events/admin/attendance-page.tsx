@@ -6,8 +6,10 @@ import { readAll } from '@/data/remote/admin/use-list';
 import { useRemote } from '@/data/remote/use-remote';
 import { formatDay } from '@/domain/core/calendar';
 import type { Member, RecordOf } from '@/domain/core/kinds';
+import { formatMoney } from '@/domain/core/money';
 import { callLink, formatPhone } from '@/domain/core/phone';
 import { matcher } from '@/domain/core/search';
+import { costOf, describeGuests } from '@/domain/events/places';
 import { phoneCell } from '@/features/core/admin/csv';
 import { exportTable } from '@/features/core/admin/export';
 import { ExportButton } from '@/ui/admin/export-button';
@@ -19,38 +21,59 @@ import { Switch } from '@/ui/controls/switch';
 import { useAction } from '@/ui/controls/use-action';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { saveFile } from '@/ui/device/save-file';
+import { Badge } from '@/ui/feedback/badge';
 import { NotFound } from '@/ui/feedback/not-found';
 import { RemoteView } from '@/ui/feedback/remote-view';
 import { Empty } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
+import { RemoveReply } from './remove-reply';
+import { Waiting } from './waiting';
 import { WalkIns } from './walk-ins';
 
-type Reply = { id: string; attended: boolean; expand: { userId: Member } };
+type Event = RecordOf<'events'>;
+type Reply = RecordOf<'rsvps'> & { attended: boolean; expand: { userId: Member } };
 
-async function exportReplies(replies: Reply[], date: string): Promise<void> {
+async function exportReplies(replies: Reply[], { date, price }: Event): Promise<void> {
   const csv = await exportTable('attendance', replies, {
     Name: ({ expand }) => expand.userId.name,
     Phone: ({ expand }) => phoneCell(expand.userId.phone),
     Came: ({ attended }) => (attended ? 'yes' : 'no'),
+    ...(replies.some(({ guests }) => guests > 0) && { Guests: ({ guests }) => guests }),
+    ...(price > 0 && { 'Due (UGX)': ({ due }) => due }),
   });
   saveFile(`attendance-${date}.csv`, csv);
 }
 
+function removalWarning({ attended, guests, due }: Reply, price: number): string {
+  return [
+    attended ? 'They no longer count as having come.' : 'They are told, and their ticket stops working.',
+    guests > 0 && 'Their guests go too.',
+    due < costOf(price, guests) && 'What they paid stays in the book, for the treasurer to pay back.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 /** One that the search has not `found` is still printed, since the paper does not show the search. */
-function Attendee({ reply: { id, attended, expand }, found }: { reply: Reply; found: boolean }) {
+function Attendee({ reply, price, found }: { reply: Reply; price: number; found: boolean }) {
+  const { id, attended, guests, due, expand } = reply;
   const { name, phone } = expand.userId;
   const [, run] = useAction('The tick was not saved');
   return (
-    <li className={classes('flex flex-wrap items-center gap-x-3 px-4 py-2 print:py-0.5', !found && 'not-print:hidden')}>
+    <li className={classes('flex flex-wrap items-center gap-x-2 px-4 py-2 print:py-0.5', !found && 'not-print:hidden')}>
       <div className="min-w-0 grow basis-[8rem] items-baseline justify-between gap-3 print:flex">
         <p className="font-semibold">
           <bdi>{name}</bdi>
         </p>
-        {phone && (
-          <a href={callLink(phone)} className="inline-block py-1 text-sm text-muted underline print:no-underline">
-            {formatPhone(phone)}
-          </a>
-        )}
+        <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+          {phone && (
+            <a href={callLink(phone)} className="py-1 text-sm text-muted underline print:no-underline">
+              {formatPhone(phone)}
+            </a>
+          )}
+          {guests > 0 && <Badge>+{describeGuests(guests)}</Badge>}
+          {price > 0 && <Badge tone={due ? 'gold' : 'good'}>{due ? `${formatMoney(due)} due` : 'Paid'}</Badge>}
+        </div>
       </div>
       <Switch
         label="Came"
@@ -58,14 +81,32 @@ function Attendee({ reply: { id, attended, expand }, found }: { reply: Reply; fo
         value={attended}
         onChange={(came) => run(() => saveRecord({ collection: 'rsvps', id, values: { attended: came } }))}
       />
+      <RemoveReply collection="rsvps" id={id} name={name} warning={removalWarning(reply, price)} />
     </li>
+  );
+}
+
+function Totals({ replies }: { replies: Reply[] }) {
+  const sum = (field: 'guests' | 'due'): number => replies.reduce((total, reply) => total + reply[field], 0);
+  const [guests, due] = [sum('guests'), sum('due')];
+  const notes = [
+    guests > 0 && `With ${describeGuests(guests)}, ${replies.length + guests} in all`,
+    due > 0 && `${formatMoney(due)} due`,
+  ];
+  return (
+    <div>
+      <p className="text-lg font-semibold">
+        {replies.length} coming · {replies.filter(({ attended }) => attended).length} came
+      </p>
+      <p className="text-sm text-muted">{notes.filter(Boolean).join(' · ')}</p>
+    </div>
   );
 }
 
 export default function AttendancePage() {
   const { id } = useParams({ from: '/officers/admin/attendance/$id' });
   const { filters, setFilter } = useListAddress<'q'>();
-  const { value: event, failure } = useServerRecord<RecordOf<'events'>>('events', id);
+  const { value: event, failure } = useServerRecord<Event>('events', id);
   const remote = useRemote(id, () =>
     readAll<Reply>({ collection: 'rsvps', sort: 'userId.name', where: { event: id }, expand: 'userId' }),
   );
@@ -86,11 +127,9 @@ export default function AttendancePage() {
           {(replies) => (
             <div className="grid grid-cols-1 gap-4">
               <div className="flex flex-wrap items-center justify-between gap-2">
-                <p className="text-lg font-semibold">
-                  {replies.length} coming · {replies.filter(({ attended }) => attended).length} came
-                </p>
+                <Totals replies={replies} />
                 <Toolbar>
-                  <ExportButton onExport={() => exportReplies(replies, event?.date ?? id)} />
+                  {event && <ExportButton onExport={() => exportReplies(replies, event)} />}
                   <PrintButton />
                 </Toolbar>
               </div>
@@ -109,10 +148,11 @@ export default function AttendancePage() {
                 )}
               >
                 {replies.map((reply) => (
-                  <Attendee key={reply.id} reply={reply} found={isFound(reply)} />
+                  <Attendee key={reply.id} reply={reply} price={event?.price ?? 0} found={isFound(reply)} />
                 ))}
               </ul>
               {replies.length === 0 && !wanted && <Empty icon={Users} title="Nobody has replied yet" />}
+              {!wanted && <Waiting event={id} />}
               {wanted && (
                 <div className="empty:hidden print:hidden">
                   <WalkIns event={id} name={wanted} listed={replies.map(({ expand }) => expand.userId.id)} />

@@ -1,16 +1,16 @@
 import { useNavigate } from '@tanstack/react-router';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Versioned } from '@/data/remote/admin/save-edit';
-import { formatDay } from '@/domain/core/calendar';
-import { readFields } from '@/domain/core/fields';
+import { useRecords } from '@/data/store/use-records';
+import { formatDay, isDay } from '@/domain/core/calendar';
 import { FOR_WHOM } from '@/domain/core/for-whom';
 import type { RecordOf } from '@/domain/core/kinds';
 import { changesFrom } from '@/domain/core/merge';
-import { checkEvent, EVENT_DETAILS } from '@/domain/events/event';
+import { formatMoney } from '@/domain/core/money';
+import { endDateFrom, formatEnd, isOver } from '@/domain/events/end';
 import { CIRCLE_WORDS, CircleField, LABEL_HINT } from '@/features/core/admin/circle-field';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { type PictureChoice, pictureWords, withPicture } from '@/features/core/admin/picture-choice';
-import { useToday } from '@/features/core/clock';
 import { resizePicture } from '@/features/core/resize-picture';
 import { useRecordPicture } from '@/features/core/use-record-picture';
 import { Button } from '@/ui/controls/button';
@@ -20,8 +20,9 @@ import { confirm } from '@/ui/feedback/confirm';
 import { Progress } from '@/ui/feedback/progress';
 import { TextArea, TextField } from '@/ui/forms/field';
 import { PictureField } from '@/ui/forms/picture-field';
-
-const BLANK = { ...EVENT_DETAILS, capacity: '', andLater: false };
+import { useWallClock } from '../use-wall-clock';
+import { AdmissionFields } from './admission-fields';
+import { problemsOf, toForm, toRecord } from './typed-event';
 
 const SHORTEN = {
   title: 'End the repeats sooner?',
@@ -47,6 +48,19 @@ const OPEN = {
   confirm: 'Open it',
 };
 
+const NEW_PRICE = {
+  title: 'Change the price for everyone?',
+  message: 'Those who have a place are told. Anyone who has paid then owes the difference, or can ask for it back.',
+  confirm: 'Change the price',
+};
+
+const CANCEL_PAID = {
+  title: 'Cancel an event that has a price?',
+  message: 'Those who are coming are told, and the treasurer gets the list of those to pay back.',
+  confirm: 'Cancel the event',
+  cancel: 'Keep it',
+};
+
 const pastDate = (day: string) => ({
   title: `${day} has passed`,
   message: 'Members will find it only among the past events, and cannot say that they are coming.',
@@ -55,23 +69,12 @@ const pastDate = (day: string) => ({
 });
 
 type StoredEvent = RecordOf<'events'>;
-type Typed = typeof BLANK;
-
-const toForm = (event: StoredEvent | undefined): Typed =>
-  readFields(BLANK, { ...event, capacity: String(event?.capacity || '') });
-
-const readEvent = ({ andLater: _, ...typed }: Typed, endBefore?: string) =>
-  checkEvent({ ...typed, capacity: Number(typed.capacity.replace(/[,\s]/g, '')) }, endBefore);
-
-function toRecord(typed: Typed) {
-  // The server sets `slot`.
-  const { slot: _, ...values } = readEvent(typed).values;
-  return values;
-}
 
 export function EventForm({ event, restart }: { event?: Versioned<StoredEvent>; restart(): void }) {
   const navigate = useNavigate();
-  const today = useToday();
+  const now = useWallClock();
+  const today = now.day;
+  const funds = useRecords('bookFunds').value;
   const [picture, setPicture] = useState<PictureChoice>('unchanged');
   const [opened] = useState(() => toRecord(toForm(event)));
   const form = useEditForm({
@@ -84,25 +87,32 @@ export function EventForm({ event, restart }: { event?: Versioned<StoredEvent>; 
       date: { label: 'Date', show: ({ date }) => formatDay(date, today) },
       time: 'Time',
       timeNote: 'Time in words',
+      endTime: { label: 'End', with: ['endDate'], show: (end) => formatEnd({ ...end, date: today }) || 'None' },
       location: 'Location',
       description: 'Description',
       forWhom: 'For',
       circle: CIRCLE_WORDS,
       capacity: { label: 'Places', show: ({ capacity }) => capacity || 'No limit' },
+      guests: 'Guests for each member',
+      waitingList: 'Waiting list',
+      price: { label: 'Price', show: ({ price }) => (price ? formatMoney(price) : 'Free') },
+      fund: { label: 'Fund', show: ({ fund }) => funds?.items.find(({ id }) => id === fund)?.name ?? 'None' },
       repeatUntil: { label: 'Repeat until', show: ({ repeatUntil }) => repeatUntil && formatDay(repeatUntil, today) },
       isPublic: 'Public',
       cancelled: 'Cancelled',
       ...pictureWords('Picture', 'events', picture),
     },
-    problems: (typed) => readEvent(typed, event?.repeatUntil).problems,
+    problems: (typed) => problemsOf(typed, event?.repeatUntil),
     saving(typed) {
       const untouched = picture === 'unchanged' && Object.keys(changesFrom(opened, toRecord(typed))).length === 0;
       const copiesAll = typed.andLater && untouched;
       return {
         files: withPicture(picture),
-        async approve({ date, repeatUntil, circle }, stored) {
+        async approve({ date, repeatUntil, circle, price, cancelled }, stored) {
           if (stored && circle !== undefined && !(await confirm(circle ? CLOSE : OPEN))) return false;
-          if (date && date < today && !(await confirm(pastDate(formatDay(date, today))))) return false;
+          if (date && isOver(toRecord(typed), now) && !(await confirm(pastDate(formatDay(date, today))))) return false;
+          if (stored && price !== undefined && !(await confirm(NEW_PRICE))) return false;
+          if (stored?.price && cancelled && !(await confirm(CANCEL_PAID))) return false;
           if (stored && repeatUntil !== undefined && repeatUntil < stored.repeatUntil) return confirm(SHORTEN);
           return !copiesAll || confirm(COPY_ALL);
         },
@@ -112,18 +122,40 @@ export function EventForm({ event, restart }: { event?: Versioned<StoredEvent>; 
       };
     },
     saved: event ? 'Event updated' : 'Event posted successfully',
-    onDone: ({ date }) =>
-      navigate({ to: '/admin/manage-events', search: date < today ? { when: 'past' } : {}, replace: true }),
+    onDone(typed) {
+      const how = { search: isOver(toRecord(typed), now) ? { when: 'past' } : {}, replace: true };
+      return event?.series
+        ? navigate({ ...how, to: '/admin/series/$id', params: { id: event.series } })
+        : navigate({ ...how, to: '/admin/manage-events' });
+    },
     failed: event ? 'Update failed' : 'Failed to post event',
   });
+  // The last day moves with the first, also while that is half typed and so empty.
+  const first = useRef(form.values.date);
+  function moveTo(date: string): void {
+    form.set('date', date);
+    if (!isDay(date)) return;
+    form.set('endDate', endDateFrom({ date: first.current, endDate: form.values.endDate }, date));
+    first.current = date;
+  }
 
   return (
     <EditForm form={form} restart={restart} className="card p-4 sm:p-6">
       <TextField label="Title" {...form.field('title')} />
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-3">
-        <TextField label="Date" type="date" {...form.field('date')} />
+        <TextField label="Date" type="date" {...form.field('date')} onChange={moveTo} />
         <TextField label="Time" type="time" {...form.field('time')} />
         <TextField label="Time in words" hint="Such as “after Maghrib”." {...form.field('timeNote')} />
+      </div>
+      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+        <TextField
+          label="Ends at"
+          optional
+          type="time"
+          hint="It is listed until then, or else until midnight."
+          {...form.field('endTime')}
+        />
+        <TextField label="Last day" optional type="date" hint="If it ends on a later day." {...form.field('endDate')} />
       </div>
       <TextField label="Location" {...form.field('location')} />
       <TextArea label="Description" {...form.field('description')} />
@@ -135,22 +167,14 @@ export function EventForm({ event, restart }: { event?: Versioned<StoredEvent>; 
       />
       <CircleField weekly={Boolean(event?.series)} {...form.field('circle')} />
       <Choices label="For" hint={LABEL_HINT} options={plainOptions(FOR_WHOM)} {...form.field('forWhom')} />
-      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
-        <TextField
-          label="Places"
-          optional
-          inputMode="numeric"
-          hint="Empty means no limit."
-          {...form.field('capacity')}
-        />
-        <TextField
-          label="Repeat weekly until"
-          optional
-          type="date"
-          hint={event?.series ? 'Added weeks copy the last week’s details.' : undefined}
-          {...form.field('repeatUntil')}
-        />
-      </div>
+      <AdmissionFields form={form} />
+      <TextField
+        label="Repeat weekly until"
+        optional
+        type="date"
+        hint={event?.series ? 'Added weeks copy the last week’s details.' : undefined}
+        {...form.field('repeatUntil')}
+      />
       <div>
         {!form.values.circle && (
           <Switch label="Public: a shared link shows its title and picture to anyone" {...form.field('isPublic')} />

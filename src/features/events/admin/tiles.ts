@@ -1,4 +1,4 @@
-import { CalendarCog, CalendarPlus } from 'lucide-react';
+import { CalendarCog, CalendarPlus, HandCoins } from 'lucide-react';
 import type { Tile } from '@/features/core/define-feature';
 
 const tiles: Tile[] = [
@@ -17,6 +17,14 @@ const tiles: Tile[] = [
     icon: CalendarCog,
     group: 'Community',
     order: 20,
+  },
+  {
+    to: '/admin/ticket-refunds',
+    label: 'Ticket refunds',
+    detail: 'Who paid, and has no place',
+    icon: HandCoins,
+    group: 'Money',
+    order: 45,
   },
 ];
 

@@ -13,7 +13,7 @@ import { capitalised, RecordRow, type Row } from './record-row';
 interface ListProps extends ListControlsProps, Pick<ComponentProps<typeof Page>, 'title' | 'lead' | 'width' | 'back'> {
   collection: CollectionName;
   /** By default the newest come first, ten to a page. */
-  query?: Partial<Pick<ListQuery, 'sort' | 'pageSize' | 'where' | 'expand' | 'route'>>;
+  query?: Partial<Pick<ListQuery, 'sort' | 'pageSize' | 'where' | 'expand' | 'route' | 'routeSearches'>>;
   /** In lower case, such as 'events'. The list's label and its empty and failed messages are made from it. */
   plural: string;
   /** Replaces those messages. */
