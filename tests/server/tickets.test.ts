@@ -282,6 +282,7 @@ describe('money', () => {
       cash: 10_000,
       at: Date.now(),
     };
+    await server.ask(`doors/${event.id}/keepers/${admin.id}`, {}, 'PUT');
     expect((await server.write(admin, 'door.admit', admitted)).status).toBe(200);
     expect([await owed(event), (await placeOf(a, event)).due]).toEqual([[], 0]);
     await pay(a, event, 5000);

@@ -6,14 +6,14 @@ Your name, email, phone number and any photo, to give you an account and to reac
 If you or a class list give them: brother or sister, college, course, year of finishing, hall and student number, for our register. Only you and the officers who keep it see these. The voters’ roll shows your name, course, college and year.
 Your orders and delivery address, to deliver them and to keep the books.
 What you pay or give: the amount, the day, the fund, the name and phone number that it came from and any reason that you typed, to keep the association’s accounts and give you receipts. Also each “I have paid” that you send, and whether your dues were waived. The treasurer reads the association’s own mobile money messages for this, never yours.
-Your messages, event replies, attendance and quiz results, to answer you and to run those activities.
+Your messages, event replies, attendance and quiz results, to answer you and to run those activities. A reply includes how many guests you bring, and your ticket or your turn on a waiting list. A ticket’s QR code holds your name, and anyone who scans it can read that.
 Which circles you are in or asked to join, to keep their things to them.
 Which notifications you chose on each phone, and any pause. No screen shows these to an admin.
 When you first signed in, and when you agreed to this notice.
 For five days, in the server’s log: the internet address of some requests, and what admins searched for.
 
 # Who sees it
-The committee’s admins see all of it, apart from what is kept to a circle. Other officers see what their post needs, until their term ends. Those who keep the register see your details and contacts, and those who run events or quizzes can look up your name and phone number, with your attendance or results. Those who answer messages see yours, and shopkeepers see orders only.
+The committee’s admins see all of it, apart from what is kept to a circle. Other officers see what their post needs, until their term ends. Those who keep the register see your details and contacts, and those who run events or quizzes can look up your name and phone number, with your attendance, what is due on your ticket, or your results. Those who answer messages see yours, and shopkeepers see orders only.
 A member who keeps an event’s door can look up any name on the register, and sees who has a ticket, what is still to pay and who is in. We keep when you came in, with how many guests and what cash, and the name of a visitor who gives one.
 The treasurer sees everyone’s name and phone number, what each gave, and who has paid dues or had them waived. Officers who confirm expenses and counted cash see the name on each of those. Other members see only each fund’s totals.
 Other members see your name if you hold a post, your first name on a quiz leaderboard if you choose so, and photos of you in the gallery, which you can ask us to remove. Visitors see only how many members we have.
