@@ -20,4 +20,5 @@ export { default as register } from '@/features/register/feature';
 export { default as resources } from '@/features/resources/feature';
 export { default as settings } from '@/features/settings/feature';
 export { default as shop } from '@/features/shop/feature';
+export { default as stock } from '@/features/stock/feature';
 export { default as pages } from './pages/feature';

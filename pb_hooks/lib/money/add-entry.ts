@@ -46,7 +46,7 @@ export function saveEntry(app: core.App, row: Row<'bookEntries'>): void {
   const awaits = row.getBool('needsSecond') && !row.getString('confirmedBy') && !row.getString('reversedBy');
   setValues(row, { awaits, keptUntil: awaits ? '' : addDays(row.getString('day'), DAYS_KEPT) });
   const claim = findRecord(app, 'bookClaims', row.getString('claim'));
-  if (claim?.getString('userId') === row.getString('userId') && !row.getString('source'))
+  if (claim && ['', row.getString('userId')].includes(claim.getString('userId')) && !row.getString('source'))
     row.set('source', claim.getString('source'));
   app.save(row);
   refreshReceipt(app, row);

@@ -6,7 +6,9 @@ import { tellSellerOfClaim } from './sellers';
 
 /** A claim is paid for as long as an entry that names it stands. So reversing that entry opens it again. */
 export function saveClaim(app: core.App, claim: Row<'bookClaims'>): void {
-  const [entry] = findAll(app, 'bookEntries', { claim: claim.id, userId: claim.getString('userId'), reversedBy: '' });
+  const userId = claim.getString('userId');
+  // A sale at the stall names no member, though the register may know who sent its message.
+  const [entry] = findAll(app, 'bookEntries', { claim: claim.id, reversedBy: '', ...(userId && { userId }) });
   const state = entry ? 'paid' : claim.getString('reason') ? 'dismissed' : 'open';
   const keptUntil = state === 'open' ? '' : addDays(todayOf(app), DAYS_KEPT);
   setValues(claim, { state, entry: entry?.id ?? '', keptUntil });

@@ -1,7 +1,8 @@
 import { sourceOf } from '@/domain/money/source';
 import { describeLine } from '@/domain/shop/basket';
 import { SALE } from '@/domain/stock/records';
-import { countAll, findRecord, type Row, valuesOf } from '../core/support/records';
+import { findAll, findRecord, type Row, valuesOf } from '../core/support/records';
+import { saveEntry } from '../money/add-entry';
 import { dropExpected, entryIdFor, expectPayment, paymentsFor, refund, takeCash } from '../money/till';
 
 /**
@@ -17,7 +18,11 @@ function unbook(app: core.App, sale: Row<'stallSales'>): void {
     for (const { id } of paymentsFor(app, source))
       refund(app, id, { reason, enteredBy: sale.getString('undoneBy'), inCash: true });
   }
-  if (state === 'undone' || countAll(app, 'bookEntries', { source }) > 0) dropExpected(app, sale.id, reason);
+  // After a restore the entry can be back, and reversed, before it names its claim.
+  const isRefunded = findAll(app, 'bookEntries', { source }).some(
+    (entry) => entry.getString('reversedBy') === entryIdFor('refund', entry.id),
+  );
+  if (state === 'undone' || isRefunded) dropExpected(app, sale.id, reason);
 }
 
 /** Brings the book into line with a sale, however often it is called. Returns whether the book has its cash. */
@@ -29,7 +34,12 @@ export function bookSale(app: core.App, sale: Row<'stallSales'>, wasBooked: bool
   const booked =
     method === 'cash' &&
     takeCash(app, { ...about, id: entryIdFor('stall', sale.id), day, enteredBy: seller }, wasBooked);
-  if (method === 'mobile') expectPayment(app, { ...about, id: sale.id, paidAt: at });
+  if (method === 'mobile') {
+    expectPayment(app, { ...about, id: sale.id, paidAt: at });
+    // After a restore, its message can be booked first.
+    for (const entry of findAll(app, 'bookEntries', { claim: sale.id, source: '', reversedBy: '' }))
+      saveEntry(app, entry);
+  }
   unbook(app, sale);
   return booked;
 }

@@ -56,7 +56,7 @@ function saveAndBook(
 export const sell: WriteHandler<'stall.sell'> = (context) => {
   const { app, id, member, payload, earlier } = context;
   const stamp = stampFor(app, id, earlier?.result, payload.at);
-  const sale = findOrMake(app, id, { ...payload, at: stamp.at }, member.id);
+  const sale = findOrMake(app, payload.sale || id, { ...payload, at: stamp.at }, member.id);
   // After a restore, somebody else's refund can have brought the sale back first.
   if (earlier?.result.seal === stamp.seal) sale.set('seller', member.id);
   return saveAndBook(context, sale, stamp);

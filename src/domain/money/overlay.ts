@@ -53,9 +53,9 @@ export function withWrites<Write extends BookWrite>(held: Held, writes: Write[])
     const entry = 'entry' in payload ? entries.get(payload.entry) : undefined;
     if (!entry || entry.reversedBy) continue;
     if (type === 'book.confirm') entries.set(entry.id, { ...entry, awaits: false, confirmedBy: write.owner });
-    if (type === 'book.name' && !entry.userId) {
+    if (type === 'book.name') {
       const { userId, semester, claim } = payload;
-      entries.set(entry.id, { ...entry, userId, semester, claim });
+      entries.set(entry.id, { ...entry, claim: claim || entry.claim, ...(!entry.userId && { userId, semester }) });
     }
     if (type === 'book.reverse') {
       entries.set(entry.id, { ...entry, awaits: false, reversedBy: payload.id });

@@ -23,7 +23,6 @@ export const collections = {
   stallSales: kind({
     audience: { permission: 'stall.sell' },
     fields: { ...SALE, keptUntil: '' },
-    serverFields: { undoneBy: '' },
     sort: ({ at }) => at,
     lastDay: 'keptUntil',
     rules: { read: anyOf(holding('stall.sell'), holding('money.manage')) },

@@ -57,15 +57,16 @@ export function withStockWrites<Product extends { id: string; stock: Stock }>(
   for (const { id, type, payload, owner } of writes) {
     if (type === 'stall.sell') {
       // If its answer was lost, a write can still be waiting when its result is on the phone.
-      if (sales.has(id)) continue;
-      const made = { id, total: itemsTotal(payload.lines), day: dayOf(payload.at), seller: owner, isWaiting: true };
-      sales.set(id, { ...SALE, ...payload, ...made });
-      moveLines(payload.lines, 'sale', payload.at);
+      const { sale, ...sold } = payload;
+      const made = { id: sale || id, total: itemsTotal(sold.lines), day: dayOf(sold.at), seller: owner };
+      if (sales.has(made.id)) continue;
+      sales.set(made.id, { ...SALE, ...sold, ...made, isWaiting: true });
+      moveLines(sold.lines, 'sale', sold.at);
     } else if (type === 'stall.undo') {
       const sale = sales.get(payload.sale.id);
       if (sale?.state !== 'sold') continue;
       const state = payload.refund ? 'refunded' : 'undone';
-      sales.set(sale.id, { ...sale, state, undoneOn: dayOf(payload.at), isWaiting: true });
+      sales.set(sale.id, { ...sale, state, undoneOn: dayOf(payload.at), undoneBy: owner, isWaiting: true });
       moveLines(sale.lines, 'return', payload.refund ? payload.at : sale.at);
     } else if (!applied.has(id)) {
       const { product, at, counts } = payload;

@@ -40,6 +40,7 @@ export const SALE = {
   /** The day on which it was undone or refunded. */
   undoneOn: '',
   seller: '',
+  undoneBy: '',
 };
 export type Sale = typeof SALE & { id: string };
 
@@ -56,11 +57,13 @@ export const saleRequest = v.object({
   ),
   method: v.picklist(['cash', 'mobile'], 'Choose cash or mobile money.'),
   at: optionalText,
+  /** The sale's id, if that is not the write's: a refused sale is sent again as a new write. */
+  sale: v.optional(v.string()),
 });
 
 /** It repeats the sale, which after a restore may not be back yet. */
 export const undoRequest = v.object({
-  sale: v.object({ id: v.string(), ...saleRequest.entries }),
+  sale: v.object({ id: v.string(), ...v.omit(saleRequest, ['sale']).entries }),
   refund: optionalFlag,
   at: optionalText,
 });

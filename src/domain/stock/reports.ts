@@ -1,3 +1,4 @@
+import { hasSize } from '../shop/product';
 import type { Move } from './records';
 
 /** How many of one size are wanted. Cancelled orders and undone sales are left out. */
@@ -8,6 +9,12 @@ export interface TallyRow {
   delivered: number;
   stall: number;
 }
+
+/** A row for each size on offer, in their order, and then for those that were ordered and since removed. */
+export const inOrderOf = (sizes: string[], rows: TallyRow[]): TallyRow[] => [
+  ...sizes.map((size) => ({ open: 0, delivered: 0, stall: 0, ...rows.find((row) => hasSize([row.size], size)), size })),
+  ...rows.filter(({ size }) => !hasSize(sizes, size)),
+];
 
 /** `by` is the officer's name, where there is one. */
 export type ListedMove = Move & { id: string; by: string };

@@ -24,10 +24,14 @@ export interface Takings {
   sales: number;
 }
 
-export function takingsOn(day: Day, all: Sale[]): Takings {
+/** With `seller`, only what went through their hands. */
+export function takingsOn(day: Day, all: Sale[], seller?: string): Takings {
   const sum = (sales: Sale[]): number => sales.reduce((amount, { total }) => amount + total, 0);
-  const made = all.filter((sale) => sale.day === day && sale.state !== 'undone');
-  const refunds = sum(all.filter(({ state, undoneOn }) => state === 'refunded' && undoneOn === day));
+  const counts = (who: string): boolean => !seller || who === seller;
+  const made = all.filter((sale) => sale.day === day && sale.state !== 'undone' && counts(sale.seller));
+  const refunds = sum(
+    all.filter(({ state, undoneOn, undoneBy }) => state === 'refunded' && undoneOn === day && counts(undoneBy)),
+  );
   return {
     cash: sum(made.filter(({ method }) => method === 'cash')) - refunds,
     mobile: sum(made.filter(({ method }) => method === 'mobile')),

@@ -13,6 +13,7 @@ import { Attention } from '@/features/overview/admin/attention';
 import { Charts } from '@/features/overview/admin/charts';
 import { Checklist } from '@/features/overview/admin/checklist';
 import { useOwnPosts } from '@/features/posts/admin/use-own-posts';
+import { LowStock } from '@/features/stock/admin/low-stock';
 import { Button } from '@/ui/controls/button';
 import { Page } from '@/ui/layout/page';
 import { RowAnchor, Rows } from '@/ui/layout/rows';
@@ -72,6 +73,7 @@ export default function DashboardPage() {
     >
       <div className="grid grid-cols-1 gap-5">
         <Attention overview={overview} />
+        {can(member, 'products.manage') && <LowStock />}
         {TILE_GROUPS.map((title) => (
           <Tiles key={title} title={title} tiles={tiles.filter(({ group }) => group === title)} />
         ))}

@@ -3,6 +3,7 @@ import { daysBetween } from '../../core/calendar';
 import { wallClockOf } from '../../core/zone';
 import type { Claim } from '../claim';
 import type { BookEntry, Draft } from '../entry';
+import { isNameless, minutesApart } from './stall-claims';
 
 /** A member may say "I have paid" a little before paying, or days later. A message with no date may be older still. */
 const DAYS_APART = { dated: 3, undated: 14 };
@@ -19,7 +20,7 @@ export function couldAnswer(paid: Paid, claim: Claim, timeZone: string): boolean
 
 /** Money in that answers no claim yet, and could be this one's. Counted cash has no one payer. */
 export function entriesFor(claim: Claim, entries: BookEntry[], timeZone: string): BookEntry[] {
-  return entries.filter(
+  const fitting = entries.filter(
     (entry) =>
       entry.type === 'in' &&
       !(entry.reverses || entry.reversedBy || entry.claim || entry.source || entry.needsSecond) &&
@@ -27,6 +28,8 @@ export function entriesFor(claim: Claim, entries: BookEntry[], timeZone: string)
         ? couldAnswer({ ...entry, phone: '', account: claim.account }, claim, timeZone)
         : (entry.phone !== '' || !entry.userId) && couldAnswer(entry, claim, timeZone)),
   );
+  const apart = (entry: BookEntry): number => minutesApart(entry, claim, timeZone);
+  return isNameless(claim) ? fitting.sort((a, b) => apart(a) - apart(b) || 0) : fitting;
 }
 
 /** Whether the entry must be reversed and booked again to say what the claim says. */

@@ -34,9 +34,17 @@ function DismissDialog({ claim, onClose }: { claim: Claim; onClose(): void }) {
     failed: 'The claim was not dismissed',
   });
   return (
-    <Dialog title={`Dismiss ${claim.name}’s claim?`} onClose={onClose}>
+    <Dialog
+      title={claim.userId ? `Dismiss ${claim.name}’s claim?` : 'Stop looking for this payment?'}
+      onClose={onClose}
+    >
       <Form form={form}>
-        <TextField label="Reason" hint="They are told this." autoComplete="off" {...form.field('reason')} />
+        <TextField
+          label="Reason"
+          hint={claim.userId && 'They are told this.'}
+          autoComplete="off"
+          {...form.field('reason')}
+        />
         <DialogActions>
           <Button look="secondary" onClick={onClose}>
             Cancel
@@ -54,7 +62,7 @@ function DismissDialog({ claim, onClose }: { claim: Claim; onClose(): void }) {
 async function answerWith(entry: BookEntry, claim: Claim, book: Book): Promise<void> {
   const named = { userId: claim.userId || entry.userId, semester: claim.semester, claim: claim.id };
   if (differsFrom(claim, entry)) {
-    const message = `It is reversed, and booked again as ${claim.name}’s, for ${purposeOf(claim, book)}.`;
+    const message = `It is reversed, and booked again ${claim.userId ? `as ${claim.name}’s, ` : ''}for ${purposeOf(claim, book)}.`;
     if (!(await confirm({ title: 'Correct the entry?', message, confirm: 'Correct it', look: 'primary' }))) return;
     const day = firstOpenDay(entry.day, book.closedThrough);
     const instead = { ...readFields(DRAFT, entry), ...named, id: newId(), day, fund: claim.fund };
@@ -84,7 +92,7 @@ export function ClaimCard({ claim, book }: { claim: Claim; book: Book }) {
           <bdi className="min-w-0 wrap-anywhere">{name}</bdi>
           <span className="shrink-0 font-bold tabular-nums">{formatMoney(amount)}</span>
         </p>
-        <p className="text-sm text-muted">For {purposeOf(claim, book)}</p>
+        {userId && <p className="text-sm text-muted">For {purposeOf(claim, book)}</p>}
         <p className="text-sm text-muted">
           From {formatPhone(phone) || 'any number'}
           {account && ` to ${nameIn(book.accounts, account)}`} · {formatMoment(paidAt)}
@@ -121,7 +129,7 @@ export function ClaimCard({ claim, book }: { claim: Claim; book: Book }) {
       </Toolbar>
       {open === 'dismiss' && <DismissDialog claim={claim} onClose={close} />}
       {open === 'cash' && (
-        <Dialog title={`${name}’s payment`} shape="wide" onClose={close}>
+        <Dialog title={userId ? `${name}’s payment` : name} shape="wide" onClose={close}>
           <EntryForm
             book={book}
             types={['in']}

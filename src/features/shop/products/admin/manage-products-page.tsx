@@ -6,6 +6,7 @@ import { formatMoney } from '@/domain/core/money';
 import { productCover } from '@/domain/shop/pictures';
 import { categoriesOf } from '@/domain/shop/product';
 import { AdminList } from '@/features/core/admin/list/admin-list';
+import { ButtonLink } from '@/ui/controls/button';
 import { Switch } from '@/ui/controls/switch';
 import { useAction } from '@/ui/controls/use-action';
 import { toast } from '@/ui/feedback/toast';
@@ -44,7 +45,19 @@ export default function ManageProductsPage() {
             {formatMoney(product.price)} · {categoriesOf(product).join(', ')} · <bdi>{product.sizes.join(', ')}</bdi>
           </>
         ),
-        actions: <StockSwitch product={product} />,
+        actions: (
+          <>
+            <StockSwitch product={product} />
+            <ButtonLink
+              to="/admin/stock/$id"
+              params={{ id: product.id }}
+              look="quiet"
+              aria-label={`Count of ${product.name}`}
+            >
+              Count
+            </ButtonLink>
+          </>
+        ),
         edit: linkOptions({ to: '/admin/edit-product/$id', params: { id: product.id } }),
         deletable: {
           warning: `With it will go ${counted(product.images.length, 'picture')}. Orders that the shop has received stay, but it can no longer be ordered from a cart. To pause it, switch off In stock instead.`,

@@ -43,9 +43,15 @@ function AboutPayment({ row, tools: { book, payers, choose, enterByHand } }: { r
       const holder = draft.phone ? payers?.find(({ phone }) => phone === draft.phone) : undefined;
       const known = holder ? `The register has ${formatPhone(draft.phone)} as ${holder.name}’s. ` : '';
       const each = claims.map((claim) =>
-        answer(`${claim.name}, for ${purposeOf(claim, book)} (${formatMoment(claim.paidAt)})`, { claim: claim.id }),
+        answer(
+          `${claim.userId ? `${claim.name}, for ` : ''}${purposeOf(claim, book)} (${formatMoment(claim.paidAt)})`,
+          { claim: claim.id },
+        ),
       );
-      const asks = `${draft.phone ? known : 'The message gives no phone. '}Whose “I have paid” does it answer?`;
+      const which = claims.some(({ userId }) => userId)
+        ? 'Whose “I have paid” does it answer?'
+        : 'Which sale does it pay for?';
+      const asks = `${draft.phone ? known : 'The message gives no phone. '}${which}`;
       return [asks, [...each, answer('Nobody’s', { claim: '' })]];
     }
     if (state === 'maybeTyped') {

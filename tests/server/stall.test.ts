@@ -1,0 +1,152 @@
+import { describe, expect, test } from 'vitest';
+import { wallClock } from '@/domain/core/zone';
+import { signedAmount } from '@/domain/money/entry';
+import { ACCOUNTS } from '@/domain/money/setup';
+import { aDraft, book } from '../support/book';
+import { aLine, newId } from '../support/server';
+import { sharedServer } from '../support/shared-server';
+import { aCount, aSale, minutesAgo, resend, send, stockOf } from '../support/stock';
+
+const server = await sharedServer();
+const { admin } = server;
+const [seller, other] = [await server.member(), await server.member()];
+for (const member of [seller, other]) await server.grant(member, ['stall.sell']);
+await book(server, admin, aDraft({ type: 'opening', account: ACCOUNTS.cash }));
+
+const today = () => wallClock(Date.now(), 'Africa/Kampala').day;
+const sell = (product, values = {}, options = {}) =>
+  send(server, seller, 'stall.sell', aSale(product, { at: minutesAgo(0), ...values }), options);
+const undo = ({ id, payload }, refund, as = seller) =>
+  send(server, as, 'stall.undo', { sale: { id, ...payload }, refund });
+const bookMessage = (values) => send(server, admin, 'book.enter', aDraft({ day: today(), amount: 25000, ...values }));
+const claimOf = async ({ id }) => (await admin.collection('bookClaims').getOne(id)).state;
+const left = async (product) => (await stockOf(server, product)).M;
+
+async function balances() {
+  const held = { [ACCOUNTS.cash]: 0, [ACCOUNTS.mtn]: 0 };
+  for (const entry of await admin.collection('bookEntries').getFullList()) {
+    held[entry.account] += entry.type === 'transfer' ? -signedAmount(entry) : signedAmount(entry);
+    if (entry.toAccount) held[entry.toAccount] += signedAmount(entry);
+  }
+  return { cash: held[ACCOUNTS.cash], mtn: held[ACCOUNTS.mtn] };
+}
+
+/** Returns what tells how the balances have changed since. */
+async function watchBook() {
+  const before = await balances();
+  return async () => {
+    const { cash, mtn } = await balances();
+    return { cash: cash - before.cash, mtn: mtn - before.mtn };
+  };
+}
+
+test('a cash sale that is sent twice takes its stock and reaches the book once', async () => {
+  const [product, change, id] = [await server.product({ stock: { S: 3, M: 3 } }), await watchBook(), newId()];
+  const lines = [aLine(product), aLine(product, { size: 'S', quantity: 1 })];
+  await Promise.all([sell(product, { lines }, { id }), sell(product, { lines }, { id })]);
+  await sell(product, { lines, sale: id });
+  expect([await stockOf(server, product), await change()]).toEqual([
+    { S: 2, M: 1 },
+    { cash: 75000, mtn: 0 },
+  ]);
+});
+
+test.each([
+  ['White kanzu (M) went below zero.', (products, id) => products.update(id, { stock: { M: 0 } })],
+  ['White kanzu cost UGX 30,000 by then.', (products, id) => products.update(id, { price: 30000, inStock: false })],
+  [
+    'White kanzu no longer had size M.',
+    (products, id) => products.update(id, { sizes: ['L'], closesOn: '2020-01-01' }),
+  ],
+  ['White kanzu had been deleted.', (products, id) => products.delete(id)],
+])('a sale is booked as it was made, with the flag “%s”', async (flag, meanwhile) => {
+  const [product, change] = [await server.product(), await watchBook()];
+  await meanwhile(admin.collection('products'), product.id);
+  const { id } = await sell(product, { at: 'a wrong clock' });
+  expect((await seller.collection('stallSales').getOne(id)).flags).toEqual([flag]);
+  expect((await change()).cash).toBe(25000);
+});
+
+test.each([{ quantity: 0 }, { quantity: 1.5 }, { price: -1 }])(
+  'no stall can have sold a line with %o',
+  async (values) => {
+    const product = await server.product();
+    const { body } = await server.write(seller, 'stall.sell', aSale(product, { lines: [aLine(product, values)] }));
+    expect(Object.keys(body.refusal.fields)).toEqual(['lines']);
+  },
+);
+
+test.each([
+  ['a refund brings goods back', true, 6],
+  ['a mistake does not, since they never left', false, 5],
+])('after a recount, %s; two sellers undo a sale once', async (_name, refund, expected) => {
+  const [product, change] = [await server.product(), await watchBook()];
+  const sale = await sell(product, { at: minutesAgo(20) });
+  await send(server, admin, 'stock.recount', aCount(product, { M: 5 }, { at: minutesAgo(10) }));
+  await Promise.all([undo(sale, refund), undo(sale, refund, other)]);
+  expect([await left(product), await change()]).toEqual([expected, { cash: 0, mtn: 0 }]);
+});
+
+describe('mobile money', async () => {
+  const product = await server.product();
+  const sellByPhone = () => sell(product, { method: 'mobile' });
+
+  test('reaches the book only with its message', async () => {
+    const [change, sale] = [await watchBook(), await sellByPhone()];
+    expect([await claimOf(sale), await change()]).toEqual(['open', { cash: 0, mtn: 0 }]);
+    await bookMessage({ claim: sale.id });
+    expect([await claimOf(sale), await change()]).toEqual(['paid', { cash: 0, mtn: 25000 }]);
+  });
+
+  test('is matched to a message that was booked first, under a member’s name', async () => {
+    const [change, message] = [await watchBook(), await bookMessage({ userId: other.id, phone: '0772123456' })];
+    const sale = await sellByPhone();
+    await send(server, admin, 'book.name', { entry: message.payload.id, userId: other.id, claim: sale.id });
+    expect(await claimOf(sale)).toBe('paid');
+    await undo(sale, true);
+    expect(await change()).toEqual({ cash: -25000, mtn: 25000 });
+  });
+
+  test('that is refunded before its message is pasted still waits for it, and a mistake does not', async () => {
+    const [change, refunded, mistaken] = [await watchBook(), await sellByPhone(), await sellByPhone()];
+    await undo(refunded, true);
+    await undo(mistaken, false);
+    expect([await claimOf(refunded), await claimOf(mistaken)]).toEqual(['open', 'dismissed']);
+    await bookMessage({ claim: refunded.id });
+    expect([await claimOf(refunded), await change()]).toEqual(['dismissed', { cash: -25000, mtn: 25000 }]);
+  });
+});
+
+test('after a restore the stock and the book come back the same, whichever phone is first', async () => {
+  const [product, change] = [await server.product(), await watchBook()];
+  const restore = await server.backUp();
+  const writes = [];
+  async function did(request) {
+    writes.push(await request);
+    return writes.at(-1);
+  }
+  await did(send(server, admin, 'stock.recount', aCount(product, { M: 20 })));
+  const [returned, mobile, returnedMobile] = [
+    await did(sell(product)),
+    await did(sell(product, { method: 'mobile' })),
+    await did(sell(product, { method: 'mobile' })),
+  ];
+  for (const { id } of [mobile, returnedMobile]) await did(bookMessage({ claim: id }));
+  await did(send(server, admin, 'stock.recount', aCount(product, { M: 15 })));
+  await did(send(server, admin, 'stock.deliver', aCount(product, { M: 10 })));
+  await did(sell(product));
+  for (const sale of [returned, returnedMobile]) await did(undo(sale, true, other));
+
+  const state = async () => [await left(product), await change(), await claimOf(mobile), await claimOf(returnedMobile)];
+  const expected = [26, { cash: 0, mtn: 50000 }, 'paid', 'dismissed'];
+  expect(await state()).toEqual(expected);
+  for (const phones of [
+    [other, admin, seller],
+    [admin, other, seller],
+    [seller, other, admin],
+  ]) {
+    await restore();
+    for (const phone of phones) for (const write of writes) if (write.as === phone) await resend(server, write);
+    expect(await state()).toEqual(expected);
+  }
+});
