@@ -67,6 +67,8 @@ async function liveIn(server) {
     '/read/$surah': '/read/112',
     '/quiz/$id': `/quiz/${quiz.id}`,
     '/admin/edit-product/$id': `/admin/edit-product/${product.id}`,
+    '/admin/stock/$id': `/admin/stock/${product.id}`,
+    '/admin/tally/$id': `/admin/tally/${product.id}`,
     '/admin/announcements/$id': `/admin/announcements/${announcement.id}`,
     '/admin/resources/$id': `/admin/resources/${resource.id}`,
     '/events/$id/ticket': `/events/${event.id}/ticket`,

@@ -9,6 +9,7 @@ import { castActors } from '../support/actors';
 import { aClaim, aDraft, anAppeal, anExpense, aSemester, book } from '../support/book';
 import { registeredRoutes } from '../support/routes';
 import {
+  aLine,
   anAnnouncement,
   anEvent,
   anOrder,
@@ -28,6 +29,9 @@ const { actors, inside, appointments } = await castActors(server);
 const { member } = actors;
 
 const product = await server.product();
+const counted = await server.product({ stock: { M: 5 } });
+const move = await admin.collection('stockMoves').getFirstListItem(`product = "${counted.id}"`);
+const sale = (await server.write(admin, 'stall.sell', { lines: [aLine(counted)], method: 'cash' })).body.id;
 
 const quiz = await admin.collection('quizzes').create(aQuiz());
 await server.write(member, 'quiz.attempt', { quizId: quiz.id, version: quiz.version, answers: RIGHT });
@@ -60,7 +64,9 @@ const permissionsInTables = new Set();
 /** Those who have any of these permissions. */
 function holding(...permissions) {
   for (const permission of permissions) permissionsInTables.add(permission);
-  const shopkeeper = permissions.some((permission) => ['orders.manage', 'products.manage'].includes(permission));
+  const shopkeeper = permissions.some((permission) =>
+    ['orders.manage', 'products.manage', 'stall.sell'].includes(permission),
+  );
   return [...ADMIN, ...(shopkeeper ? ['shopkeeper'] : []), ...EVERYONE.filter((name) => permissions.includes(name))];
 }
 const among = (some, others) => some.filter((name) => others.includes(name));
@@ -208,6 +214,8 @@ const TABLE = {
   doorkeepers: { values: () => ({ event: newId(), userId: member.id }) },
   admissions: { values: () => ({ event: keptEvent, userId: member.id, holder: true }) },
   ticketCodes: { values: () => ({ event: someEvent, userId: member.id, code: newId() }) },
+  stockMoves: { ...readBy(holding('products.manage')), values: () => ({ size: 'M' }), target: move.id },
+  stallSales: { ...readBy(holding('stall.sell', 'money.manage')), values: () => ({ total: 1 }), target: sale },
   signals: { view: OWNER, values: () => ({}), target: member.id },
   _superusers: { values: account },
   _authOrigins: { list: OWNER, view: OWNER, delete: OWNER, values: ofMember(() => ({ fingerprint: newId() })) },
@@ -266,6 +274,8 @@ const GUARDED_WRITES = [
   ['person.register', holding('members.register')],
   ...['book.enter', 'book.reverse', 'book.name', 'book.close', 'claim.dismiss'].map((type) => [type, treasurers]),
   ['book.confirm', holding('money.confirm')],
+  ...['stock.deliver', 'stock.recount'].map((type) => [type, holding('products.manage')]),
+  ...['stall.sell', 'stall.undo'].map((type) => [type, holding('stall.sell')]),
 ];
 
 test('every write that needs a permission is in the table', () => {
@@ -362,6 +372,8 @@ const ROUTES = [
   ['POST /api/jamaa/exports', OFFICERS],
   ['GET /api/jamaa/overview', OFFICERS],
   ['GET /api/jamaa/orders/cash', holding('orders.manage')],
+  ['GET /api/jamaa/stock/{id}/moves', holding('products.manage')],
+  ['GET /api/jamaa/stock/{id}/tally', holding('products.manage')],
   ['GET /api/jamaa/account', MEMBERS],
   ['POST /api/jamaa/account/delete', MEMBERS],
   ['GET /api/jamaa/push', MEMBERS],
