@@ -63,10 +63,12 @@ test("checkout keeps the address that was typed, and follows the profile's new p
 test('a past date gets a warning, and deleting a week names its day and replies', async ({ page, server }) => {
   await addEventWith(server, [server.admin], { date: '2099-03-02', repeatUntil: '2099-03-09' });
   await signIn(page, server.admin, '/admin/manage-events');
-  await button(items(page, 'Events').first(), 'Delete Quran circle').click();
+  await link(page, 'All weeks of Quran circle').click();
+  await button(items(page, 'Weeks').first(), 'Delete Quran circle').click();
   await expect.soft(page.getByRole('dialog')).toContainText(/Mon 2 Mar 2099.*1 reply/);
   await button(page, 'Cancel').click();
 
+  await link(page, 'Manage events').click();
   await link(page, 'Post event').click();
   await fill(page, { Title: 'Iftar', Date: '2020-01-10', Time: '19:00', Location: 'Hall', Description: 'Dates.' });
   await button(page, 'Post event').click();
