@@ -190,6 +190,29 @@ describe('what messages mean', () => {
     ]);
   });
 
+  test.each([
+    ['with no date', 'fromAirtel', '2026-03-12'],
+    ['from the first day', 'fromMtn', '2026-02-01'],
+  ])('messages %s that lead up to the opening balance are not counted again', (_, wording, day) => {
+    const [book, gets] = [openBook(), moneyPhone({ mtn: 88000, airtel: 88000 }, day)];
+    const messages = [5000, 7000, 3000].map((amount) => gets(wording, { amount }));
+    expect(book.paste(messages.slice(0, 2))).toEqual(['beforeOpening', 'beforeOpening']);
+    expect(book.paste(messages.toReversed())).toEqual(['beforeOpening', 'beforeOpening', 'new']);
+    expect(book.paste(messages)).toEqual(['beforeOpening', 'beforeOpening', 'booked']);
+    expect(book.fund().moneyIn).toBe(3000);
+    const choices = { [book.preview(messages).rows[1].id]: { include: true } };
+    expect(book.paste(messages, { choices })).toEqual(['beforeOpening', 'new', 'booked']);
+  });
+
+  test('a balance that comes back to the opening one is no sign of an old message', () => {
+    const gets = moneyPhone();
+    const [sent, back, next] = [gets('airtelToMtn'), gets('fromAirtel', { amount: 5500 }), gets('fromAirtel')];
+    expect(openBook().paste([sent, back, next])).toEqual(['new', 'new', 'new']);
+    const book = openBook();
+    book.paste([sent]);
+    expect(book.paste([back, next])).toEqual(['new', 'new']);
+  });
+
   test('a likely double of an entry typed by hand waits for an answer', () => {
     const [book, message] = [openBook(), moneyPhone()('toMtn')];
     const entry = book.enter({ type: 'out', amount: 5000, day: '2026-03-11', party: 'Hawa', purpose: 'Dates' });

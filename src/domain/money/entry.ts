@@ -96,10 +96,20 @@ export function messageEntryId(network: Network, reference: string, isReversal =
   return `${isReversal ? 'r' : 'm'}${network[0]}${reference.padStart(13, '0')}`;
 }
 
+/** The payee of a fee or a tax. */
+export const OPERATOR = 'The operator';
+
 const CHARGES = [
   ['fee', 'Mobile money fee'],
   ['tax', 'Mobile money tax'],
 ] as const;
+
+/** A fee or a tax above this is unusual enough to be looked at alone. */
+const LARGEST_USUAL_CHARGE = 25_000;
+
+/** Whether a second officer may confirm it together with others. */
+export const isUsualCharge = ({ purpose, amount }: Pick<BookEntry, 'purpose' | 'amount'>): boolean =>
+  amount <= LARGEST_USUAL_CHARGE && CHARGES.some(([, words]) => words === purpose);
 
 /** The id with its first character moved on by `steps`. */
 const besideId = (id: string, steps: number): string =>
@@ -114,7 +124,7 @@ export function entriesOf(draft: Draft): BookEntry[] {
     id: besideId(id, index + 1),
     type: 'out' as const,
     amount: draft[charge],
-    party: 'The operator',
+    party: OPERATOR,
     fund: FUNDS.general,
     ...{ day, account, purpose, message, moment },
   }));

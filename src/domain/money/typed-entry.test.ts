@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DRAFT, ENTRY, messageEntryId } from './entry';
+import { DRAFT, ENTRY, entriesOf, isUsualCharge, messageEntryId } from './entry';
 import { readOpening } from './opening';
 import { ACCOUNT, ACCOUNTS, type AccountType, FUND, FUND_TOTALS, FUNDS, SEMESTER } from './setup';
 import { totalsOf } from './totals';
@@ -9,6 +9,7 @@ const today = '2027-03-12';
 const book: HeldBook = {
   today,
   closedThrough: '',
+  beganOn: '2027-03-01',
   has: (_, id) => id !== '',
   accounts: Object.entries(ACCOUNTS).map(([name, id]) => ({
     ...ACCOUNT,
@@ -70,6 +71,26 @@ test('the form warns of an entry just like one in the book, unless that was reve
   const twin = { ...ENTRY, ...draft, id: 'b'.repeat(15) };
   expect(doubtsAbout(draft, { ...book, entries: [twin] })).toEqual([expect.stringContaining('just like')]);
   expect(doubtsAbout(draft, { ...book, entries: [{ ...twin, reversedBy: 'c' }] })).toEqual([]);
+});
+
+test('the form warns of a day before the book began', () => {
+  expect(doubtsAbout({ ...draft, day: '2027-02-28' }, book)).toEqual([expect.stringContaining('count twice')]);
+  expect(doubtsAbout({ ...draft, day: book.beganOn }, book)).toEqual([]);
+  expect(doubtsAbout({ ...draft, day: '2027-02-28', type: 'opening' }, book)).toEqual([]);
+});
+
+test('the form warns of money that a pasted message may have booked, to whichever fund', () => {
+  const pasted = { ...ENTRY, ...draft, id: MESSAGE, message: MESSAGE, party: 'HAWA AUMA', day: '2027-03-10' };
+  const dues = { ...draft, fund: FUNDS.dues, userId: 'hawa' };
+  const doubts = (entry = {}) => doubtsAbout(dues, { ...book, entries: [{ ...pasted, ...entry }] });
+  expect(doubts()).toEqual([expect.stringContaining('HAWA AUMA')]);
+  for (const other of [{ userId: 'musa' }, { day: '2027-03-08' }, { amount: 600 }, { reversedBy: 'c' }])
+    expect(doubts(other)).toEqual([]);
+});
+
+test('a fee or a tax is confirmed with others only if it is of a usual size', () => {
+  const entries = entriesOf({ ...draft, type: 'out', purpose: 'Dates', fee: 900_000, tax: 50 });
+  expect(entries.map(isUsualCharge)).toEqual([false, false, true]);
 });
 
 test('dues are offered for the semester that began last', () => {

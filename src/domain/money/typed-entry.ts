@@ -1,5 +1,6 @@
 // An entry as an officer types it, and what the book has to say about it before it is saved.
 
+import { type Day, daysBetween, formatDay } from '../core/calendar';
 import { checked, type Problems } from '../core/checks';
 import { readFields } from '../core/fields';
 import { formatMoney, readAmount } from '../core/money';
@@ -17,6 +18,7 @@ export interface HeldBook extends BookState {
   accounts: (Account & { balance: number })[];
   funds: Fund[];
   entries: BookEntry[];
+  beganOn: Day;
 }
 
 interface ReadEntry {
@@ -84,6 +86,20 @@ export function readTyped(typed: TypedEntry, book: HeldBook, corrects = false): 
   return { values: { ...draft.values, ...reason.values }, problems: checked(typed, problems).problems };
 }
 
+/** An entry from a message within 3 days, which may be the money that is being typed without its transaction ID. */
+function pastedTwinOf(draft: Draft, { entries }: HeldBook): BookEntry | undefined {
+  if (draft.message) return undefined;
+  return entries.find(
+    (entry) =>
+      entry.message &&
+      !entry.reverses &&
+      !entry.reversedBy &&
+      (['type', 'account', 'toAccount', 'amount'] as const).every((field) => entry[field] === draft[field]) &&
+      (!entry.userId || !draft.userId || entry.userId === draft.userId) &&
+      Math.abs(daysBetween(entry.day, draft.day)) <= 3,
+  );
+}
+
 /** What is allowed but likely to be a mistake. `wrong` is the entry that the draft corrects. */
 export function doubtsAbout(draft: Draft, book: HeldBook, wrong?: BookEntry): string[] {
   if (![draft.amount, draft.fee, draft.tax].every(Number.isInteger)) return [];
@@ -103,7 +119,17 @@ export function doubtsAbout(draft: Draft, book: HeldBook, wrong?: BookEntry): st
       !(entry.message && draft.message) &&
       fields.every((field) => entry[field] === draft[field]),
   );
+  const pasted = hasTwin || wrong ? undefined : pastedTwinOf(draft, book);
+  const about = pasted && [pasted.party, formatDay(pasted.day, book.today)].filter(Boolean).join(', ');
+  const isEarly = draft.type !== 'opening' && draft.day !== '' && draft.day < book.beganOn;
+  const began = isEarly && formatDay(book.beganOn, book.today);
   return [
+    ...(began
+      ? [`The book began on ${began}. Its opening balances have earlier money, so this would count twice.`]
+      : []),
+    ...(about
+      ? [`A message has booked this amount already (${about}). If it is the same money, do not save this.`]
+      : []),
     ...overdrawn('account', book.accounts),
     ...overdrawn('fund', book.funds),
     ...(hasTwin ? ['The book has an entry just like this one, on the same day.'] : []),

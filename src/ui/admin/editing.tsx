@@ -17,7 +17,13 @@ export function Editing<Item>({ id, children, ...view }: EditingProps<Item>) {
   return id === 'new' ? form() : <RemoteView {...view}>{form}</RemoteView>;
 }
 
-export function ResumedDraft({ editor, restart }: { editor: { resumed: boolean; discard(): void }; restart(): void }) {
+export function ResumedDraft({
+  editor,
+  restart,
+}: {
+  editor: { resumed: boolean; keepsFiles?: boolean; discard(): void };
+  restart(): void;
+}) {
   if (!editor.resumed) return null;
   function startAgain(): void {
     editor.discard();
@@ -30,7 +36,7 @@ export function ResumedDraft({ editor, restart }: { editor: { resumed: boolean; 
   );
   return (
     <Notice icon={History} title="This is what you typed last time" action={discard}>
-      New files need choosing again.
+      {!editor.keepsFiles && 'New files need choosing again.'}
     </Notice>
   );
 }

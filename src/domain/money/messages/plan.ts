@@ -4,6 +4,7 @@ import { readFields } from '../../core/fields';
 import { checkDraft } from '../check-entry';
 import { type BookEntry, DRAFT, type Draft, entriesOf } from '../entry';
 import { firstOpenDay } from '../totals';
+import { findBeforeOpening } from './before-opening';
 import { groupBy } from './matching';
 import { daysOf, draftOf, idOfPayment, isNewestFirst, joined } from './meaning';
 import { proposePayers } from './payers';
@@ -190,6 +191,7 @@ export function planPaste(readings: Settled[], context: PasteContext): Row[] {
   const rows = rowsOf(readings, context);
   for (const step of [
     findBooked,
+    findBeforeOpening,
     findOtherHalves,
     findRefunds,
     findTypedByHand,

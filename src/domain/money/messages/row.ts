@@ -3,6 +3,7 @@ import type { BookState } from '../check-entry';
 import type { Claim } from '../claim';
 import type { BookEntry, Draft } from '../entry';
 import type { Account, Semester } from '../setup';
+import type { BookMonth } from '../totals';
 import type { Payment } from './reading';
 
 /** What the treasurer chose for one payment. Whatever is left out is as proposed. */
@@ -28,7 +29,13 @@ interface Person {
 }
 
 export interface PasteContext {
-  book: BookState & { accounts: Account[]; semesters: Semester[]; entries: BookEntry[]; beganOn: Day };
+  book: BookState & {
+    accounts: Account[];
+    semesters: Semester[];
+    entries: BookEntry[];
+    months: BookMonth[];
+    beganOn: Day;
+  };
   /** The open ones. */
   claims: Claim[];
   people: Person[];

@@ -1,13 +1,14 @@
 import { CircleCheck, Image, X } from 'lucide-react';
 import { useState } from 'react';
-import { discardWrite, submitWrite } from '@/data/outbox/submit';
+import { discardWrite, submitWrites } from '@/data/outbox/submit';
 import { useWrites } from '@/data/outbox/use-outbox';
-import { useList } from '@/data/remote/admin/use-list';
+import { readAll, useList } from '@/data/remote/admin/use-list';
+import { useRemote } from '@/data/remote/use-remote';
 import { useMember } from '@/data/session/session';
 import { useRecords } from '@/data/store/use-records';
 import { formatDay } from '@/domain/core/calendar';
 import { formatNumber } from '@/domain/core/checks';
-import type { BookEntry } from '@/domain/money/entry';
+import { type BookEntry, isUsualCharge, OPERATOR } from '@/domain/money/entry';
 import { useToday } from '@/features/core/clock';
 import { Button, IconButton } from '@/ui/controls/button';
 import { Pager } from '@/ui/controls/pager';
@@ -17,11 +18,14 @@ import { Dialog } from '@/ui/feedback/dialog';
 import { Notice } from '@/ui/feedback/notice';
 import { Refused } from '@/ui/feedback/refused';
 import { RemoteView } from '@/ui/feedback/remote-view';
-import { Empty } from '@/ui/feedback/states';
+import { Empty, Pending } from '@/ui/feedback/states';
 import { toast } from '@/ui/feedback/toast';
 import { Page } from '@/ui/layout/page';
+import { ChargesRow } from './charges-row';
 import { amountOf, type Names, placesOf } from './offline/entry-words';
 import { ReceiptPhoto } from './offline/receipt-photo';
+
+const SHOWN_FIELDS = 'id,day,type,account,fund,amount,party,purpose,photo,enteredByName';
 
 const entriesCounted = (count: number): string => `${formatNumber(count)} ${count === 1 ? 'entry' : 'entries'}`;
 
@@ -83,35 +87,56 @@ function Row({ entry, names, ticked, onTick }: RowProps) {
   );
 }
 
-function Awaiting({ entries }: { entries: BookEntry[] }) {
-  const accounts = useRecords('bookAccounts').value?.items ?? [];
-  const funds = useRecords('bookFunds').value?.items ?? [];
-  const [ticked, setTicked] = useState<string[]>([]);
-  const [busy, run] = useAction('They were not all confirmed');
-  const chosen = entries.filter(({ id }) => ticked.includes(id));
+/** `hasMore` says that other pages have entries too. */
+function Awaiting({ entries, hasMore }: { entries: BookEntry[]; hasMore: boolean }) {
+  const stored = [useRecords('bookAccounts'), useRecords('bookFunds')] as const;
+  const [accounts, funds] = [stored[0].value?.items ?? [], stored[1].value?.items ?? []];
+  const [ticked, setTicked] = useState(new Set<string>());
+  const [busy, run] = useAction('Nothing was confirmed');
+  const chosen = entries.filter(({ id }) => ticked.has(id));
   const hasAll = chosen.length === entries.length;
+  const usual = entries.filter((entry) => entry.party === OPERATOR && isUsualCharge(entry));
+  const charges = new Set(usual.length > 1 ? usual : []);
+  function tick(some: BookEntry[], on: boolean): void {
+    const ids = some.map(({ id }) => id);
+    setTicked(new Set(on ? [...ticked, ...ids] : [...ticked].filter((id) => !ids.includes(id))));
+  }
   async function confirmChosen(): Promise<void> {
-    for (const { id } of chosen) await submitWrite('book.confirm', { entry: id });
-    setTicked([]);
+    await submitWrites(chosen.map(({ id }) => ({ type: 'book.confirm', payload: { entry: id } })));
+    setTicked(new Set());
     toast.success(`You confirmed ${entriesCounted(chosen.length)}`);
   }
-  if (entries.length === 0) return <Empty icon={CircleCheck} title="Nothing here awaits you" />;
+  if (entries.length === 0)
+    return (
+      <Empty icon={CircleCheck} title={hasMore ? 'This page is done, and more follow' : 'Nothing here awaits you'} />
+    );
+  // Which fund paid is part of what is confirmed.
   return (
-    <>
+    <Pending why={stored[0].pending ?? stored[1].pending}>
       <ul aria-label="To confirm" className="card divide-y divide-line overflow-hidden">
-        {entries.map((entry) => (
-          <Row
-            key={entry.id}
-            entry={entry}
-            names={{ accounts, funds }}
-            ticked={ticked.includes(entry.id)}
-            onTick={(on) => setTicked(on ? [...ticked, entry.id] : ticked.filter((id) => id !== entry.id))}
+        {charges.size > 0 && (
+          <ChargesRow
+            charges={usual}
+            accounts={accounts}
+            ticked={usual.every(({ id }) => ticked.has(id))}
+            onTick={(on) => tick(usual, on)}
           />
-        ))}
+        )}
+        {entries
+          .filter((entry) => !charges.has(entry))
+          .map((entry) => (
+            <Row
+              key={entry.id}
+              entry={entry}
+              names={{ accounts, funds }}
+              ticked={ticked.has(entry.id)}
+              onTick={(on) => tick([entry], on)}
+            />
+          ))}
       </ul>
-      <div className="flex flex-wrap gap-3">
+      <div className="card sticky bottom-20 flex flex-wrap gap-3 p-2 shadow-raised lg:bottom-4">
         {entries.length > 1 && (
-          <Button look="secondary" onClick={() => setTicked(hasAll ? [] : entries.map(({ id }) => id))}>
+          <Button look="secondary" onClick={() => tick(entries, !hasAll)}>
             {hasAll ? 'Tick none' : 'Tick all'}
           </Button>
         )}
@@ -119,14 +144,37 @@ function Awaiting({ entries }: { entries: BookEntry[] }) {
           {chosen.length > 0 ? `Confirm ${entriesCounted(chosen.length)}` : 'Confirm'}
         </Button>
       </div>
-    </>
+    </Pending>
   );
 }
 
 export default function ConfirmPage() {
   const { page, setPage } = useListAddress();
   const where = { awaits: true, 'enteredBy !=': useMember()?.id };
-  const list = useList<BookEntry>({ collection: 'bookEntries', sort: 'day,created', where, pageSize: 25, page });
+  const list = useList<BookEntry>({
+    collection: 'bookEntries',
+    sort: 'day,created',
+    where: { ...where, 'party !=': OPERATOR },
+    pageSize: 25,
+    page,
+  });
+  // A big paste leaves hundreds of these, so they come apart from the pages, and all at once.
+  const charges = useRemote(JSON.stringify(where), () =>
+    readAll<BookEntry>({
+      collection: 'bookEntries',
+      sort: 'day',
+      where: { ...where, party: OPERATOR },
+      fields: SHOWN_FIELDS,
+    }),
+  );
+  const both = {
+    value: list.value && charges.value && { ...list.value, items: [...charges.value, ...list.value.items] },
+    failure: list.failure ?? charges.failure,
+    retry(): void {
+      list.retry();
+      charges.retry();
+    },
+  };
   const writes = useWrites('book.confirm');
   const done = new Set(writes.filter(({ state }) => state !== 'refused').map(({ payload }) => payload.entry));
   const unsent = writes.filter(({ state }) => state === 'waiting').length;
@@ -144,10 +192,10 @@ export default function ConfirmPage() {
               <Refused key={id} title="Not confirmed" reason={refusal.message} onDiscard={() => discardWrite(id)} />
             ),
         )}
-        <RemoteView remote={list} failed="Failed to fetch the entries">
+        <RemoteView remote={both} failed="Failed to fetch the entries">
           {({ items, page, pages }) => (
             <>
-              <Awaiting entries={items.filter(({ id }) => !done.has(id))} />
+              <Awaiting entries={items.filter(({ id }) => !done.has(id))} hasMore={page < pages} />
               {pages > 1 && <Pager page={page} pages={pages} onPage={setPage} />}
             </>
           )}

@@ -43,21 +43,23 @@ const ACTIONS = [
 
 function QuickActions() {
   return (
-    <nav aria-label="New entry" className="grid grid-cols-[repeat(auto-fit,minmax(4.5rem,1fr))] gap-2">
-      {ACTIONS.map(({ kind, label, icon: Icon }) => (
-        <Link
-          key={kind}
-          to="/admin/money/new"
-          search={{ kind }}
-          className="card grid justify-items-center gap-1.5 py-3 text-[0.8125rem] font-semibold transition hover:border-primary"
-        >
-          <span className="grid size-10 place-items-center rounded-xl bg-tint text-primary">
-            <Icon className="size-5" />
-          </span>
-          {label}
-        </Link>
-      ))}
-    </nav>
+    <div className="@container">
+      <nav aria-label="New entry" className="grid grid-cols-4 gap-2 @max-[17.5rem]:grid-cols-2">
+        {ACTIONS.map(({ kind, label, icon: Icon }) => (
+          <Link
+            key={kind}
+            to="/admin/money/new"
+            search={{ kind }}
+            className="card grid justify-items-center gap-1.5 py-3 text-[0.8125rem] font-semibold @max-[20rem]:text-xs transition hover:border-primary"
+          >
+            <span className="grid size-10 place-items-center rounded-xl bg-tint text-primary">
+              <Icon className="size-5" />
+            </span>
+            {label}
+          </Link>
+        ))}
+      </nav>
+    </div>
   );
 }
 

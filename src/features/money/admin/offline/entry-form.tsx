@@ -18,6 +18,7 @@ import { PictureField } from '@/ui/forms/picture-field';
 import { Restartable } from '@/ui/forms/restartable';
 import { AboutFields, AMOUNT_INPUT, MobileMoneyFields, MovementFields } from './entry-fields';
 import type { Book } from './use-book';
+import { useKeptPhoto } from './use-kept-photo';
 
 interface EntryFormProps {
   book: Book;
@@ -66,7 +67,11 @@ function TypingForm(props: EntryFormProps & { restart(): void }) {
   const { book, types = USUAL_TYPES, keepAs, nameless = false, corrects, refused, onSaved, onCancel } = props;
   const [kept] = useState(() => (keepAs ? openDraft<TypedEntry>(`book.${keepAs}`) : undefined));
   const [start] = useState(() => startOf(props));
-  const [photo, setPhoto] = useState<Blob | undefined>(refused?.files.photo);
+  const { photo, ...keptPhoto } = useKeptPhoto(keepAs && `book.${keepAs}.photo`, refused?.files.photo);
+  function discard(): void {
+    kept?.clear();
+    keptPhoto.forget();
+  }
   const [isSaved, setSaved] = useState(false);
   const read = (typed: TypedEntry) => readTyped(typed, book, corrects !== undefined);
   const form = useForm<TypedEntry>({
@@ -80,7 +85,7 @@ function TypingForm(props: EntryFormProps & { restart(): void }) {
       const extras = { replaces: refused?.id, ...(photo && draft.type === 'out' && { files: { photo } }) };
       if (corrects) await submitWrite('book.reverse', { id: newId(), entry: corrects, reason, instead: draft }, extras);
       else await submitWrite('book.enter', draft, extras);
-      kept?.clear();
+      discard();
       setSaved(true);
       onSaved(draft);
     },
@@ -99,7 +104,12 @@ function TypingForm(props: EntryFormProps & { restart(): void }) {
   const photoProblem = photo && photo === refused?.files.photo && refused.refusal?.fields?.photo;
   return (
     <Form form={form} className={props.className}>
-      {kept && <ResumedDraft editor={{ resumed: Boolean(kept.saved), discard: kept.clear }} restart={props.restart} />}
+      {kept && (
+        <ResumedDraft
+          editor={{ resumed: Boolean(kept.saved) || keptPhoto.wasKept, keepsFiles: true, discard }}
+          restart={props.restart}
+        />
+      )}
       {corrects && <TextField label="What was wrong" autoComplete="off" {...form.field('reason')} />}
       {types.length > 1 && start.type !== 'opening' && (
         <Choices
@@ -129,7 +139,7 @@ function TypingForm(props: EntryFormProps & { restart(): void }) {
             stored={undefined}
             value={photo ? { small: photo } : 'none'}
             resize={preparePhoto}
-            onChange={(picked) => setPhoto(picked === 'none' ? undefined : picked.small)}
+            onChange={(picked) => keptPhoto.choose(picked === 'none' ? undefined : picked.small)}
           />
           {photoProblem && <FieldError>{photoProblem}</FieldError>}
           {wrong?.photo && !photo && <p className="text-sm text-muted">The entry keeps the photo that it has.</p>}

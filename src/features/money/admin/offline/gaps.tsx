@@ -47,7 +47,7 @@ export function Gaps({ book, note, className }: GapsProps) {
       <p className="mt-2 text-sm text-muted">
         {gaps.length > MOST_SHOWN && `And ${counted(gaps.length - MOST_SHOWN, 'later gap')}. `}
         {note ??
-          `Paste the missing message, or ${gaps[0]?.after ? 'enter the money by hand' : 'check the opening balance'}.`}
+          `Paste the missing message, or ${gaps[0]?.after ? 'enter the money by hand with the day that it moved' : 'check the opening balance'}.`}
       </p>
     </Notice>
   ));

@@ -6,6 +6,7 @@ import { Headline, Paged, type Tools } from './parts';
 
 const REASONS: Partial<Record<string, string>> = {
   booked: 'In the book already',
+  cancelled: 'In the book already, and reversed since',
   otherHalf: 'The other number’s message for a move between our own',
   beforeOpening: 'From before the book began, so the opening balance has it',
   leftOut: 'You left it out',
@@ -15,6 +16,11 @@ const REASONS: Partial<Record<string, string>> = {
   secret: 'No money moved yet. Its code is not kept',
 };
 
+function stateOf({ state, entry }: Row, { entries }: Tools['book']): string {
+  const isCancelled = state === 'booked' && entry?.reversedBy && !entries.some(({ replaces }) => replaces === entry.id);
+  return isCancelled ? 'cancelled' : state;
+}
+
 export function Passed({ rows, asides, tools }: { rows: Row[]; asides: Preview['passed']; tools: Tools }) {
   const items = [...rows, ...asides];
   if (items.length === 0) return null;
@@ -22,7 +28,14 @@ export function Passed({ rows, asides, tools }: { rows: Row[]; asides: Preview['
     <Section title="Passed over">
       <Paged label="Passed over" items={items} size={10}>
         {(item) => {
-          const why = 'state' in item ? item.state : 'why' in item ? item.why : item.isEntered ? 'booked' : 'leftOut';
+          const why =
+            'state' in item
+              ? stateOf(item, tools.book)
+              : 'why' in item
+                ? item.why
+                : item.isEntered
+                  ? 'booked'
+                  : 'leftOut';
           return (
             <div className="px-4 py-3">
               {'state' in item ? (
