@@ -274,6 +274,8 @@ const GUARDED_WRITES = [
   ['person.register', holding('members.register')],
   ...['book.enter', 'book.reverse', 'book.name', 'book.close', 'claim.dismiss'].map((type) => [type, treasurers]),
   ['book.confirm', holding('money.confirm')],
+  ['order.settle', holding('orders.manage')],
+  ['shop.mobileMoney', treasurers],
   ...['stock.deliver', 'stock.recount'].map((type) => [type, holding('products.manage')]),
   ...['stall.sell', 'stall.undo'].map((type) => [type, holding('stall.sell')]),
 ];

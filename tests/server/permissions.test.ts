@@ -91,7 +91,7 @@ async function everythingOpenTo(as) {
 
 const ORDERS = [
   ...['read orders', 'edit orders', 'export orders', 'GET orders/cash', 'GET search/orders'],
-  ...['figure pendingOrders', 'figure sales'],
+  ...['figure pendingOrders', 'figure shopMoney', 'figure sales'],
 ];
 const OPENS = {
   'announcements.manage': ['edit announcements'],

@@ -1,5 +1,6 @@
 import { AUDIT_FIELDS, type AuditRecord, type AuditTopic } from '@/domain/core/audit';
 import { DAY } from '@/domain/core/calendar';
+import { readFields } from '@/domain/core/fields';
 import type { Permission } from '@/domain/core/permissions';
 import { untestedServerNotice } from '@/domain/operations/operator';
 import type { MonthTotal, Overview } from '@/domain/overview/overview';
@@ -11,6 +12,7 @@ import { countAll, findByFilter, valuesOf } from '../core/support/records';
 import { formatInZone, readSettings } from '../core/support/settings';
 import { select } from '../core/support/sql';
 import { readFailure } from '../operations/backups/failure';
+import { cashOf } from '../shop/cash';
 import { sumOfOrders } from '../shop/sales';
 
 const MONTHS = 6;
@@ -48,6 +50,7 @@ function recentEntries(app: core.App, topic: AuditTopic): AuditRecord[] {
 const FIGURES: { [Held in Permission]?: (e: core.RequestEvent) => Partial<Overview> } = {
   'orders.manage': (e) => ({
     pendingOrders: countAll(e.app, 'orders', { status: 'Pending' }),
+    shopMoney: readFields({ due: 0, refundsDue: 0 }, cashOf(e)),
     sales: byMonth(
       e.app,
       `${sumOfOrders([...OPEN_STATUSES, 'Delivered'])} AND created >= {:from} AND created < {:until}`,

@@ -14,6 +14,10 @@ for (const onWrite of [onRecordCreateExecute, onRecordUpdateExecute]) {
   onWrite((e) => require(`${__hooks}/bundle/shop.js`).tellOfOrder(e), 'orders');
 }
 
+onRecordDelete((e) => require(`${__hooks}/bundle/shop.js`).keepPaidOrder(e), 'orders');
+
+onRecordUpdateRequest((e) => require(`${__hooks}/bundle/shop.js`).guardMobileMoney(e), 'settings');
+
 onRecordDeleteExecute((e) => require(`${__hooks}/bundle/shop.js`).tellOfRemoval(e), 'orders');
 
 for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {

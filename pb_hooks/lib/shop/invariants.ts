@@ -1,5 +1,14 @@
 import { paragraphs } from '@/domain/core/checks';
-import { type AuditEntry, BUYER, CANCELLED_BY_USER, checkBuyer, ORDER_FIELDS, type Step } from '@/domain/shop/order';
+import {
+  type AuditEntry,
+  BUYER,
+  CANCELLED_BY_USER,
+  checkBuyer,
+  ORDER_FIELDS,
+  type Step,
+  statusWords,
+} from '@/domain/shop/order';
+import { memberOf } from '../core/access/rights';
 import { type Row, recordOf, rejectProblems, setValues, valuesOf } from '../core/support/records';
 import { actorOf } from '../core/support/requests';
 import { canonical } from '../core/support/signatures';
@@ -12,7 +21,7 @@ const AS_SOLD = {
   total: 0,
   fee: 0,
   handover: ORDER_FIELDS.handover,
-  paymentMethod: '',
+  paymentMethod: ORDER_FIELDS.paymentMethod,
   recovered: false,
 };
 
@@ -24,8 +33,16 @@ export function setActor(order: Row<'orders'>, actor: string): void {
   order.set(ACTOR, actor as never);
 }
 
+/** Two more such keys: the id of the officer who made the change, and a line for the audit trail. */
+const [OFFICER, NOTE] = ['@officer', '@note'] as [never, never];
+
+export const officerOf = (order: Row<'orders'>): string => order.getString(OFFICER);
+export const noteChange = (order: Row<'orders'>, what: string): void => order.set(NOTE, what as never);
+
 export function setEditorAsActor(e: core.RecordRequestEvent): void {
-  setActor(recordOf(e, 'orders'), actorOf(e));
+  const order = recordOf(e, 'orders');
+  setActor(order, actorOf(e));
+  order.set(OFFICER, (memberOf(e)?.id ?? '') as never);
   e.next();
 }
 
@@ -63,8 +80,9 @@ export function recordOrderChange(order: Row<'orders'>): void {
   const changes = [
     ...(order.isNew()
       ? ['Placed']
-      : steps.map(() => (status === CANCELLED_BY_USER ? 'Cancelled' : status) + (reason && `: ${reason}`))),
+      : steps.map(() => (status === CANCELLED_BY_USER ? 'Cancelled' : statusWords(now)) + (reason && `: ${reason}`))),
     ...edited.map((field) => `Changed the ${field}`),
+    ...[order.getString(NOTE)].filter(Boolean),
   ];
   const by = actor === 'buyer' ? 'the buyer' : actor || 'the server';
   setValues(order, {

@@ -1,5 +1,6 @@
 import { formatMoney } from '@/domain/core/money';
 import { CANCELLED_BY_USER, formatOrderNumber, isOpen, ORDER_FIELDS, type Status } from '@/domain/shop/order';
+import { owedOn, refundDueOn } from '@/domain/shop/payment';
 import { queueMail } from '../core/mail/queue';
 import { isVerifiedAddress } from '../core/mail/verified-address';
 import { both, ofMember, optedInTo, queuePush, withPermission } from '../core/push/queue';
@@ -13,22 +14,35 @@ const STATUS_WORDS: Partial<Record<Status, string>> = {
   Cancelled: 'was cancelled',
 };
 
+/** Empty where the order's price says it all. */
+function moneyWords(order: typeof ORDER_FIELDS): string {
+  if (refundDueOn(order) > 0) return `Refund due: ${formatMoney(refundDueOn(order))}`;
+  if (isOpen(order.status) ? order.paid === 0 : owedOn(order) === 0) return '';
+  return owedOn(order) > 0 ? `${formatMoney(owedOn(order))} left to pay` : 'Paid';
+}
+
 // What officers are sent names nobody: it shows on a locked screen, and stays on their phone.
 function queueNotice(app: core.App, order: Row<'orders'>, isNew: boolean): void {
-  const { number, status, total, fee, cancelReason, handover } = valuesOf(order, ORDER_FIELDS);
+  const values = valuesOf(order, ORDER_FIELDS);
+  const { number, status, total, fee, cancelReason, handover } = values;
   if (status === order.original().getString('status')) return;
   const [name, tag, amount] = [`Order ${formatOrderNumber(number)}`, `order ${order.id}`, formatMoney(total + fee)];
   if (isNew || status === CANCELLED_BY_USER) {
     queuePush(app, both(optedInTo('newOrders'), withPermission('orders.manage')), {
       title: isNew ? 'New order received!' : 'A buyer cancelled',
-      body: `${name} · ${amount}`,
+      body: `${name} · ${amount}${refundDueOn(values) ? ' · refund due' : ''}`,
       path: `/admin/orders?q=${number}`,
       tag: `shop ${tag}`,
     });
   } else {
     const words = status === 'Shipped' && handover === 'collection' ? 'is ready to collect' : STATUS_WORDS[status];
     const buyer = both(optedInTo('orders'), ofMember(order.getString('userId')));
-    queuePush(app, buyer, { title: `${name} ${words}`, body: cancelReason || amount, path: '/profile', tag });
+    queuePush(app, buyer, {
+      title: `${name} ${words}`,
+      body: [cancelReason, moneyWords(values)].filter(Boolean).join(' · ') || amount,
+      path: '/profile',
+      tag,
+    });
   }
 }
 

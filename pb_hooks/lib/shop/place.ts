@@ -1,6 +1,6 @@
 import { readFields } from '@/domain/core/fields';
 import { type Basket, itemsTotal, linesProblem, reviewBasket } from '@/domain/shop/basket';
-import { BUYER, type Buyer, checkBuyer } from '@/domain/shop/order';
+import { BUYER, type Buyer, checkBuyer, type PaymentMethod } from '@/domain/shop/order';
 import type { OrderReceipt } from '@/domain/shop/order-request';
 import { laneIsClear, queueMail } from '../core/mail/queue';
 import { isVerifiedAddress } from '../core/mail/verified-address';
@@ -49,10 +49,17 @@ function earlierReceipt({ app, id, member, earlier }: WriteContext<'order.place'
 }
 
 /** Returns whether the confirmation is on its way, with nothing known to hold it up. */
-function mailConfirmation(app: core.App, member: Row<'users'>, number: string, buyer: Buyer, sold: Basket): boolean {
+function mailConfirmation(
+  app: core.App,
+  member: Row<'users'>,
+  number: string,
+  buyer: Buyer,
+  sold: Basket,
+  method: PaymentMethod,
+): boolean {
   const proved = isVerifiedAddress(member, buyer.email);
   const lane = proved ? 'notice' : 'unproved';
-  const letter = confirmationLetter(number, sold, proved ? buyer : undefined);
+  const letter = confirmationLetter(number, sold, method, proved ? buyer : undefined);
   return queueMail(app, buyer.email, letter, { lane }) && laneIsClear(app, lane);
 }
 
@@ -61,6 +68,12 @@ export const placeOrder: WriteHandler<'order.place'> = (context) => {
   const { values: request, problems } = checkBuyer(payload);
   refuseProblems({ lines: linesProblem(request.lines), ...problems });
   const recovered = earlierReceipt(context);
+  // Payments name their order by this id, so with two orders one payment would pay for both.
+  if (countAll(app, 'orders', { writeId: id }) > 0)
+    throw new Refused({ code: 'invalid', message: 'This id is taken.' });
+  // Nobody pays before the order is accepted. So one that was made before mobile money was switched off stands, for cash.
+  const isOffered = recovered ? recovered.byMobileMoney : readSettings(app).mobileMoneyOrders;
+  const paymentMethod = isOffered ? request.paymentMethod : 'cash';
   const sold = recovered?.sold ?? sell(app, request);
   const number = freeNumber(app, recovered?.number);
   const buyer = readFields(BUYER, request);
@@ -71,7 +84,7 @@ export const placeOrder: WriteHandler<'order.place'> = (context) => {
     writeId: id,
     userId: member.id,
     status: 'Pending',
-    paymentMethod: 'cash',
+    paymentMethod,
     handover: sold.handover,
     cartItems: sold.lines,
     total: itemsTotal(sold.lines),
@@ -83,6 +96,7 @@ export const placeOrder: WriteHandler<'order.place'> = (context) => {
   setHappenedAt(order, stamp.at);
   app.save(order);
   // A recovered order had its confirmation before the restore.
-  const mailed = !recovered && mailConfirmation(app, member, number, buyer, sold);
-  return { number, sold, mailed, stamp, seal: sign(app, [member.id, id, number, sold]) };
+  const mailed = !recovered && mailConfirmation(app, member, number, buyer, sold, paymentMethod);
+  const method = paymentMethod === 'mobile' && { byMobileMoney: true };
+  return { number, sold, mailed, stamp, ...method, seal: sign(app, [member.id, id, number, sold]) };
 };

@@ -14,6 +14,8 @@ export interface BackupFailure {
 /** Each figure is sent only to those with its permission: see pb_hooks/lib/overview/figures.ts. */
 export interface Overview {
   pendingOrders: number;
+  /** What buyers still owe, and what the shop owes them. */
+  shopMoney?: { due: number; refundsDue: number };
   sales: MonthTotal[];
   unreadMessages?: number;
   /** The entries of the book that await a second officer, apart from this officer's own. */

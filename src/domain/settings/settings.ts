@@ -24,6 +24,7 @@ export const DEFAULT_SETTINGS = {
   donationPayee: '',
   transportFee: 4000,
   allowCollection: false,
+  mobileMoneyOrders: false,
   dailyVerses: '',
   shippedTranslationOnly: false,
   place: 'Kampala',

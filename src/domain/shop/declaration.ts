@@ -5,8 +5,9 @@ import { formatMoney } from '../core/money';
 import { anyOf, holding, managedBy, ownerIn } from '../core/rules';
 import { optionalText } from '../core/schemas';
 import type { Stock } from './availability';
-import { type AuditEntry, formatOrderNumber, ORDER_FIELDS } from './order';
+import { type AuditEntry, formatOrderNumber, ORDER_FIELDS, statusWords } from './order';
 import { orderReceipt, orderRequest } from './order-request';
+import { paymentWrites } from './payment-writes';
 import { PRODUCT_DETAILS } from './product';
 import { stamp } from './stamp';
 
@@ -52,7 +53,11 @@ export const collections = {
     serverFields: {
       userId: '',
       cancelledByUser: false,
-      paymentMethod: '',
+      paidInCash: 0,
+      unbooked: 0,
+      deliveryCash: 0,
+      deliveryEntry: '',
+      onCredit: false,
       auditTrail: [] as AuditEntry[],
       recovered: false,
       updated: '',
@@ -64,15 +69,15 @@ export const collections = {
     sendsNotices: true,
     personal: { field: 'userId', exported: true, whenMemberGoes: 'anonymise' },
     audit: {
-      name: ({ number, total, fee, status }) =>
-        `order ${formatOrderNumber(number)} (${formatMoney(total + fee)}, ${status})`,
+      name: ({ number, total, fee, status, handover }) =>
+        `order ${formatOrderNumber(number)} (${formatMoney(total + fee)}, ${statusWords({ status, handover })})`,
     },
     // Each edit rewrites the order's history.
     oneEditAtATime: true,
     search: {
       permission: 'orders.manage',
       fields: ['name', 'email', 'phone', 'address', 'number'],
-      filters: ['status'],
+      filters: ['status', 'payment'],
       ownerless: 'orders.oversee',
       unhide: ['auditTrail'],
     },
@@ -80,6 +85,7 @@ export const collections = {
 };
 
 export const writes = {
+  ...paymentWrites,
   'order.place': write({
     payload: orderRequest,
     result: orderReceipt,

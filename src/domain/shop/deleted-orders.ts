@@ -4,10 +4,10 @@ import { isOpen, type ORDER_FIELDS } from './order';
 type Order = Pick<typeof ORDER_FIELDS, 'number' | 'status'>;
 
 /** What an officer is told before deleting an order. */
-export function lossOfOrder(order: Order & { total: number; fee: number; userId: string }): string {
+export function lossOfOrder(order: Order & { total: number; fee: number; paid: number; userId: string }): string {
   const amount = formatMoney(order.total + order.fee);
   if (order.status === 'Delivered')
-    return `Cash collected and the month’s sales fall by ${amount}, and its history goes.`;
+    return `Cash ${order.paid === 0 ? 'due' : 'collected'} and the month’s sales fall by ${amount}, and its history goes.`;
   if (!isOpen(order.status)) return 'Its history goes too. No cash total changes.';
   const buyer = order.userId
     ? ' The buyer is told that it is cancelled. To give a reason, set its status to Cancelled instead.'

@@ -42,7 +42,7 @@ export const orderRequest = v.strictObject(
     phone: optionalText,
     address: optionalText,
     note: optionalText,
-    paymentMethod: v.pipe(optionalText, v.literal('cash', ONLINE_PAYMENT)),
+    paymentMethod: v.pipe(optionalText, v.picklist(['cash', 'mobile'], ONLINE_PAYMENT)),
     ...basket,
   },
   ({ expected, input }) => (expected === 'never' ? `An order cannot set its own “${`${input}`.slice(0, 30)}”.` : ''),
@@ -53,6 +53,8 @@ export const orderReceipt = v.object({
   number: v.string(),
   sold: v.object(basket),
   mailed: optionalFlag,
+  /** Only if mobile money was asked for and accepted. */
+  byMobileMoney: v.optional(v.boolean()),
   seal: v.string(),
   stamp: v.optional(stamp),
 });

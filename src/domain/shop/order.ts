@@ -8,10 +8,18 @@ export const ADMIN_STATUSES = ['Pending', 'Shipped', 'Delivered', 'Cancelled'] a
 export const CANCELLED_BY_USER = 'cancelled by user';
 export type Status = (typeof ADMIN_STATUSES)[number] | typeof CANCELLED_BY_USER;
 
-/** Not yet handed over: the buyer can still cancel, and the cash is still due. */
+/** Not yet handed over: the buyer can still cancel. */
 export const OPEN_STATUSES: Status[] = ['Pending', 'Shipped'];
 export const isOpen = (status: Status): boolean => OPEN_STATUSES.includes(status);
-const isCancelled = (status: Status): boolean => status === 'Cancelled' || status === CANCELLED_BY_USER;
+export const isCancelled = (status: Status): boolean => status === 'Cancelled' || status === CANCELLED_BY_USER;
+
+/** What people read. The stored status of an order that waits at the mosque is still Shipped. */
+export const statusWords = ({ status, handover }: { status: string; handover: Handover }): string =>
+  status === 'Shipped' && handover === 'collection' ? 'Ready to collect' : status;
+
+export type PaymentMethod = 'cash' | 'mobile';
+/** Empty for a cancelled order that was never paid. One that is paid in part is `unpaid`. */
+export type PaymentState = 'unpaid' | 'paid' | 'refund due' | 'refunded' | '';
 
 export const ONLINE_PAYMENT = 'Online Payment coming soon.';
 
@@ -46,15 +54,28 @@ export const ORDER_FIELDS = {
   /** The items' total, without the fee. */
   total: 0,
   fee: 0,
+  /** What the buyer chose. Either kind of order can be paid in cash. */
+  paymentMethod: 'cash' as PaymentMethod,
+  payment: '' as PaymentState,
+  /** What the shop holds for it, after any refund. */
+  paid: 0,
+  /** What the buyer says they sent, and the treasurer has yet to find. */
+  claimed: 0,
+  refunded: 0,
   history: [] as Step[],
   created: '',
 };
 
 export interface Cash {
+  /** What is still owed, for delivered orders too. */
   due: number;
+  /** The cash, and the mobile money, that was paid for orders which are not cancelled. */
   collected: number;
-  /** How much of the two is from deleted members' orders, if the officer may not see those. */
+  byMobileMoney: number;
+  refundsDue: number;
+  /** How much of `due` and `collected` is from deleted members' orders, if the officer may not see those. */
   unlisted: number;
+  unlistedRefunds: number;
   /** When the newest order arrived. */
   latest: string;
 }

@@ -42,6 +42,15 @@ export function DeleteAccount({ member, onClose }: { member: Member; onClose(): 
         {hasOpenOrder && (
           <Notice tone="warning">You have an open order. It will be cancelled, unless it is on its way.</Notice>
         )}
+        {orders.some(
+          ({ status, paid, claimed, payment }) =>
+            payment === 'refund due' || claimed > 0 || (isOpen(status) && paid > 0),
+        ) && (
+          <Notice tone="warning">
+            You have paid for an order that is not settled. Get it, or your refund, first: the shop will no longer know
+            whose it is.
+          </Notice>
+        )}
         {!member.fromGoogle && (
           <PasswordField
             label="Your password"

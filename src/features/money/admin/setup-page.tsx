@@ -19,6 +19,7 @@ import { Section } from '@/ui/layout/section';
 import { DonationNumberNotice } from './donation-number-notice';
 import { TO_THE_BOOK } from './offline/with-book';
 import { AccountForm, FundForm } from './setup-forms';
+import { ShopSwitch } from './shop-switch';
 
 const ICONS = { cash: Banknote, mtn: Smartphone, airtel: Smartphone, bank: Landmark };
 
@@ -121,6 +122,7 @@ export default function SetupPage() {
           <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
             <Accounts accounts={accounts} hasBegun={bookHasBegun(funds)} />
             <Funds funds={funds} />
+            <ShopSwitch />
           </div>
         )}
       </RemoteView>

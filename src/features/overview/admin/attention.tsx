@@ -1,4 +1,4 @@
-import { CircleCheck, Inbox, Package, ShieldCheck } from 'lucide-react';
+import { Banknote, CircleCheck, Inbox, Package, ShieldCheck, Undo2 } from 'lucide-react';
 import type { Remote } from '@/data/remote/use-remote';
 import { useMember } from '@/data/session/session';
 import { persisted } from '@/data/store/persisted';
@@ -8,6 +8,7 @@ import type { AuditRecord } from '@/domain/core/audit';
 import { formatNumber } from '@/domain/core/checks';
 import { counted } from '@/domain/core/counted';
 import { readFields } from '@/domain/core/fields';
+import { formatMoney } from '@/domain/core/money';
 import { can } from '@/domain/core/permissions';
 import type { BackupFailure, Overview } from '@/domain/overview/overview';
 import { useMomentFormat } from '@/features/core/clock';
@@ -67,7 +68,7 @@ function FailedBackup({ at, reason }: BackupFailure) {
 }
 
 function Items({ overview }: { overview: Overview }) {
-  const { pendingOrders, unreadMessages, failedMail = 0, toConfirm = 0 } = overview;
+  const { pendingOrders, shopMoney, unreadMessages, failedMail = 0, toConfirm = 0 } = overview;
   const member = useMember();
   const mailDown = useSite((site) => site.services.mailDown) && can(member, 'server.manage');
   return (
@@ -111,6 +112,22 @@ function Items({ overview }: { overview: Overview }) {
               search={pendingOrders ? { status: 'Pending' } : {}}
               icon={pendingOrders ? Package : CircleCheck}
               label={pendingOrders ? counted(pendingOrders, 'pending order') : 'No pending orders'}
+            />
+          )}
+          {!!shopMoney?.due && (
+            <RowLink
+              to="/admin/orders"
+              search={{ status: 'unpaid' }}
+              icon={Banknote}
+              label={`${formatMoney(shopMoney.due)} to collect`}
+            />
+          )}
+          {!!shopMoney?.refundsDue && (
+            <RowLink
+              to="/admin/orders"
+              search={{ status: 'refund' }}
+              icon={Undo2}
+              label={`${formatMoney(shopMoney.refundsDue)} to refund`}
             />
           )}
           {unreadMessages !== undefined && (

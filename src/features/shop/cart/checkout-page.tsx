@@ -1,5 +1,5 @@
 import { useNavigate } from '@tanstack/react-router';
-import { Banknote, CloudOff, CreditCard } from 'lucide-react';
+import { CloudOff } from 'lucide-react';
 import { useState } from 'react';
 import { submitWrite } from '@/data/outbox/submit';
 import { useSettings } from '@/data/store/site';
@@ -8,13 +8,12 @@ import { readFields } from '@/domain/core/fields';
 import { changesFrom } from '@/domain/core/merge';
 import { formatMoney } from '@/domain/core/money';
 import { billOf, feeFor, itemsTotal } from '@/domain/shop/basket';
-import { checkBuyer, ONLINE_PAYMENT } from '@/domain/shop/order';
+import { checkBuyer, type PaymentMethod } from '@/domain/shop/order';
 import { PhoneField } from '@/features/core/phone-field';
 import { type Profile, useProfile } from '@/features/core/use-profile';
 import { Button } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
 import { Loading } from '@/ui/feedback/states';
-import { toast } from '@/ui/feedback/toast';
 import { INPUTS, TextArea, TextField } from '@/ui/forms/field';
 import { Form, useForm } from '@/ui/forms/form';
 import { Detail } from '@/ui/layout/detail';
@@ -24,6 +23,7 @@ import { type OwnOrder, useOwnOrders } from '../orders/use-own-orders';
 import { setCartLines, useCart } from './cart';
 import { CartChanges, EmptyCart, useCartReview } from './cart-review';
 import { type CheckoutValues, openCheckoutDraft } from './checkout-draft';
+import { PaymentChoice } from './payment-choice';
 
 const HANDOVERS = [
   { value: 'delivery', label: 'Deliver to me' },
@@ -39,34 +39,8 @@ function prefill({ name, email, phone }: Profile, orders: OwnOrder[]): CheckoutV
     address,
     note: '',
     handover: orders[0]?.handover ?? 'delivery',
+    paymentMethod: 'cash',
   };
-}
-
-function Payment({ collected }: { collected: boolean }) {
-  const option = 'flex min-h-12 items-center gap-3 rounded-xl border px-3.5 py-2 text-left font-semibold';
-  return (
-    <fieldset className="grid min-w-0 grid-cols-1 gap-2">
-      <legend className="mb-1.5 text-sm font-semibold">Payment</legend>
-      <label className={`${option} border-primary bg-tint`}>
-        <input type="radio" name="payment" checked readOnly className="size-5 shrink-0 accent-primary" />
-        <span className="min-w-0 flex-1">{collected ? 'Cash when you collect' : 'Cash on Delivery'}</span>
-        <Banknote className="size-5 shrink-0 text-primary" />
-      </label>
-      <label className={`${option} border-line text-muted`}>
-        <input
-          type="radio"
-          name="payment"
-          checked={false}
-          onChange={() => toast.info(ONLINE_PAYMENT)}
-          className="size-5 shrink-0"
-        />
-        <span className="min-w-0 flex-1">
-          Online Payment <span className="font-normal">(soon)</span>
-        </span>
-        <CreditCard className="size-5 shrink-0" />
-      </label>
-    </fieldset>
-  );
 }
 
 function CheckoutForm({ usual, onPlaced }: { usual: CheckoutValues; onPlaced(id: string): void }) {
@@ -87,13 +61,14 @@ function CheckoutForm({ usual, onPlaced }: { usual: CheckoutValues; onPlaced(id:
         ? ['Please fill all fields.']
         : undefined,
     async submit(buyer) {
-      await submitWrite('order.place', { ...buyer, ...basket, paymentMethod: 'cash' }, { id });
+      await submitWrite('order.place', { ...buyer, ...basket, paymentMethod }, { id });
       draft.clear();
       onPlaced(id);
     },
     failed: 'Something went wrong. Try again.',
   });
   const { handover } = form.values;
+  const paymentMethod: PaymentMethod = settings.mobileMoneyOrders ? form.values.paymentMethod : 'cash';
   const { id, basket, review } = useCartReview({ handover, fee: feeFor(handover, { transportFee }) });
 
   return (
@@ -121,7 +96,11 @@ function CheckoutForm({ usual, onPlaced }: { usual: CheckoutValues; onPlaced(id:
       <section aria-label="Order summary" className="card grid grid-cols-1 gap-4 p-4 sm:p-6">
         <h2 className="text-lg font-bold">Order summary</h2>
         <Bill rows={billOf(basket)} />
-        <Payment collected={handover === 'collection'} />
+        <PaymentChoice
+          collected={handover === 'collection'}
+          value={paymentMethod}
+          onChange={(method) => form.set('paymentMethod', method)}
+        />
         <CartChanges
           review={review}
           onAccept={(offer) => {

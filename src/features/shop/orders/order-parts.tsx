@@ -1,10 +1,14 @@
 import { ChevronDown } from 'lucide-react';
 import type { RecordOf } from '@/domain/core/kinds';
+import { formatMoney } from '@/domain/core/money';
 import { billOf } from '@/domain/shop/basket';
-import type { Status } from '@/domain/shop/order';
+import { type ORDER_FIELDS, type Status, statusWords } from '@/domain/shop/order';
+import { owedOn, refundDueOn } from '@/domain/shop/payment';
 import { useMomentFormat } from '@/features/core/clock';
 import { Badge, type BadgeTone } from '@/ui/feedback/badge';
 import { Bill } from '../bill';
+
+type Order = typeof ORDER_FIELDS;
 
 const TONES: Record<Status, BadgeTone> = {
   Pending: 'gold',
@@ -14,8 +18,38 @@ const TONES: Record<Status, BadgeTone> = {
   'cancelled by user': 'danger',
 };
 
-export function StatusBadge({ status }: { status: Status }) {
-  return <Badge tone={TONES[status] ?? 'plain'}>{status.charAt(0).toUpperCase() + status.slice(1)}</Badge>;
+export function StatusBadge({ order }: { order: Order }) {
+  const words = statusWords(order);
+  return <Badge tone={TONES[order.status] ?? 'plain'}>{words.charAt(0).toUpperCase() + words.slice(1)}</Badge>;
+}
+
+export function PaymentBadge({ order: { payment, paid, status } }: { order: Order }) {
+  if (payment === 'paid') return <Badge tone="good">Paid</Badge>;
+  if (payment === 'refund due') return <Badge tone="gold">Refund due</Badge>;
+  if (payment === 'refunded') return <Badge>Refunded</Badge>;
+  return payment && <Badge tone={status === 'Delivered' ? 'danger' : 'plain'}>{paid ? 'Paid part' : 'Not paid'}</Badge>;
+}
+
+/** Under the bill, the amounts that the badge leaves unsaid. */
+export function PaymentLines({ order }: { order: Order }) {
+  const { payment, paid, refunded } = order;
+  const lines = Object.entries({
+    Paid: payment === 'paid' ? 0 : paid,
+    'Left to pay': payment === 'unpaid' && paid ? owedOn(order) : 0,
+    'To be refunded': refundDueOn(order),
+    'Given back': refunded,
+  }).filter(([, amount]) => amount > 0);
+  if (lines.length === 0) return null;
+  return (
+    <dl className="mt-1.5 grid grid-cols-1 gap-1.5 text-[0.9375rem]">
+      {lines.map(([label, amount]) => (
+        <div key={label} className="flex justify-between gap-4">
+          <dt className="text-muted">{label}</dt>
+          <dd className="font-semibold tabular-nums">{formatMoney(amount)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
 }
 
 export function OrderBill({ order }: { order: Pick<RecordOf<'orders'>, 'cartItems' | 'handover' | 'fee'> }) {

@@ -1,5 +1,6 @@
 import { useSearch } from '@tanstack/react-router';
 import { CircleCheck, CloudUpload, Package } from 'lucide-react';
+import { useWrites } from '@/data/outbox/use-outbox';
 import { useSession } from '@/data/session/session';
 import { useOnline } from '@/data/sync/status';
 import { isOpen, nextStep } from '@/domain/shop/order';
@@ -8,6 +9,7 @@ import { Notice } from '@/ui/feedback/notice';
 import { Empty, Pending } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
 import { OwnOrderCard } from './own-order';
+import { PayOrder } from './pay-order';
 import { type OwnOrder, useOwnOrders } from './use-own-orders';
 import { VanishedOrders } from './vanished-orders';
 import { WithdrawnOrders } from './withdrawn-orders';
@@ -40,6 +42,19 @@ function WhatHappensNext({ order }: { order: OwnOrder }) {
   );
 }
 
+function PaymentNotice({ order }: { order: OwnOrder }) {
+  const asked = useWrites('order.place').find(({ id }) => id === order.writeId)?.payload.paymentMethod;
+  if (asked !== 'mobile') return null;
+  if (order.unsent?.state === 'waiting')
+    return <Notice title="Do not pay yet">You are shown how to pay once the shop has accepted your order.</Notice>;
+  if (order.paymentMethod === 'mobile' || order.payment !== 'unpaid') return null;
+  return (
+    <Notice tone="warning" title="Please pay in cash">
+      The shop stopped taking mobile money before your order arrived. The order stands.
+    </Notice>
+  );
+}
+
 export default function OrderSuccessPage() {
   const { order: id } = useSearch({ from: '__root__' });
   const { value: orders, pending } = useOwnOrders();
@@ -50,8 +65,10 @@ export default function OrderSuccessPage() {
         <VanishedOrders />
         {orders && <WithdrawnOrders shown={orders} />}
         {order && <WhatHappensNext order={order} />}
+        {order && <PaymentNotice order={order} />}
+        {order && <PayOrder order={order} />}
         {order ? (
-          <OwnOrderCard order={order} />
+          <OwnOrderCard order={order} hasPanel />
         ) : (
           <Pending why={pending}>
             <Empty icon={Package} title={id ? 'This order is no longer here' : "You haven't placed any orders yet."} />

@@ -1,6 +1,7 @@
 import { CloudUpload, MapPin, MessageSquareText } from 'lucide-react';
 import { discardWrite, submitWrite } from '@/data/outbox/submit';
-import { CANCELLED_BY_USER, formatOrderNumber, isOpen, type Step } from '@/domain/shop/order';
+import { formatMoney } from '@/domain/core/money';
+import { CANCELLED_BY_USER, formatOrderNumber, isOpen, type Step, statusWords } from '@/domain/shop/order';
 import { useMomentFormat } from '@/features/core/clock';
 import { LinkedText } from '@/features/core/linked-text';
 import { Button } from '@/ui/controls/button';
@@ -10,19 +11,32 @@ import { confirm } from '@/ui/feedback/confirm';
 import { Notice } from '@/ui/feedback/notice';
 import { Refused } from '@/ui/feedback/refused';
 import { Detail } from '@/ui/layout/detail';
-import { History, OrderBill, StatusBadge } from './order-parts';
+import { History, OrderBill, PaymentBadge, PaymentLines, StatusBadge } from './order-parts';
+import { PaymentPrompt } from './pay-order';
 import { RefusedOrder } from './refused-order';
 import type { OwnOrder } from './use-own-orders';
 
-function describeStep({ at, status, reason }: Step, index: number): { at: string; what: string } {
+function describeStep(
+  { at, status, reason }: Step,
+  index: number,
+  { handover }: OwnOrder,
+): { at: string; what: string } {
   if (index === 0) return { at, what: 'Received' };
-  return { at, what: status === CANCELLED_BY_USER ? 'Cancelled by you' : [status, reason].filter(Boolean).join(': ') };
+  return {
+    at,
+    what:
+      status === CANCELLED_BY_USER
+        ? 'Cancelled by you'
+        : [statusWords({ status, handover }), reason].filter(Boolean).join(': '),
+  };
 }
 
 function CancelButton({ order, title }: { order: OwnOrder; title: string }) {
   const [busy, run] = useAction('Failed to cancel order.');
   async function cancel(): Promise<void> {
-    const message = `${title} will be cancelled${order.status === 'Shipped' ? ', though it is already on its way' : ''}.`;
+    const where = order.handover === 'collection' ? 'ready to collect' : 'already on its way';
+    const refund = order.paid > 0 ? ` The shop will owe you ${formatMoney(order.paid)}.` : '';
+    const message = `${title} will be cancelled${order.status === 'Shipped' ? `, though it is ${where}` : ''}.${refund}`;
     if (!(await confirm({ title: 'Cancel this order?', message, confirm: 'Cancel order', cancel: 'Keep order' })))
       return;
     // An unconfirmed order leaves the outbox at once. The server is still told, in case only its reply was lost.
@@ -35,7 +49,8 @@ function CancelButton({ order, title }: { order: OwnOrder; title: string }) {
   );
 }
 
-export function OwnOrderCard({ order }: { order: OwnOrder }) {
+/** With `hasPanel`, the screen shows how to pay, so the card does not lead there. */
+export function OwnOrderCard({ order, hasPanel = false }: { order: OwnOrder; hasPanel?: boolean }) {
   const moment = useMomentFormat();
   const { unsent, cancelling, cancelRefusal } = order;
   const status = cancelling === 'received' && isOpen(order.status) ? CANCELLED_BY_USER : order.status;
@@ -48,7 +63,12 @@ export function OwnOrderCard({ order }: { order: OwnOrder }) {
           <p className="font-bold tabular-nums">{title}</p>
           <p className="text-sm text-muted">{moment(order.created)}</p>
         </div>
-        {!unsent && <StatusBadge status={status} />}
+        {!unsent && (
+          <div className="flex flex-wrap gap-1.5">
+            <StatusBadge order={{ ...order, status }} />
+            {status === order.status && <PaymentBadge order={order} />}
+          </div>
+        )}
         {unsent &&
           (refused ? <Badge tone="danger">Not placed</Badge> : <Badge icon={CloudUpload}>Saved on this phone</Badge>)}
       </header>
@@ -70,7 +90,11 @@ export function OwnOrderCard({ order }: { order: OwnOrder }) {
       )}
       {cancelRefusal && <Refused reason={cancelRefusal.message} onDiscard={() => discardWrite(cancelRefusal.id)} />}
       {refused && <p className="eyebrow text-muted">What you had ordered</p>}
-      <OrderBill order={order} />
+      <div>
+        <OrderBill order={order} />
+        <PaymentLines order={order} />
+      </div>
+      <PaymentPrompt order={order} hasPanel={hasPanel} />
       <div className="grid grid-cols-1 gap-1 text-sm">
         <Detail icon={MapPin} label="Where">
           {order.address || 'Collect at the mosque'}
@@ -83,7 +107,7 @@ export function OwnOrderCard({ order }: { order: OwnOrder }) {
       </div>
       <div className="-my-1 flex items-start justify-between gap-2">
         <div className="min-w-0">
-          <History steps={order.history.map(describeStep)} />
+          <History steps={order.history.map((step, index) => describeStep(step, index, order))} />
         </div>
         {isOpen(status) && !cancelling && !refused && <CancelButton order={order} title={title} />}
       </div>

@@ -15,13 +15,15 @@ export interface OwnOrder extends Omit<RecordOf<'orders'>, 'id'> {
 }
 
 function fromWrite(write: EntryOf<'order.place'>): OwnOrder {
-  const { lines, paymentMethod: _, ...details } = write.payload;
+  const { lines, paymentMethod, ...details } = write.payload;
   const received = write.state === 'received';
   return {
     ...ORDER_FIELDS,
     ...details,
     writeId: write.id,
     number: (received && write.result?.number) || '',
+    paymentMethod: received && !write.result?.byMobileMoney ? 'cash' : paymentMethod === 'mobile' ? 'mobile' : 'cash',
+    payment: received ? 'unpaid' : '',
     cartItems: lines,
     total: itemsTotal(lines),
     created: createdOf(write),

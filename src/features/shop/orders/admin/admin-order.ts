@@ -6,4 +6,7 @@ export type AdminOrder = Versioned<RecordOf<'orders'>> & {
   userId: string;
   auditTrail: AuditEntry[];
   recovered: boolean;
+  paidInCash: number;
+  unbooked: number;
+  onCredit: boolean;
 };

@@ -18,10 +18,16 @@ export function CashSummary() {
     toast.success('New order received!');
   }, [cash]);
 
+  const figures = {
+    'Cash due': cash?.due,
+    'Cash collected': cash?.collected,
+    ...(!!cash?.byMobileMoney && { 'By mobile money': cash.byMobileMoney }),
+    ...(!!cash?.refundsDue && { 'Refunds due': cash.refundsDue }),
+  };
   return (
     <div className="mb-4">
       <dl className="grid grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))] gap-3">
-        {Object.entries({ 'Cash due': cash?.due, 'Cash collected': cash?.collected }).map(([label, amount]) => (
+        {Object.entries(figures).map(([label, amount]) => (
           <div key={label} className="card px-3.5 py-3 sm:px-5">
             <dt className="text-sm text-muted">{label}</dt>
             <dd className="text-lg font-bold tabular-nums sm:text-2xl">
@@ -33,6 +39,11 @@ export function CashSummary() {
       {!!cash?.unlisted && (
         <p className="mt-2 text-sm text-muted">
           {formatMoney(cash.unlisted)} of this is from the orders of deleted members, which only admins can list.
+        </p>
+      )}
+      {!!cash?.unlistedRefunds && (
+        <p className="mt-2 text-sm text-muted">
+          {formatMoney(cash.unlistedRefunds)} of the refunds is owed to deleted members. An admin can record those.
         </p>
       )}
     </div>

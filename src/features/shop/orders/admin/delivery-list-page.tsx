@@ -6,7 +6,8 @@ import { formatLongDay } from '@/domain/core/calendar';
 import { formatMoney } from '@/domain/core/money';
 import { formatPhone } from '@/domain/core/phone';
 import { describeLine, lineKey } from '@/domain/shop/basket';
-import { formatOrderNumber, OPEN_STATUSES } from '@/domain/shop/order';
+import { formatOrderNumber, OPEN_STATUSES, statusWords } from '@/domain/shop/order';
+import { owedOn } from '@/domain/shop/payment';
 import { useToday } from '@/features/core/clock';
 import { ExportButton } from '@/ui/admin/export-button';
 import { Toolbar } from '@/ui/controls/button';
@@ -19,6 +20,13 @@ import type { AdminOrder } from './admin-order';
 import { ordersCsv } from './export-orders';
 
 function Stop({ order }: { order: AdminOrder }) {
+  const notes = [
+    order.paid > 0 && owedOn(order) > 0 && `${formatMoney(order.paid)} is paid`,
+    order.claimed > 0
+      ? `Says they sent ${formatMoney(order.claimed)}`
+      : order.paymentMethod === 'mobile' && owedOn(order) > 0 && 'Chose mobile money',
+    statusWords(order),
+  ];
   return (
     <li className="flex gap-3 p-3 text-sm wrap-anywhere print:px-0">
       <span aria-hidden="true" className="mt-0.5 size-5 shrink-0 rounded border-2 border-edge" />
@@ -40,8 +48,15 @@ function Stop({ order }: { order: AdminOrder }) {
           ))}
         </ul>
         <p className="font-bold tabular-nums sm:text-right print:text-right">
-          {formatMoney(order.total + order.fee)}
-          <span className="block font-normal text-muted">{order.status}</span>
+          {owedOn(order) ? formatMoney(owedOn(order)) : 'Paid'}
+          {notes.map(
+            (note) =>
+              note && (
+                <span key={note} className="block font-normal text-muted">
+                  {note}
+                </span>
+              ),
+          )}
         </p>
       </div>
     </li>
@@ -85,7 +100,7 @@ export default function DeliveryListPage() {
                 ))}
               </ol>
               <p className="mt-3 break-before-avoid text-right font-bold">
-                Cash to collect: {formatMoney(orders.reduce((sum, { total, fee }) => sum + total + fee, 0))}
+                Cash to collect: {formatMoney(orders.reduce((sum, order) => sum + owedOn(order), 0))}
               </p>
             </>
           )

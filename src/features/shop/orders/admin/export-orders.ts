@@ -1,6 +1,7 @@
 import { wallClockOf } from '@/domain/core/zone';
 import { describeLine } from '@/domain/shop/basket';
-import { cancelledAfterShipping, isOpen } from '@/domain/shop/order';
+import { cancelledAfterShipping, isCancelled } from '@/domain/shop/order';
+import { owedOn, refundDueOn } from '@/domain/shop/payment';
 import { phoneCell } from '@/features/core/admin/csv';
 import { exportTable } from '@/features/core/admin/export';
 import type { AdminOrder } from './admin-order';
@@ -20,10 +21,15 @@ export function ordersCsv(orders: AdminOrder[], timeZone: string): Promise<Blob>
     'Items (UGX)': ({ total }) => total,
     'Transport (UGX)': ({ fee }) => fee,
     'Total (UGX)': ({ total, fee }) => total + fee,
-    'Due (UGX)': ({ status, total, fee }) => (isOpen(status) ? total + fee : 0),
-    'Collected (UGX)': ({ status, total, fee }) => (status === 'Delivered' ? total + fee : 0),
+    'Due (UGX)': owedOn,
+    'Collected (UGX)': ({ status, paidInCash }) => (isCancelled(status) ? 0 : paidInCash),
     'Recovered after a restore': ({ recovered }) => (recovered ? 'yes' : ''),
     'Cancel reason': ({ cancelReason }) => cancelReason,
     'Cancelled after shipping': (order) => (cancelledAfterShipping(order) ? 'yes' : ''),
+    Payment: ({ payment }) => payment,
+    'By mobile money (UGX)': ({ status, paid, paidInCash }) => (isCancelled(status) ? 0 : paid - paidInCash),
+    'Said to be sent (UGX)': ({ claimed }) => claimed,
+    'Refund due (UGX)': refundDueOn,
+    'Refunded (UGX)': ({ refunded }) => refunded,
   });
 }

@@ -13,7 +13,13 @@ import { OrderRow } from './order-row';
 
 const STATUSES = [
   { value: '', label: 'All orders' },
-  ...ADMIN_STATUSES.map((status) => ({ value: status, label: status, where: { status } })),
+  { value: 'unpaid', label: 'Not paid', where: { payment: 'unpaid' } },
+  { value: 'refund', label: 'Refund due', where: { payment: 'refund due' } },
+  ...ADMIN_STATUSES.map((status) => ({
+    value: status,
+    label: status === 'Shipped' ? 'Shipped or ready to collect' : status,
+    where: { status },
+  })),
   { value: CANCELLED_BY_USER, label: 'Cancelled by user', where: { status: CANCELLED_BY_USER } },
 ];
 

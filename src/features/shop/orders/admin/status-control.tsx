@@ -4,7 +4,9 @@ import { saveRecord } from '@/data/remote/admin/save-record';
 import { checked, paragraphs, required } from '@/domain/core/checks';
 import { LIMITS } from '@/domain/core/limits';
 import type { FieldValues } from '@/domain/core/merge';
-import { ADMIN_STATUSES, CANCELLED_BY_USER, formatOrderNumber } from '@/domain/shop/order';
+import { formatMoney } from '@/domain/core/money';
+import { ADMIN_STATUSES, CANCELLED_BY_USER, formatOrderNumber, statusWords } from '@/domain/shop/order';
+import { owedOn } from '@/domain/shop/payment';
 import { groupsIn } from '@/features/core/admin/edit/field-words';
 import { tellOutcome, useConflictQuestion } from '@/features/core/admin/edit/use-conflict-question';
 import { useHoldRow } from '@/ui/admin/held-rows';
@@ -18,12 +20,19 @@ import type { AdminOrder } from './admin-order';
 
 const FAILED = 'Failed to update status';
 
+/** A choice, and no status of its own: it is Delivered, with `onCredit`. */
+const ON_CREDIT = 'Delivered, not paid';
+
 const WORDS = {
   status: {
     label: 'Status',
-    with: ['cancelReason'],
-    show: ({ status, cancelReason }: AdminOrder) =>
-      status === CANCELLED_BY_USER ? 'Cancelled by the buyer' : status + (cancelReason && `: ${cancelReason}`),
+    with: ['cancelReason', 'onCredit'],
+    show: ({ status, cancelReason, handover, onCredit }: AdminOrder) =>
+      status === CANCELLED_BY_USER
+        ? 'Cancelled by the buyer'
+        : onCredit
+          ? ON_CREDIT
+          : statusWords({ status, handover }) + (cancelReason && `: ${cancelReason}`),
   },
 };
 
@@ -33,11 +42,15 @@ function useStatusChange() {
   const sent = useRef<FieldValues[]>([]);
   const last = useRef<Promise<unknown>>(Promise.resolve());
   const [saving, setSaving] = useState(0);
-  async function setStatus(shown: AdminOrder, status: string, cancelReason = ''): Promise<boolean> {
+  async function setStatus(shown: AdminOrder, chosen: string, cancelReason = ''): Promise<boolean> {
+    const status = chosen === ON_CREDIT ? 'Delivered' : chosen;
+    const staysOwed =
+      chosen === ON_CREDIT || (shown.paymentMethod === 'mobile' && shown.paid < shown.total + shown.fee);
+    const onCredit = status === 'Delivered' && staysOwed;
     const save = () =>
       saveEdit({
         base: { ...shown },
-        mine: { status, cancelReason },
+        mine: { status, cancelReason, onCredit },
         sent: sent.current,
         together: groupsIn(WORDS),
         choose,
@@ -51,7 +64,10 @@ function useStatusChange() {
     const outcome = last.current.then(save, save);
     last.current = outcome;
     setSaving((count) => count + 1);
-    return tellOutcome(await outcome.finally(() => setSaving((count) => count - 1)), `Status updated to ${status}`);
+    return tellOutcome(
+      await outcome.finally(() => setSaving((count) => count - 1)),
+      `Status updated to ${statusWords({ ...shown, status: chosen })}`,
+    );
   }
   return { setStatus, saving: saving > 0, question };
 }
@@ -74,7 +90,12 @@ function CancelDialog({ order, onCancel, onClose }: CancelDialogProps) {
   return (
     <Dialog title={`Cancel order ${formatOrderNumber(order.number)}?`} onClose={onClose}>
       <Form form={form} className="gap-0!">
-        <TextArea label="Reason" rows={3} hint={`${order.name} will see this.`} {...form.field('cancelReason')} />
+        <TextArea
+          label="Reason"
+          rows={3}
+          hint={`${order.name} will see this.${order.paid ? ` A refund of ${formatMoney(order.paid)} will be due.` : ''}`}
+          {...form.field('cancelReason')}
+        />
         <DialogActions>
           <Button look="secondary" onClick={onClose}>
             Keep order
@@ -93,12 +114,15 @@ export function StatusControl({ order }: { order: AdminOrder }) {
   const [cancelling, setCancelling] = useState<AdminOrder>();
   const { setStatus, saving, question } = useStatusChange();
   const failure = useFailureToast();
+  // Delivering a mobile money order never takes cash, so it needs no second choice.
+  const mayOwe = order.paymentMethod === 'cash' && owedOn(order) > 0;
   useHoldRow(order.id, saving || cancelling !== undefined);
   async function choose(status: string): Promise<void> {
+    const words = statusWords({ ...order, status });
     const overrule = {
       title: 'The buyer cancelled this order',
-      message: `Mark it ${status} all the same?`,
-      confirm: `Mark it ${status}`,
+      message: `Mark it ${words} all the same?`,
+      confirm: `Mark it ${words}`,
     };
     failure.clear();
     if (status === 'Cancelled') setCancelling(order);
@@ -107,10 +131,14 @@ export function StatusControl({ order }: { order: AdminOrder }) {
   }
   return (
     <>
-      <SelectField label="Status" value={order.status} onChange={choose}>
-        {ADMIN_STATUSES.map((status) => (
-          <option key={status}>{status}</option>
-        ))}
+      <SelectField label="Status" value={mayOwe && order.onCredit ? ON_CREDIT : order.status} onChange={choose}>
+        {ADMIN_STATUSES.flatMap((status) => (status === 'Delivered' && mayOwe ? [status, ON_CREDIT] : status)).map(
+          (status) => (
+            <option key={status} value={status}>
+              {statusWords({ ...order, status })}
+            </option>
+          ),
+        )}
         {order.status === CANCELLED_BY_USER && <option value={CANCELLED_BY_USER}>Cancelled by user</option>}
       </SelectField>
       {cancelling && (
