@@ -3,6 +3,7 @@ import { FUNDS } from '../../src/domain/money/setup';
 import { audit, go, prepareAudit, routesOf } from '../support/accessibility';
 import { aClaim, aDraft, anAppeal, aSemester, book } from '../support/book';
 import { button, expect, heading, radio, signIn, test } from '../support/browser';
+import { anAdmission, nameKeeper } from '../support/door';
 import { anAnnouncement, anEvent } from '../support/server';
 
 test.use({ env: { SAMPLE_CONTENT: 'true' } });
@@ -55,6 +56,8 @@ async function liveIn(server) {
   await admin.collection('bookFunds').create(anAppeal());
   const dues = await book(server, admin, aDraft({ fund: FUNDS.dues, semester, userId: member.id }));
   await server.write(member, 'claim.make', aClaim());
+  await nameKeeper(server, event, member);
+  await server.write(member, 'door.admit', anAdmission(event, { name, walkIn: true }));
   const addresses = {
     '/give/receipts/$id': `/give/receipts/${dues}`,
     '/admin/money/entries/$id': '/admin/money/entries/expense00000001',
@@ -74,6 +77,8 @@ async function liveIn(server) {
     '/events/$id/ticket': `/events/${event.id}/ticket`,
     '/admin/series/$id': `/admin/series/${event.id}`,
     '/admin/series/$id/attendance': `/admin/series/${event.id}/attendance`,
+    '/door/$id': `/door/${event.id}`,
+    '/admin/doors/$id': `/admin/doors/${event.id}`,
     '/admin/attendance/$id': `/admin/attendance/${event.id}`,
     '/admin/quiz-results/$id': `/admin/quiz-results/${quiz.id}`,
     '/admin/posts/$id': `/admin/posts/${term.post}`,

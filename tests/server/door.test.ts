@@ -228,10 +228,10 @@ test('cash from someone whose mobile money reached the book meanwhile is reporte
 });
 
 test('after a restore, phones in the worst order bring back the same attendance and cash', async () => {
-  const event = await admin.collection('events').create(anEvent({ price: PRICE }));
+  const event = await admin.collection('events').create(anEvent({ price: PRICE, guests: 1 }));
   const restore = await server.backUp();
   await nameKeeper(server, event, north);
-  const replied = await send(amina, 'event.reply', { event: event.id, coming: true });
+  const replied = await send(amina, 'event.reply', { event: event.id, coming: true, guests: 1 });
   const admitted = await admit(north, event, { code: (await placeOf(event, amina)).code, cash: PRICE });
   const mistake = await admit(north, event, { name: 'Mistake', walkIn: true, cash: PRICE });
   const removed = await undo(admin, mistake);
@@ -242,7 +242,7 @@ test('after a restore, phones in the worst order bring back the same attendance 
     return { attended, due, code, people, cash, entries: entries.map((one) => one.id + one.userId).sort() };
   };
   const before = await outcome();
-  expect(before).toMatchObject({ attended: true, due: 0, people: 1, cash: PRICE });
+  expect(before).toMatchObject({ attended: true, due: PRICE, people: 1, cash: PRICE });
 
   await restore();
   for (const write of [removed, admitted, replied]) expect(await write.again()).toMatchObject({ outcome: 'received' });

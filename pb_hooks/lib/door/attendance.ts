@@ -3,7 +3,7 @@ import type { Admitted } from '@/domain/door/admission';
 import { halfCode } from '@/domain/events/ticket';
 import { countAll, findAll, findRecord, newRecord, type Row } from '../core/support/records';
 import { selectText } from '../core/support/sql';
-import { ticketKey } from '../events/tickets';
+import { serialOf, ticketKey } from '../events/tickets';
 import { currentIdOf } from '../money/payer';
 import { maySee } from './keepers';
 
@@ -14,7 +14,7 @@ function traceCode(app: core.App, event: string, code: string): string {
   const sql = `SELECT json_group_array(id) FROM users
     WHERE id NOT IN (SELECT userId FROM ticketCodes WHERE event = {:event})`;
   const ids: string[] = JSON.parse(selectText(app, sql, { event }));
-  const [found = '', another] = ids.filter((id) => halfCode($security.hs256(`${id} 0`, key)) === serial);
+  const [found = '', another] = ids.filter((id) => serialOf(key, id) === serial);
   return another ? '' : found;
 }
 

@@ -72,9 +72,13 @@ export const replyToEvent: WriteHandler<'event.reply'> = (context) => {
   // After a restore phones send their replies again in any order, and each keeps the turn that it had.
   const factsOf = (owner: string, at: number) => ['reply', owner, id, payload.event, at];
   const before = earlier?.result;
-  const since =
-    before && isSigned(app, factsOf(earlier.signedFor, before.since), before.seal) ? before.since : Date.now();
-  if (place) changePlace(context, place, payload.guests ?? place.getInt('guests'));
+  const isResent = before && isSigned(app, factsOf(earlier.signedFor, before.since), before.seal);
+  const since = isResent ? before.since : Date.now();
+  if (isResent && place?.getBool('attended')) {
+    // A door's phone came back first, and made the place without knowing its guests.
+    place.set('guests', payload.guests ?? place.getInt('guests'));
+    app.save(place);
+  } else if (place) changePlace(context, place, payload.guests ?? place.getInt('guests'));
   else if (turn) changeTurn(context, turn, payload.guests ?? turn.getInt('guests'));
   else join(context, payload.guests ?? 0, since);
   return { waiting: countAll(app, 'waitingList', own) > 0, since, seal: sign(app, factsOf(member.id, since)) };

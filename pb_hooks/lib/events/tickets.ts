@@ -8,13 +8,16 @@ import { paymentsFor } from '../money/till';
 
 export const ticketKey = (app: core.App, event: string): string => sign(app, ['tickets', event]);
 
+export const serialOf = (key: string, userId: string, tries = 0): string =>
+  halfCode($security.hs256(`${userId} ${tries}`, key));
+
 /** Worked out from the member's id, so that a reply which is sent again after a restore gets the same code. */
 function codeOf(app: core.App, event: string, userId: string): string {
   const [held] = findAll(app, 'ticketCodes', { event, userId });
   if (held) return held.getString('code');
   const key = ticketKey(app, event);
   for (let tries = 0; ; tries++) {
-    const serial = halfCode($security.hs256(`${userId} ${tries}`, key));
+    const serial = serialOf(key, userId, tries);
     const code = serial + halfCode($security.hs256(serial, key));
     if (countAll(app, 'ticketCodes', { event, code }) > 0) continue;
     app.save(newRecord(app, 'ticketCodes', { event, userId, code }));

@@ -6,6 +6,7 @@ import { dropOfflineScreens, keepOfflineScreens } from '@/data/store/keep-screen
 import { readRecords } from '@/data/store/read-records';
 import { today } from '@/data/store/site';
 import { addDays, MINUTE } from '@/domain/core/calendar';
+import { lastDayOf, MOST_DAYS } from '@/domain/events/end';
 import { listRoute } from './list-route';
 
 const LIST_AGE = 2 * MINUTE;
@@ -27,9 +28,8 @@ async function dropNames(): Promise<void> {
 async function afterPull(): Promise<void> {
   const duties = (await readRecords('doorkeepers')).map(({ event }) => event);
   await dropAnswers((path) => path.includes('/doors/') && !duties.some((event) => path === listRoute(event).path));
-  // An event can run for some days.
-  const events = duties.length > 0 ? await readRecords('events', { from: addDays(today(), -31) }) : [];
-  const coming = events.filter(({ date, endDate }) => (endDate || date) >= addDays(today(), -1)).map(({ id }) => id);
+  const events = duties.length > 0 ? await readRecords('events', { from: addDays(today(), -MOST_DAYS - 1) }) : [];
+  const coming = events.filter((event) => lastDayOf(event) >= addDays(today(), -1)).map(({ id }) => id);
   let isOnDuty = false;
   for (const event of duties) {
     const route = listRoute(event);

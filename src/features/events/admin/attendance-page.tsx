@@ -1,5 +1,5 @@
 import { useParams } from '@tanstack/react-router';
-import { Users } from 'lucide-react';
+import { ScanLine, Users } from 'lucide-react';
 import { saveRecord } from '@/data/remote/admin/save-record';
 import { useServerRecord } from '@/data/remote/admin/use-editor';
 import { readAll } from '@/data/remote/admin/use-list';
@@ -26,6 +26,7 @@ import { NotFound } from '@/ui/feedback/not-found';
 import { RemoteView } from '@/ui/feedback/remote-view';
 import { Empty } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
+import { RowLink, Rows } from '@/ui/layout/rows';
 import { RemoveReply } from './remove-reply';
 import { Waiting } from './waiting';
 import { WalkIns } from './walk-ins';
@@ -132,6 +133,17 @@ export default function AttendancePage() {
                   {event && <ExportButton onExport={() => exportReplies(replies, event)} />}
                   <PrintButton />
                 </Toolbar>
+              </div>
+              <div className="print:hidden">
+                <Rows>
+                  <RowLink
+                    to="/admin/doors/$id"
+                    params={{ id }}
+                    icon={ScanLine}
+                    label="Doors"
+                    detail="Doorkeepers, their cash, walk-ins and tickets used twice"
+                  />
+                </Rows>
               </div>
               <SearchField
                 label="Find a name"

@@ -76,7 +76,7 @@ export function AdmitForm({ name, holder, guests: { most, onTicket }, costOf, on
         />
       )}
       {form.problems.holder && <FieldError>{form.problems.holder}</FieldError>}
-      <Button type="submit" className="min-h-14 text-lg">
+      <Button type="submit" className="min-h-14">
         {wordsFor(read(form.values).party)}
       </Button>
     </Form>

@@ -66,7 +66,7 @@ export function AnswerScreen({ verdict, turn, name, detail, actions, onClose, ch
       <div className="mx-auto flex min-h-full max-w-md flex-col gap-3 p-4">
         {/* It takes the focus, or a field would open the keyboard. */}
         <div role="alert" tabIndex={-1} className="grid flex-1 content-center justify-items-center gap-1 text-center">
-          <Icon className={children ? 'size-16' : 'mb-3 size-36'} strokeWidth={1.75} />
+          <Icon className={children ? 'size-12' : 'mb-3 size-36'} strokeWidth={1.75} />
           <h2 id={id} className="text-5xl/tight font-extrabold tracking-tight">
             {title}
           </h2>

@@ -71,7 +71,7 @@ export function Answer({ door, turn, onAdmit, onUndo, onChange }: AnswerProps) {
       (entered ? `At ${formatTime(entered.at)}, at ${isOwn ? 'this' : 'another'} door` : 'Ticked by an organiser'),
     done && describeParty(done),
     now && now.due > 0 && `${formatMoney(now.due)} to pay`,
-    now && now.guestsLeft > 0 && `${counted(now.guestsLeft, 'guest')} to come`,
+    verdict !== 'notPaid' && now && now.guestsLeft > 0 && `${counted(now.guestsLeft, 'guest')} to come`,
   ];
   const undoable = done ?? (isOwn ? entered : undefined);
   const admit = (party: Party): void =>

@@ -73,17 +73,19 @@ export function Camera({ ready, hidden, onFrame }: CameraProps) {
     );
   }
   return (
-    <div className={classes('deep relative aspect-[6/5] overflow-hidden rounded-2xl', hidden && 'hidden')}>
-      <video
-        ref={video}
-        autoPlay
-        muted
-        playsInline
-        onLoadedData={() => setState('scanning')}
-        className="absolute size-full object-cover"
-      />
-      <div className="absolute inset-x-0 top-[8%] mx-auto aspect-square h-[72%] rounded-3xl border-3 border-gold" />
-      <div className="absolute inset-x-0 bottom-0 flex items-center justify-between bg-deep pl-4">
+    <div className={classes('deep overflow-hidden rounded-2xl', hidden && 'hidden')}>
+      <div className="relative grid aspect-[5/3] place-items-center">
+        <video
+          ref={video}
+          autoPlay
+          muted
+          playsInline
+          onLoadedData={() => setState('scanning')}
+          className="absolute size-full object-cover"
+        />
+        <div className="absolute aspect-square h-[88%] rounded-3xl border-3 border-gold" />
+      </div>
+      <div className="flex items-center justify-between pl-4">
         <p role="status" className="text-sm font-semibold">
           {scans ? 'Hold a ticket in the frame' : 'Starting the camera...'}
         </p>
