@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { aClaim, aDraft, anExpense, book } from '../support/book';
+import { aClaim, aDraft, anExpense, aSemester, book } from '../support/book';
+import { atDesk } from '../support/register';
 import { newId } from '../support/server';
 import { sharedServer } from '../support/shared-server';
 
@@ -103,14 +104,48 @@ test('a deleted member’s amounts stay without their name, also one that a stal
   expect(JSON.stringify(everything)).not.toMatch(/hamza|755000111/i);
 });
 
-test('a merge gives the kept person the receipts, also one that a stale phone books later', async () => {
+describe('a deleted member’s name also goes from', () => {
+  const correct = async (wrong, changes) => {
+    const instead = { ...wrong, id: newId(), ...changes };
+    await send(treasurer, 'book.reverse', { id: newId(), entry: wrong.id, reason: 'Matched', instead });
+    return instead;
+  };
+  const everything = async () =>
+    JSON.stringify([await treasurer.collection('bookEntries').getFullList(), await server.pull(treasurer)]);
+
+  test.for(['before', 'after'])('the entries that their payment corrected, %s they went', async (when) => {
+    const payer = await server.member({ phone: '0755000222' });
+    const first = aDraft({ party: 'YUSUF SSALI', phone: '0701000222', purpose: 'From Yusuf' });
+    await enter(first);
+    const second = await correct(first, { userId: other.id });
+    if (when === 'after') await superuser.collection('users').delete(payer.id);
+    const last = await correct(second, { userId: payer.id });
+    if (when === 'before') await superuser.collection('users').delete(payer.id);
+    expect(await everything()).not.toMatch(/yusuf|701000222/i);
+    expect(await entry(last.id)).toMatchObject({ amount: 10000, party: 'Deleted member' });
+    expect((await entry(second.id)).userId).toBe(other.id);
+  });
+
+  test('what a friend paid from their phone, which stays the friend’s', async () => {
+    const [lender, friend] = [await server.member({ phone: '0755000333' }), await server.member({ name: 'Musa' })];
+    const claim = (await send(friend, 'claim.make', aClaim())).id;
+    const id = await enter(aDraft({ party: 'SARAH NAKATO', phone: '0755000333', userId: friend.id, claim }));
+    await superuser.collection('users').delete(lender.id);
+    expect(await everything()).not.toMatch(/nakato|755000333/i);
+    expect(await entry(id)).toMatchObject({ party: 'Musa', userId: friend.id, claim });
+  });
+});
+
+test('a merge gives the kept person the waiver and the receipts, also one that a stale phone books later', async () => {
   const kept = await server.member();
-  const removed = newId();
-  await send(server.admin, 'person.register', { name: 'Amina N', phone: '0772999888' }, { id: removed });
+  const { id: removed } = await atDesk(server, { phone: '0772999888' });
+  const { id: semester } = await treasurer.collection('duesSemesters').create(aSemester());
+  await treasurer.collection('duesWaivers').create({ userId: removed, semester });
   await enter(aDraft({ userId: removed }));
   await server.ask('register/merge', { keep: kept.id, remove: removed });
   await enter(aDraft({ userId: removed }));
   expect(await pulled(kept, 'bookReceipts')).toHaveLength(2);
+  expect(await pulled(kept, 'duesWaivers')).toHaveLength(1);
 });
 
 test('after a restore, a correction that arrives before its entry gives the same book and receipt number', async () => {

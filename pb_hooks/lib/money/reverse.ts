@@ -9,6 +9,7 @@ import { Refused, refuseProblems, type WriteContext, type WriteHandler } from '.
 import { addEntry } from './add-entry';
 import { askToConfirm, fillBlanks } from './enter';
 import { NAMELESS, withCurrentPayer } from './payer';
+import { forgetCorrected } from './people';
 import { answer, recover } from './recover';
 import { entryOf, requireEntry, stateOfBook } from './state';
 
@@ -24,6 +25,7 @@ function addCorrection(
   if (held && !isRecovered) refuseProblems({ id: 'The correction needs an id of its own.' });
   const wasErased = wrong.party === DELETED_PAYER && !values.userId;
   const [entry] = entriesOf(wasErased ? { ...values, ...NAMELESS } : withCurrentPayer(app, values));
+  if (entry?.party === DELETED_PAYER) forgetCorrected(app, wrong.id);
   if (held) {
     fillBlanks(app, held, present(entry), photo?.file);
     return;
