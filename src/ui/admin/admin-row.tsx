@@ -27,7 +27,7 @@ export function AdminRow({ title, badges, actions, detail, ...rest }: AdminRowPr
           <p className="text-sm text-muted">{detail}</p>
         </div>
       </div>
-      <div className="flex flex-wrap items-center justify-end border-line px-1 py-1 text-sm max-md:border-t max-sm:*:gap-1.5 max-sm:*:px-2">
+      <div className="flex flex-wrap items-center justify-end border-line px-1 py-1 text-sm empty:hidden max-md:border-t max-sm:*:gap-1.5 max-sm:*:px-2">
         {actions}
       </div>
     </div>

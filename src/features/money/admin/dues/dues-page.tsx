@@ -30,6 +30,10 @@ function WhoHasPaid({ semester }: { semester: Semester }) {
   const query = { semester: semester.id, state, q: filters.q ?? '' };
   const list = useRemote(JSON.stringify([query, page, semester]), () => readDues(query, page, 20));
   const [paying, setPaying] = useState<DuesRow>();
+  const claims = useRecords('bookClaims').value?.items ?? [];
+  const waiting = claims.filter((claim) => claim.state === 'open' && claim.semester === semester.id);
+  const claimedBy = ({ id }: DuesRow): number =>
+    waiting.reduce((sum, { userId, amount }) => (userId === id ? sum + amount : sum), 0);
   const { counts, collected } = list.value ?? {};
   const options = STATES.map((value) => ({
     value,
@@ -58,7 +62,14 @@ function WhoHasPaid({ semester }: { semester: Semester }) {
         failed="Failed to fetch who has paid"
         empty={{ icon: UsersRound, title: 'Nobody found.' }}
       >
-        {(row) => <PayerRow row={row} semester={list.value?.semester ?? semester} onCash={() => setPaying(row)} />}
+        {(row) => (
+          <PayerRow
+            row={row}
+            semester={list.value?.semester ?? semester}
+            claimed={claimedBy(row)}
+            onCash={() => setPaying(row)}
+          />
+        )}
       </CardList>
       {paying && <CashDialog row={paying} semester={semester} onClose={() => setPaying(undefined)} />}
       <p className="mt-4 text-sm text-muted">

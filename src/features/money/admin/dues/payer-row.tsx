@@ -7,11 +7,20 @@ import type { Semester } from '@/domain/money/setup';
 import { AdminRow } from '@/ui/admin/admin-row';
 import { Button } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
+import { Badge } from '@/ui/feedback/badge';
 import { confirm } from '@/ui/feedback/confirm';
 import { toast } from '@/ui/feedback/toast';
 import { DuesBadge } from '../../give/dues-list';
 
-export function PayerRow({ row, semester, onCash }: { row: DuesRow; semester: Semester; onCash(): void }) {
+interface PayerRowProps {
+  row: DuesRow;
+  semester: Semester;
+  /** The sum of their claims for this semester that still wait. */
+  claimed: number;
+  onCash(): void;
+}
+
+export function PayerRow({ row, semester, claimed, onCash }: PayerRowProps) {
   const { id, name, phone, paid, waiver, state } = row;
   const [busy, run] = useAction('Not saved');
   const left = leftToPay(semester.amount, paid, state);
@@ -31,7 +40,7 @@ export function PayerRow({ row, semester, onCash }: { row: DuesRow; semester: Se
     paid > 0 && `${formatMoney(paid)} paid`,
     state === 'part' && `${formatMoney(left)} to go`,
   ];
-  const actions = (
+  const actions = (waiver || left > 0) && (
     <>
       {waiver && (
         <Button look="quiet" busy={busy} aria-label={`Undo waiver for ${name}`} onClick={() => run(undo)}>
@@ -53,7 +62,12 @@ export function PayerRow({ row, semester, onCash }: { row: DuesRow; semester: Se
   return (
     <AdminRow
       title={name}
-      badges={<DuesBadge state={state} />}
+      badges={
+        <>
+          <DuesBadge state={state} />
+          {claimed > 0 && <Badge tone="gold">Says they paid {formatMoney(claimed)}</Badge>}
+        </>
+      }
       detail={detail.filter(Boolean).join(' · ')}
       actions={actions}
     />

@@ -16,6 +16,7 @@ import { EntryFacts } from './entry-facts';
 import { EntryList, type ListedEntry, Marks } from './entry-list';
 import { amountOf } from './entry-words';
 import { ReceiptPhoto } from './receipt-photo';
+import { ShareReceipt } from './share-receipt';
 import type { Book } from './use-book';
 import { TO_THE_BOOK, WithBook } from './with-book';
 
@@ -35,6 +36,7 @@ function Actions({ entry, book }: { entry: BookEntry; book: Book }) {
               Name the payer
             </Button>
           )}
+          <ShareReceipt entry={entry} book={book} />
           <Button look="secondary" icon={Pencil} onClick={() => setOpen('correct')}>
             Correct
           </Button>
