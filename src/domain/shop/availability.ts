@@ -10,12 +10,13 @@ export const FEW = 5;
 export interface OnSale {
   sizes: string[];
   inStock: boolean;
-  stock?: Stock;
+  /** The API gives null for a product that is not counted. */
+  stock?: Stock | null;
   /** A pre-order's last day. */
   closesOn?: Day;
 }
 
-export const isCounted = (stock: Stock = {}): boolean => Object.keys(stock).length > 0;
+export const isCounted = (stock: OnSale['stock']): boolean => Object.keys(stock ?? {}).length > 0;
 
 /** The name under which a size is counted. Correcting “xl” to “XL” does not lose its count. */
 export const countedAs = (stock: Stock, size: string): string =>
@@ -28,8 +29,8 @@ export function countOf(stock: Stock, size: string): number {
 }
 
 /** Infinity for a product that is not counted. */
-export const leftOf = ({ stock = {} }: Pick<OnSale, 'stock'>, size: string): number =>
-  isCounted(stock) ? Math.max(0, countOf(stock, size)) : Number.POSITIVE_INFINITY;
+export const leftOf = ({ stock }: Pick<OnSale, 'stock'>, size: string): number =>
+  stock && isCounted(stock) ? Math.max(0, countOf(stock, size)) : Number.POSITIVE_INFINITY;
 
 export const sizesLeft = (product: OnSale): string[] => product.sizes.filter((size) => leftOf(product, size) > 0);
 

@@ -18,3 +18,8 @@ test('choosing a size that is already in the cart makes one line of the two, wit
   expect(withSize(lines, lines[0], 'L')).toEqual([line('L', 5)]);
   expect(withSize([line('M'), line('L', LIMITS.quantity)], line('M'), 'L')).toEqual([line('L', LIMITS.quantity)]);
 });
+
+test('a size that is sold out is swapped only for one that is not, and a product that is not counted has them all', () => {
+  expect(otherSizes(line('L'), { ...kanzu, sizes: ['M', 'L', 'XL'], stock: { L: -1, XL: 1 } })).toEqual(['XL']);
+  expect(otherSizes(line('M'), { ...kanzu, stock: null })).toEqual(['L', 'XL']);
+});

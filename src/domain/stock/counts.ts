@@ -16,14 +16,14 @@ export const withCount = (stock: Stock, size: string, count: number): Stock =>
   Object.fromEntries([...Object.entries(stock), [countedAs(stock, size), count]]);
 
 /** The sizes on offer, then those that were removed while some were left. */
-export const sizesOf = ({ sizes, stock = {} }: Omit<OnSale, 'inStock'>): string[] => [
+export const sizesOf = ({ sizes, stock }: { sizes: string[]; stock: Stock }): string[] => [
   ...sizes,
   ...Object.keys(stock).filter((size) => stock[size] !== 0 && !hasSize(sizes, size)),
 ];
 
 /** The sizes to order more of, or to count again. A pre-order, or a product that is switched off, needs no more. */
-export function sizesRunningLow(product: OnSale): Count[] {
-  const { stock = {}, sizes, inStock, closesOn } = product;
+export function sizesRunningLow(product: OnSale & { stock: Stock }): Count[] {
+  const { stock, sizes, inStock, closesOn } = product;
   if (!isCounted(stock)) return [];
   return sizesOf(product)
     .map((size) => ({ size, quantity: countOf(stock, size) }))
