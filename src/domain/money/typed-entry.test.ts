@@ -38,6 +38,14 @@ test('a transaction ID that is mistyped, or that the book has, is refused by its
   expect(read({ reference: '12345678901' }, held).problems).toEqual({ reference: expect.stringContaining('UGX 700') });
 });
 
+test('the ID of a payment that was reversed, and not corrected, says how to enter it again', () => {
+  const reversed = { ...ENTRY, id: MESSAGE, reversedBy: 'c' };
+  const problem = (...entries: HeldBook['entries']) =>
+    read({ reference: '12345678901' }, { ...book, entries }).problems;
+  expect(problem(reversed).reference).toContain('leave the ID out');
+  expect(problem(reversed, { ...ENTRY, id: 'd', replaces: MESSAGE }).reference).not.toContain('leave the ID out');
+});
+
 test('what was typed for mobile money is left out once the account is cash', () => {
   const typed = { reference: '12345678901', fee: 'x', tax: '50', balance: '9', balanceOf: ACCOUNTS.mtn };
   const { values, problems } = read({ ...typed, account: ACCOUNTS.cash });

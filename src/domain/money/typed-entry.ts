@@ -74,6 +74,8 @@ export function readTyped(typed: TypedEntry, book: HeldBook, corrects = false): 
   );
   const reason = corrects ? checkReason(typed) : { values: { reason: '' }, problems: {} };
   const held = book.entries.find(({ id }) => id === message);
+  const isCancelled = held?.reversedBy && !book.entries.some(({ replaces }) => replaces === held.id);
+  const again = isCancelled ? ' It was reversed: to enter it again, leave the ID out.' : '';
   const problems: Problems<TypedEntry> = {
     ...draft.problems,
     ...reason.problems,
@@ -81,7 +83,7 @@ export function readTyped(typed: TypedEntry, book: HeldBook, corrects = false): 
     reference:
       reference && !isReference
         ? 'A transaction ID is 8 to 13 digits. Copy it from the message, or leave it out.'
-        : held && `The book has this transaction already, as ${formatMoney(held.amount)}.`,
+        : held && `The book has this transaction already, as ${formatMoney(held.amount)}.${again}`,
   };
   return { values: { ...draft.values, ...reason.values }, problems: checked(typed, problems).problems };
 }

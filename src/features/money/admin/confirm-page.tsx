@@ -113,6 +113,16 @@ function Awaiting({ entries, hasMore }: { entries: BookEntry[]; hasMore: boolean
   // Which fund paid is part of what is confirmed.
   return (
     <Pending why={stored[0].pending ?? stored[1].pending}>
+      <div className="card sticky top-15 z-10 flex flex-wrap gap-2 p-2 lg:top-18">
+        {entries.length > 1 && (
+          <Button look="secondary" onClick={() => tick(entries, !hasAll)}>
+            {hasAll ? 'Tick none' : 'Tick all'}
+          </Button>
+        )}
+        <Button className="flex-1" busy={busy} disabled={chosen.length === 0} onClick={() => run(confirmChosen)}>
+          {chosen.length > 0 ? `Confirm ${entriesCounted(chosen.length)}` : 'Confirm'}
+        </Button>
+      </div>
       <ul aria-label="To confirm" className="card divide-y divide-line overflow-hidden">
         {charges.size > 0 && (
           <ChargesRow
@@ -134,16 +144,6 @@ function Awaiting({ entries, hasMore }: { entries: BookEntry[]; hasMore: boolean
             />
           ))}
       </ul>
-      <div className="card sticky bottom-20 flex flex-wrap gap-3 p-2 shadow-raised lg:bottom-4">
-        {entries.length > 1 && (
-          <Button look="secondary" onClick={() => tick(entries, !hasAll)}>
-            {hasAll ? 'Tick none' : 'Tick all'}
-          </Button>
-        )}
-        <Button className="flex-1" busy={busy} disabled={chosen.length === 0} onClick={() => run(confirmChosen)}>
-          {chosen.length > 0 ? `Confirm ${entriesCounted(chosen.length)}` : 'Confirm'}
-        </Button>
-      </div>
     </Pending>
   );
 }

@@ -41,6 +41,11 @@ export function Gaps({ book, note, className }: GapsProps) {
                 {describePayment(entry, book)}
               </bdi>
             ))}
+            {before.reversedBy && before.amount === Math.abs(amount) && (
+              <p className="mt-1 text-sm">
+                That payment is reversed in the book. If it did happen, enter it again by hand.
+              </p>
+            )}
           </li>
         ))}
       </ul>
