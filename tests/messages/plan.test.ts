@@ -299,14 +299,25 @@ describe('who paid', () => {
     expect(rowWith({ claims: [claim()], choices: { [idOf(message)]: { claim: '' } } }).draft.userId).toBe('');
   });
 
-  test.each([
-    { amount: 5001 },
-    { phone: '0772123457' },
-    { paidAt: '2026-03-02T08:00:00.000Z' },
-    { account: ACCOUNTS.airtel },
-  ])('a claim with %o does not fit', (values) =>
-    expect(rowWith({ claims: [claim(values)] })).toMatchObject({ state: 'new', draft: { claim: '', userId: '' } }),
+  test.each([{ amount: 5001 }, { phone: '0772123457' }, { paidAt: '2026-03-02T08:00:00.000Z' }])(
+    'a claim with %o does not fit',
+    (values) =>
+      expect(rowWith({ claims: [claim(values)] })).toMatchObject({ state: 'new', draft: { claim: '', userId: '' } }),
   );
+
+  test('the account that a claim names counts only against a message with no phone', () => {
+    const claims = [claim({ account: ACCOUNTS.airtel })];
+    expect(rowWith({ claims }).draft).toMatchObject({ claim: 'claim', fund: FUNDS.dues });
+    expect(rowWith({ claims }, [moneyPhone()('merchantFirst')])).toMatchObject({ state: 'new', draft: { claim: '' } });
+  });
+
+  test('a little more from the same phone is offered for a gift that nothing fits, and never for a sale', () => {
+    const [book, gets] = [openBook(), moneyPhone()];
+    book.paste([4999, 5700, 6001, 7000, 7500].map((amount) => gets('fromMtn', { amount })));
+    book.paste([gets('fromMtn', { amount: 5500, phone: '700000009' }), gets('merchantFirst', { amount: 5600 })]);
+    const offered = (values) => entriesFor(claim(values), book.entries(), TIME_ZONE).map(({ amount }) => amount);
+    expect([offered(), offered({ amount: 7000 }), offered({ source: 'orders:one' })]).toEqual([[5700], [7000], []]);
+  });
 
   test('the treasurer chooses between two claims, two payments, and for a number that is another’s or is not given', () => {
     const [claims, gets] = [[claim(), claim({ id: 'other', userId: 'musa' })], moneyPhone()];

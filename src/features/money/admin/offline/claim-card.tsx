@@ -109,6 +109,11 @@ export function ClaimCard({ claim, book }: { claim: Claim; book: Book }) {
             <bdi className="block font-semibold">{describePayment(entry, book)}</bdi>
             Booked to {fundOf(entry, book)}
             {entry.userId && `, as ${nameIn(payers, entry.userId) || 'a member'}’s`}
+            {entry.amount > amount && (
+              <span className="block font-medium text-gilt">
+                {formatMoney(entry.amount - amount)} more than they said
+              </span>
+            )}
           </p>
           <Button busy={busy} className="shrink-0" onClick={() => run(() => answerWith(entry, claim, book))}>
             Match
