@@ -5,6 +5,7 @@ import { CircleNotices } from '@/features/circles/notices';
 import { useProfile } from '@/features/core/use-profile';
 import { DoorDuties } from '@/features/door/duties';
 import { ComingUp } from '@/features/events/coming-up';
+import { TodaysTickets } from '@/features/events/todays-tickets';
 import { CountBanner } from '@/features/home/count-banner';
 import { Donation } from '@/features/home/donation';
 import { BELOW_HERO, Hero } from '@/features/home/hero';
@@ -30,6 +31,7 @@ export function HomePage() {
         {!profile && <Purpose text={purpose} />}
         {profile && <CircleNotices />}
         {profile && <DoorDuties />}
+        {profile && <TodaysTickets />}
         <AyahOfTheDay />
         <Later>
           {profile && <Announcements />}

@@ -9,7 +9,6 @@ import { Pending } from '@/ui/feedback/states';
 import { Section } from '@/ui/layout/section';
 import { Picture } from '@/ui/media/picture';
 import { EventTime } from './event-time';
-import { TodaysTickets } from './todays-tickets';
 import { useUpcomingEvents } from './use-events';
 
 function Thumbnail({ event }: { event: RecordOf<'events'> }) {
@@ -26,7 +25,6 @@ export function ComingUp() {
   );
   return (
     <Section title="Coming up" action={all}>
-      <TodaysTickets />
       {value?.items.length ? (
         <ul className="grid grid-cols-1 gap-2 lg:grid-cols-3 lg:gap-6">
           {value.items.map((event) => (

@@ -17,19 +17,17 @@ export function TodaysTickets() {
   );
   if (events.length === 0) return null;
   return (
-    <div className="mb-2 lg:mb-6">
-      <Rows>
-        {events.map(({ id, title }) => (
-          <RowLink
-            key={id}
-            to="/events/$id/ticket"
-            params={{ id }}
-            icon={QrCode}
-            label="Your ticket for today"
-            detail={title}
-          />
-        ))}
-      </Rows>
-    </div>
+    <Rows>
+      {events.map(({ id, title }) => (
+        <RowLink
+          key={id}
+          to="/events/$id/ticket"
+          params={{ id }}
+          icon={QrCode}
+          label="Your ticket for today"
+          detail={title}
+        />
+      ))}
+    </Rows>
   );
 }

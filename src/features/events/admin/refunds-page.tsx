@@ -60,7 +60,7 @@ function OwedRow({
   const detail = (
     <>
       <b className="text-ink">{formatMoney(amount)}</b> · <bdi>{purpose}</bdi>
-      {phone && ` · ${formatPhone(phone)}`}
+      <span className="block">{formatPhone(phone)}</span>
     </>
   );
   return <AdminRow title={name} badges={<Badge tone="gold">{WHY[why]}</Badge>} detail={detail} actions={button} />;

@@ -21,6 +21,12 @@ export function RemoveReply({ collection, id, name, warning }: Props) {
     toast.success('Removed from the list');
   }
   return (
-    <IconButton icon={UserMinus} label={`Remove ${name}`} className="-mr-2 text-danger" onClick={() => run(remove)} />
+    <IconButton
+      icon={UserMinus}
+      label={`Remove ${name}`}
+      look="quietDanger"
+      className="-mr-2"
+      onClick={() => run(remove)}
+    />
   );
 }
