@@ -288,6 +288,10 @@ describe('refunds', () => {
     await paste([gets('toMtn', { amount: PRICE, fee: 1000 })], () => ({ entry: '' }));
     await settle(second, 'refund', PRICE, { from: ACCOUNTS.mtn });
     expect([(await read(second)).payment, await gained(), await gaps()]).toEqual(['refunded', [4000, -6000], []]);
+
+    const toLeaver = gets('toMtn', { amount: PRICE, fee: 0 });
+    await paste([toLeaver], ({ entries }) => ({ entry: entries[0].id }));
+    expect([await paste([toLeaver]), await gained()]).toEqual([['booked'], [4000, -6000]]);
   });
 });
 

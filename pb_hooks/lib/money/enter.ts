@@ -1,9 +1,10 @@
 import { formatMoney } from '@/domain/core/money';
 import { checkDraft } from '@/domain/money/check-entry';
 import { type BookEntry, DELETED_PAYER, ENTRY_WORDS, entriesOf, PAYER } from '@/domain/money/entry';
+import { refundKeyOf } from '@/domain/money/messages/refunds';
 import { firstOpenDay } from '@/domain/money/totals';
 import { both, queuePush, withPermission } from '../core/push/queue';
-import { findRecord, type Row } from '../core/support/records';
+import { findRecord, type Row, setValues } from '../core/support/records';
 import { Refused, refuseProblems, type WriteHandler } from '../core/writes/handler';
 import { addEntry, saveEntry } from './add-entry';
 import { withCurrentPayer } from './payer';
@@ -13,7 +14,13 @@ import { entryOf, stateOfBook } from './state';
 /** For the second message of one payment, and for an entry that another phone brought back without its words. */
 export function fillBlanks(app: core.App, row: Row<'bookEntries'>, said: BookEntry, photo?: filesystem.File): void {
   const held = entryOf(row);
-  if (held.party === DELETED_PAYER) return;
+  if (held.party === DELETED_PAYER) {
+    // A refund still takes what marks its message as booked, which names nobody.
+    if (!refundKeyOf(held) || held.balance || !said.balance) return;
+    setValues(row, { moment: said.moment, balance: said.balance, balanceOf: said.balanceOf });
+    saveEntry(app, row);
+    return;
+  }
   const takesPayer = held.type === 'in' && !held.needsSecond && !held.userId && held.fund === said.fund;
   const fields = Object.keys({ ...ENTRY_WORDS, ...(takesPayer && PAYER) }) as (keyof typeof ENTRY_WORDS)[];
   const blanks = fields.filter((field) => said[field] && !held[field]);

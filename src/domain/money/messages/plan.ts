@@ -103,7 +103,8 @@ function findRefunds(rows: Row[], { book, choices }: PasteContext): void {
         .map(({ entry }) => entry)
         .filter((entry) => (takenBy.get(entry.id) ?? row.id) === row.id);
       row.entry = fitting.find(
-        ({ balance, moment, phone }) => balance === draft.balance && moment === draft.moment && phone === draft.phone,
+        ({ balance, moment, phone }) =>
+          balance === draft.balance && moment === draft.moment && (!phone || phone === draft.phone),
       );
       if (row.entry) {
         takenBy.set(row.entry.id, row.id);
