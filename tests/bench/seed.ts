@@ -38,6 +38,8 @@ const copies = (times) => ({
     writeId: "printf('write%010d', n)",
     userId: `printf('us%013d', 1 + n % ${USUAL.users * times})`,
     status: "IIF(n < 30, 'Pending', 'Delivered')",
+    payment: "IIF(n < 30, 'unpaid', 'paid')",
+    ...Object.fromEntries(['paid', 'paidInCash', 'unbooked'].map((field) => [field, 'IIF(n < 30, 0, total + fee)'])),
     created: CREATED,
   },
   products: { name: "'Kanzu ' || n", price: '20000 + n * 100', created: CREATED },

@@ -124,7 +124,7 @@ test("the overview counts by the association's months, and leaves out cancelled 
   expect(sales.map(({ value }) => value)).toEqual([0, 0, 54000, 54000, 0, 54000]);
   expect(rest).toMatchObject({ pendingOrders: 3, unreadMessages: 1 });
   await server.setRole(member, 'shopkeeper');
-  expect(Object.keys(await member.send('/api/jamaa/overview')).sort()).toEqual(['pendingOrders', 'sales']);
+  expect(Object.keys(await member.send('/api/jamaa/overview')).sort()).toEqual(['pendingOrders', 'sales', 'shopMoney']);
 });
 
 test('the checklist goes by what happened, not by what is set', async () => {

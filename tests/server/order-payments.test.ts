@@ -232,11 +232,13 @@ describe('refunds', () => {
 
   /** As the treasurer's phone does. `answer` gives the choice for a row that asks. */
   async function paste(messages, answer = undefined) {
-    const [entries, accounts, claims] = await Promise.all(['bookEntries', 'bookAccounts', 'bookClaims'].map(all));
+    const [entries, months, accounts, claims] = await Promise.all(
+      ['bookEntries', 'bookMonths', 'bookAccounts', 'bookClaims'].map(all),
+    );
     const state = { today: today(), beganOn: '2026-03-12', closedThrough: '', has: () => true, semesters: [] };
     const open = claims.filter((one) => one.state === 'open');
     const context = {
-      book: { ...state, entries, accounts },
+      book: { ...state, entries, months, accounts },
       claims: open,
       people: [],
       timeZone: 'Africa/Kampala',

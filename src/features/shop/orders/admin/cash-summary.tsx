@@ -28,7 +28,7 @@ export function CashSummary() {
     <div className="mb-4">
       <dl className="grid grid-cols-[repeat(auto-fit,minmax(8.5rem,1fr))] gap-3">
         {Object.entries(figures).map(([label, amount]) => (
-          <div key={label} className="card px-3.5 py-3 sm:px-5">
+          <div key={label} className="card px-3.5 py-3 max-sm:odd:last:col-span-full sm:px-5">
             <dt className="text-sm text-muted">{label}</dt>
             <dd className="text-lg font-bold tabular-nums sm:text-2xl">
               {amount === undefined ? '…' : formatMoney(amount)}
