@@ -1,4 +1,4 @@
-import { linkOptions } from '@tanstack/react-router';
+import { Link, linkOptions } from '@tanstack/react-router';
 import { ShoppingBag } from 'lucide-react';
 import { saveRecord } from '@/data/remote/admin/save-record';
 import { counted } from '@/domain/core/counted';
@@ -6,7 +6,6 @@ import { formatMoney } from '@/domain/core/money';
 import { productCover } from '@/domain/shop/pictures';
 import { categoriesOf } from '@/domain/shop/product';
 import { AdminList } from '@/features/core/admin/list/admin-list';
-import { ButtonLink } from '@/ui/controls/button';
 import { Switch } from '@/ui/controls/switch';
 import { useAction } from '@/ui/controls/use-action';
 import { toast } from '@/ui/feedback/toast';
@@ -42,22 +41,13 @@ export default function ManageProductsPage() {
         picture: productCover(product),
         detail: (
           <>
-            {formatMoney(product.price)} · {categoriesOf(product).join(', ')} · <bdi>{product.sizes.join(', ')}</bdi>
+            {formatMoney(product.price)} · {categoriesOf(product).join(', ')} · <bdi>{product.sizes.join(', ')}</bdi> ·{' '}
+            <Link to="/admin/stock/$id" params={{ id: product.id }} className="font-semibold text-primary underline">
+              Counts
+            </Link>
           </>
         ),
-        actions: (
-          <>
-            <StockSwitch product={product} />
-            <ButtonLink
-              to="/admin/stock/$id"
-              params={{ id: product.id }}
-              look="quiet"
-              aria-label={`Count of ${product.name}`}
-            >
-              Count
-            </ButtonLink>
-          </>
-        ),
+        actions: <StockSwitch product={product} />,
         edit: linkOptions({ to: '/admin/edit-product/$id', params: { id: product.id } }),
         deletable: {
           warning: `With it will go ${counted(product.images.length, 'picture')}. Orders that the shop has received stay, but it can no longer be ordered from a cart. To pause it, switch off In stock instead.`,

@@ -27,13 +27,13 @@ function SizeCard({ product, size, setAside }: { product: Product; size: string;
     <li className="card p-3">
       <bdi className="text-sm font-semibold wrap-anywhere">{size}</bdi>
       <p
-        className={classes('text-3xl font-bold tabular-nums', count <= 0 ? 'text-danger' : count <= LOW && 'text-gilt')}
+        className={classes('text-2xl font-bold tabular-nums', count <= 0 ? 'text-danger' : count <= LOW && 'text-gilt')}
       >
         {formatNumber(count).replace('-', '−')}
       </p>
       {count < 0 && <p className="text-xs font-semibold text-danger">Below zero</p>}
       {!hasSize(product.sizes, size) && <p className="text-xs text-muted">No longer offered</p>}
-      {setAside ? <p className="text-xs text-muted">and {formatNumber(setAside)} set aside</p> : null}
+      {setAside ? <p className="text-xs text-muted">+{formatNumber(setAside)} set aside</p> : null}
     </li>
   );
 }
@@ -54,7 +54,7 @@ function ProductStock({ product }: { product: Product }) {
   return (
     <div className="grid grid-cols-1 gap-4">
       {counted ? (
-        <ul aria-label="Free to sell" className="grid grid-cols-[repeat(auto-fill,minmax(6rem,1fr))] gap-2">
+        <ul aria-label="Free to sell" className="grid grid-cols-[repeat(auto-fill,minmax(4.625rem,1fr))] gap-2">
           {sizesOf(product).map((size) => (
             <SizeCard key={size} product={product} size={size} setAside={setAside(size)} />
           ))}

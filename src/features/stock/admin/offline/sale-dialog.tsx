@@ -18,7 +18,7 @@ import type { Product } from './use-stock';
 /** A size that is sold out can still be tapped: if it is on the table, the count was wrong. */
 function Sizes({ product: { id, name, price, sizes, stock } }: { product: Product }) {
   return (
-    <fieldset className="grid min-w-0 grid-cols-[repeat(auto-fit,minmax(4.5rem,1fr))] gap-2">
+    <fieldset className="grid min-w-0 grid-cols-[repeat(auto-fit,minmax(3.75rem,1fr))] gap-2">
       <legend className="mb-2 text-sm text-muted">Tap a size · {formatMoney(price)} each</legend>
       {sizes.map((size) => (
         <Button

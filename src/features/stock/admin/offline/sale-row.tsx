@@ -40,7 +40,7 @@ function UndoDialog({ sale: { id, lines, method, at, total }, onClose }: { sale:
   );
 }
 
-export function SaleRow({ sale }: { sale: ShownSale }) {
+export function SaleRow({ sale, isLast }: { sale: ShownSale; isLast?: boolean }) {
   const { lines, total, method, state, flags, at, isWaiting } = sale;
   const [asks, setAsks] = useState(false);
   const formatMoment = useMomentFormat();
@@ -55,6 +55,7 @@ export function SaleRow({ sale }: { sale: ShownSale }) {
           {lines.map(describeLine).join(', ')}
         </p>
         <p className="text-sm text-muted">
+          {isLast && 'Last sale: '}
           {formatMoment(at)}
           {isWaiting && ' · Saved on this phone'}
         </p>

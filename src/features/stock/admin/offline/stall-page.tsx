@@ -85,7 +85,7 @@ function Sell({ products, sales }: { products: Product[]; sales: ShownSale[] }) 
       )}
       {lines.length === 0 && last && (
         <ul aria-label="Last sale" className="card">
-          <SaleRow key={last.id} sale={last} />
+          <SaleRow key={last.id} sale={last} isLast />
         </ul>
       )}
       {(products.length > AT_A_GLANCE || search) && (
