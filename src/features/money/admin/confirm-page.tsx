@@ -113,7 +113,7 @@ function Awaiting({ entries, hasMore }: { entries: BookEntry[]; hasMore: boolean
   // Which fund paid is part of what is confirmed.
   return (
     <Pending why={stored[0].pending ?? stored[1].pending}>
-      <div className="card sticky top-15 z-10 flex flex-wrap gap-2 p-2 lg:top-18">
+      <div className="card sticky top-14 z-10 flex flex-wrap gap-2 p-2 lg:top-18">
         {entries.length > 1 && (
           <Button look="secondary" onClick={() => tick(entries, !hasAll)}>
             {hasAll ? 'Tick none' : 'Tick all'}
