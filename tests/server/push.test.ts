@@ -1,9 +1,10 @@
 import { createECDH } from 'node:crypto';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { addDays, HOUR, MINUTE } from '@/domain/core/calendar';
+import { aClaim, aDraft, book } from '../support/book';
 import { checkVapid, openPush, startPushService } from '../support/push-service';
 import { justPast, putDhuhrAt, remindSince } from '../support/reminders';
-import { anAnnouncement, anEvent, PASSWORD } from '../support/server';
+import { anAnnouncement, anEvent, newId, PASSWORD } from '../support/server';
 import { refusal, sharedServer } from '../support/shared-server';
 import { startSmtp } from '../support/smtp';
 
@@ -310,4 +311,24 @@ test('a subscription is refused with its cause', async () => {
   for (const [field, value] of Object.entries(bad))
     expect(Object.keys(await refusal(put(member, { ...subscription, [field]: value })))).toEqual([field]);
   await expect(put(server.guest(), subscription)).rejects.toMatchObject({ status: 401 });
+});
+
+test('only the payer is told of a receipt, its cancelling and a dismissed claim, and of each once', async () => {
+  const [own, others] = [await phoneOf(member, ['orders']), await phoneOf(other, ['orders'])];
+  const gift = aDraft({ userId: member.id });
+  const claim = (await server.write(member, 'claim.make', aClaim({ amount: 700 }))).body.id;
+  const steps = [
+    () => book(server, admin, gift),
+    () => server.write(admin, 'book.reverse', { id: newId(), entry: gift.id, reason: 'Wrong member' }),
+    () => server.write(admin, 'claim.dismiss', { claim, reason: 'No such message' }),
+  ];
+  for (const step of steps) {
+    await step();
+    await allSent();
+    await step();
+  }
+  await allSent();
+  const receipt = `Receipt R-${(await member.collection('bookReceipts').getOne(gift.id)).number}`;
+  expect(await own.titles()).toEqual([receipt, `${receipt} was cancelled`, 'The treasurer did not find your UGX 700']);
+  expect(await others.titles()).toEqual([]);
 });

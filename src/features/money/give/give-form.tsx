@@ -42,7 +42,7 @@ function ChooseGift({ giving, gift, onChange }: { giving: Giving; gift: Gift; on
   });
   const { fund, semester, amount } = form.values;
   const dues = giving.dues.find(({ id }) => id === semester);
-  const hasEnded = giving.funds.some(({ id, endsOn }) => id === fund && endsOn && endsOn < giving.today);
+  const ended = giving.funds.find(({ id, endsOn }) => id === fund && endsOn && endsOn < giving.today);
   function choose(next: Gift): void {
     form.set('fund', next.fund);
     form.set('semester', next.semester);
@@ -55,8 +55,8 @@ function ChooseGift({ giving, gift, onChange }: { giving: Giving; gift: Gift; on
         label="What it is for"
         options={funds.map(({ id, name }) => ({ value: id, label: name }))}
         hint={
-          hasEnded
-            ? 'That appeal has ended.'
+          ended
+            ? `The appeal “${ended.name}” has ended.`
             : fund === FUNDS.zakat
               ? 'Zakat is kept apart, and cannot be moved to another fund.'
               : undefined
