@@ -62,10 +62,10 @@ export async function saveSet(folder, server, phone, expected) {
 }
 
 /** Fills `dataDir` as that release left it, and returns the phone's storage and what both should hold. */
-export function loadSet(folder, dataDir, secret) {
+export function loadSet(folder, dataDir, secret, moreSql = '') {
   const read = (name) => readFileSync(join(folder, name), 'utf8');
   cpSync(join(folder, 'storage'), join(dataDir, 'storage'), { recursive: true });
-  writeFileSync(join(dataDir, 'dump.sql'), read('server.sql').replaceAll(SECRET, secret));
+  writeFileSync(join(dataDir, 'dump.sql'), read('server.sql').replaceAll(SECRET, secret) + moreSql);
   runSql('load', dataDir, join(dataDir, 'dump.sql'));
   const [storage, expected] = [JSON.parse(read('phone.json')), JSON.parse(read('expected.json'))];
   for (const credentials of tokensIn(storage).rows) credentials.token = signed(credentials.token, secret);

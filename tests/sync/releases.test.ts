@@ -15,6 +15,28 @@ const server = await sharedServer();
 const phones = await preparePhones();
 afterAll(phones.close);
 
+test('an order that was delivered under 0.2.0 counts as paid, and is not booked', async () => {
+  const dataDir = scratch();
+  const { superuserToken } = loadSet(
+    join(SETS, '0.2.0'),
+    dataDir,
+    randomUUID(),
+    "UPDATE orders SET status = 'Delivered';",
+  );
+  await server.stop();
+  await server.start({ DATA_DIR: dataDir });
+  onTestFinished(() => server.stop().then(() => rmSync(dataDir, { recursive: true })));
+  const superuser = new PocketBase(server.address, new BaseAuthStore());
+  superuser.authStore.save(superuserToken);
+  const [{ id, total, fee }] = await superuser.collection('orders').getFullList();
+  expect(await superuser.collection('orders').update(id, { note: 'Saved again' })).toMatchObject({
+    payment: 'paid',
+    paid: total + fee,
+  });
+  expect(await superuser.send('/api/jamaa/orders/cash', {})).toMatchObject({ due: 0, collected: total + fee });
+  expect(await superuser.collection('bookEntries').getFullList()).toEqual([]);
+});
+
 describe.each(readdirSync(SETS))('the data of release %s', (name) => {
   test('opens whole on server and phone, and the unsent work is sent', async () => {
     const dataDir = scratch();
