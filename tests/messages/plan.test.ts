@@ -334,10 +334,36 @@ describe('who paid', () => {
     });
   });
 
-  test('a sale at the stall, which has no member, is proposed by its phone and asked about without one', () => {
+  test('a sale at the stall, which has no member, is proposed by its phone, and asked about at another time without one', () => {
     const sale = (phone) => ({ claims: [claim({ userId: '', phone })], people: [{ id: 'musa', phone: '0772123456' }] });
     expect(rowWith(sale('0772123456'))).toMatchObject({ state: 'new', draft: { claim: 'claim' } });
     expect(rowWith(sale('')).state).toBe('whichClaim');
+  });
+
+  describe('sales at the stall, with no phone', () => {
+    const messages = () => {
+      const gets = moneyPhone();
+      return [gets('fromMtn'), gets('fromMtn', { phone: '700000009' })];
+    };
+    const moments = openBook()
+      .preview(messages())
+      .rows.map(({ draft }) => Date.parse(`${draft.moment.replace(' ', 'T')}+03:00`));
+    const sale = (id, at) =>
+      claim({ id, userId: '', phone: '', fund: FUNDS.general, paidAt: new Date(at).toISOString() });
+    const outcome = (claims) =>
+      openBook()
+        .preview(messages(), { claims })
+        .rows.map(({ state, draft }) => (state === 'new' ? draft.claim : state));
+
+    test('each take the message of their own minute, and no other', () => {
+      expect(outcome([sale('second', moments[1]), sale('first', moments[0])])).toEqual(['first', 'second']);
+      expect(outcome([sale('second', moments[1])])).toEqual(['', 'second']);
+    });
+
+    test('are asked about beside a member’s claim only if they were made at that time', () => {
+      expect(outcome([claim(), sale('sale', moments[0] - 3600_000)])).toEqual(['claim', 'whichClaim']);
+      expect(outcome([claim(), sale('sale', moments[0] - 9 * 60_000)])[0]).toBe('whichClaim');
+    });
   });
 
   test('a payer with no claim is suggested from the register, if the number is one person’s', () => {

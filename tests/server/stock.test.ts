@@ -20,9 +20,12 @@ const read = (product, report) => server.ask(`stock/${product.id}/${report}`, un
 const moves = async (product) =>
   (await read(product, 'moves')).items.reverse().map(({ type, size, change, left }) => [type, size, change, left]);
 
+// One by one, since the server turns away a crowd of sign-ups from one address.
+const members = [];
+while (members.length < 30) members.push(await server.member());
+
 test('30 members who race for the last 3 of a size get exactly 3', async () => {
   const product = await server.product({ stock: { S: 9, M: 3 } });
-  const members = await Promise.all(Array.from({ length: 30 }, () => server.member()));
   const order = anOrder(product, { lines: [aLine(product, { quantity: 1 })] });
   const answers = await Promise.all(members.map((member) => server.write(member, 'order.place', order)));
 

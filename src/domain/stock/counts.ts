@@ -5,7 +5,7 @@ import { hasSize } from '../shop/product';
 
 /** At this many or fewer, the shopkeeper is told. */
 export const LOW = 2;
-export const MOST_IN_STOCK = 100_000;
+const MOST_IN_STOCK = 100_000;
 
 export interface Count {
   size: string;

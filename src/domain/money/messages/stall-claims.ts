@@ -30,14 +30,15 @@ export function likelyClaims({ draft }: Row, claims: Claim[], timeZone: string):
 /** Gives each sale at most one message, the nearest pairs first. A message that a member could claim is left to be asked. */
 export function pairSales(rows: Row[], timeZone: string): Map<Row, Claim> {
   const near = rows
-    .filter(({ claims }) => claims.every(isNameless))
-    .flatMap((row) => row.claims.map((claim) => ({ row, claim, apart: minutesApart(row.draft, claim, timeZone) })))
+    .flatMap((row) =>
+      row.claims.filter(isNameless).map((claim) => ({ row, claim, apart: minutesApart(row.draft, claim, timeZone) })),
+    )
     .filter(({ apart }) => apart <= MOST_MINUTES_APART)
     .sort((a, b) => a.apart - b.apart);
   const [pairs, taken] = [new Map<Row, Claim>(), new Set<Claim>()];
   for (const { row, claim } of near) {
     if (pairs.has(row) || taken.has(claim)) continue;
-    pairs.set(row, claim);
+    if (row.claims.every(isNameless)) pairs.set(row, claim);
     taken.add(claim);
   }
   return pairs;
