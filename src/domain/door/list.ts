@@ -1,6 +1,6 @@
 import type { Admission } from './admission';
 
-export type Person = [id: string, name: string];
+type Person = [id: string, name: string];
 export type ListedTicket = [userId: string, code: string, guests: number, due: number];
 
 /** What a door's phone holds. Unless it is `whole`, `people`, `tickets` and `admissions` are only those that changed. */
