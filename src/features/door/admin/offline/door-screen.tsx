@@ -41,9 +41,13 @@ function TapOnce() {
       prepareSound();
       setTapped(true);
     }
-    prepareSound();
+    // Not at once, which would hold up the camera.
+    const timer = setTimeout(prepareSound, 1500);
     addEventListener('click', wake, { once: true });
-    return () => removeEventListener('click', wake);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('click', wake);
+    };
   }, []);
   return !tapped && <p className="text-center text-sm text-muted">Tap anywhere once, for the sound and the buzz.</p>;
 }
