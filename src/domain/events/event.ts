@@ -9,7 +9,7 @@ import { checkEnd } from './end';
 export const MOST_GUESTS = 9;
 
 /** `guests` is how many each member may bring, `price` is for each person, and `fund` is the book's fund for that money. */
-export const ADMISSION = { endDate: '', endTime: '', guests: 0, waitingList: false, price: 0, fund: '' };
+const ADMISSION = { endDate: '', endTime: '', guests: 0, waitingList: false, price: 0, fund: '' };
 
 export const EVENT_DETAILS = {
   ...ADMISSION,
