@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { mutations, ODD } from '../support/odd-values';
 import { registeredRoutes } from '../support/routes';
 import { aLine, anEvent, anOrder, aQuiz, newId, RIGHT } from '../support/server';
 import { sharedServer } from '../support/shared-server';
@@ -14,7 +15,7 @@ const [event, quiz] = [
 
 // From the server itself, so that a new route is tried without being listed here.
 const ROUTES = registeredRoutes().map((route) => route.split(' '));
-const TAKES_NO_BODY = /\/members\/.*\/link$|test-mail$/;
+const TAKES_NO_BODY = /\/members\/.*\/link$|test-mail$|money\/share$|\/keepers\//;
 
 const DEEP = `${'['.repeat(30_000)}${']'.repeat(30_000)}`;
 const BODIES = [
@@ -33,35 +34,9 @@ const BODIES = [
   'a'.repeat(2_000_000),
 ];
 const TYPES = ['application/json', 'multipart/form-data; boundary=x', 'multipart/form-data', 'text/plain'];
-const ODD = [
-  null,
-  true,
-  -1,
-  1.5,
-  1e308,
-  '',
-  '\'"{:id}%\\',
-  '\u0000',
-  '\ud800',
-  'a'.repeat(6000),
-  [],
-  [null],
-  [[]],
-  {},
-  { toString: 1, length: 1e9 },
-];
 
 /** PocketBase answers so when one of our handlers has thrown by accident. */
 const isAccident = ({ status, body }) => status >= 500 || /^Something went wrong while/.test(body?.message);
-
-/** The value with each of its parts in turn replaced by each odd one. */
-function* mutations(value) {
-  yield* ODD;
-  if (typeof value !== 'object' || value === null) return;
-  for (const key of Object.keys(value)) {
-    for (const odd of mutations(value[key])) yield Object.assign(structuredClone(value), { [key]: odd });
-  }
-}
 
 test('the routes were found', () => {
   expect(ROUTES).toEqual(

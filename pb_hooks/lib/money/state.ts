@@ -5,7 +5,7 @@ import { todayOf } from '../core/support/settings';
 import { selectText } from '../core/support/sql';
 import { Refused } from '../core/writes/handler';
 
-export const SETUP = { account: 'bookAccounts', fund: 'bookFunds', semester: 'duesSemesters' } as const;
+const SETUP = { account: 'bookAccounts', fund: 'bookFunds', semester: 'duesSemesters' } as const;
 
 export function stateOfBook(app: core.App): BookState {
   return {

@@ -27,7 +27,6 @@ export const FACTS = {
   enteredBy: '',
   needsSecond: false,
 };
-export type Facts = typeof FACTS;
 
 /** The answer to each write about an entry. */
 export const booked = v.object({

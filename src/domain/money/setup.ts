@@ -19,7 +19,7 @@ export const ACCOUNTS = {
 } satisfies Record<AccountType, string>;
 export const FUNDS = { general: 'fundgeneral0000', dues: 'funddues0000000', zakat: 'fundzakat000000' };
 
-export const LONGEST_BOOK_NAME = 50;
+const LONGEST_BOOK_NAME = 50;
 
 export const isNetwork = (type: string): type is Network => type === 'mtn' || type === 'airtel';
 
