@@ -27,11 +27,12 @@ describe.skipIf(process.platform === 'win32')('the package', () => {
   function missingFrom(part, folders) {
     const list = read(installed, part, 'licenses.txt');
     return [...folders].filter((folder) => {
-      const { name, version } = JSON.parse(read(inProject(folder), 'package.json'));
+      const { name, version, license } = JSON.parse(read(inProject(folder), 'package.json'));
       const own = readdirSync(inProject(folder)).filter((file) => /^(licen[sc]e|notice)/i.test(file));
-      return ![`\n${name} ${version} (`, ...own.map((file) => read(inProject(folder), file).trim())].every((text) =>
-        list.includes(text),
-      );
+      const isListed = (file) => list.includes(read(inProject(folder), file).trim());
+      // Where the makers offer a choice of licences, one is enough.
+      const hasTexts = / OR /.test(license) && own.length > 1 ? own.some(isListed) : own.every(isListed);
+      return !list.includes(`\n${name} ${version} (`) || !hasTexts;
     });
   }
 

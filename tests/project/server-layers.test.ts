@@ -41,8 +41,8 @@ test('the server’s core imports no feature', () => {
 test('a feature reads records only through the typed helpers, so that a misspelt field does not compile', () => {
   const untyped =
     /\bcore\.Record\b|\be\.record\b|\.find(AllRecords|RecordById|RecordsBy\w+|FirstRecordBy\w+)\b|\bfindAnyRecord\b|\banyValuesOf\b/g;
-  // These serve any collection, or PocketBase's own superusers.
-  const generic = /^(operations|account\/own-data)/;
+  // These serve any collection, or PocketBase's own superusers. The last can import no helper.
+  const generic = /^(operations|account\/own-data|events\/hooks\.js)/;
   expect(
     found(
       sources.filter(({ isCore, path }) => !isCore && !generic.test(path)),

@@ -34,7 +34,7 @@ test.for([
   ['door.undo', { id: NEW, event: event.id }],
   ['stock.recount', aCount(product, { M: 900 }, { at: minutesAgo(1) })],
   ['stall.sell', aSale(product, { at: minutesAgo(1) })],
-  ['stall.undo', { sale: sale.id, at: minutesAgo(1) }],
+  ['stall.undo', { sale: { ...sale.payload, id: sale.id }, refund: true, at: minutesAgo(1) }],
   ['order.settle', { order: order.writeId, action: 'take', amount: 1, cashSeen: 0, from: '' }],
 ])('%s is answered whatever is in it', async ([type, valid]) => {
   const write = (payload) => server.write(admin, type, JSON.parse(JSON.stringify(payload).replaceAll(NEW, newId)));

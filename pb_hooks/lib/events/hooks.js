@@ -19,6 +19,7 @@ onRecordUpdateExecute((e) => require(`${__hooks}/bundle/events.js`).saveChange(e
 
 onRecordDelete((e) => require(`${__hooks}/bundle/events.js`).deleteAndTell(e), 'events');
 
+// Compared here, so that a sign-in does not load this bundle.
 onRecordUpdateExecute((e) => {
   if (e.record?.getString('name') === e.record?.original()?.getString('name')) e.next();
   else require(`${__hooks}/bundle/events.js`).saveNewName(e);

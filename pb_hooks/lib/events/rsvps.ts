@@ -57,7 +57,8 @@ export function writeAndCount(e: core.RecordEvent): void {
 
 /** For an organiser's removal, which the member would otherwise learn of at the door. */
 export function removeAndTell(e: core.RecordRequestEvent): void {
-  const removed = present(e.record);
+  // An entry of the waiting list has the same `event` and `userId`.
+  const removed = recordOf(e, present(e.collection).name as 'rsvps');
   inTransaction(e, (tx) => {
     const event = findRecord(tx, 'events', removed.getString('event'));
     if (event && !removed.getBool('attended')) tellOfRemoval(tx, event, removed.getString('userId'));
