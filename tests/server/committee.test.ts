@@ -4,6 +4,7 @@ import { inProject } from '../../scripts/support/paths';
 import { ADMIN_EMAIL, anEvent, PASSWORD, startServer } from '../support/server';
 import { sharedServer } from '../support/shared-server';
 import { startSmtp } from '../support/smtp';
+import { aSale } from '../support/stock';
 
 const smtp = await startSmtp();
 afterAll(smtp.close);
@@ -107,7 +108,7 @@ test('every admin is told of a new donation number, in mail that carries the nam
   }
 });
 
-test("the overview counts by the association's months, and leaves out cancelled orders", async () => {
+test("the overview counts by the association's months, with the stall, and leaves out cancelled orders", async () => {
   const [member, product] = [await server.member(), await server.product()];
   await server.setSettings({ transportFee: 4000 });
   const orders = [];
@@ -120,8 +121,9 @@ test("the overview counts by the association's months, and leaves out cancelled 
     await server.sql(
       `UPDATE orders SET created = '${new Date(instant).toISOString().replace('T', ' ')}' WHERE id = '${orders[index + 1].id}'`,
     );
+  await server.write(admin, 'stall.sell', aSale(product, { at: new Date(kampalaMidnight).toISOString() }));
   const { sales, ...rest } = await ask('overview', undefined, 'GET');
-  expect(sales.map(({ value }) => value)).toEqual([0, 0, 54000, 54000, 0, 54000]);
+  expect(sales.map(({ value }) => value)).toEqual([0, 0, 54000, 79000, 0, 54000]);
   expect(rest).toMatchObject({ pendingOrders: 3, unreadMessages: 1 });
   await server.setRole(member, 'shopkeeper');
   expect(Object.keys(await member.send('/api/jamaa/overview')).sort()).toEqual(['pendingOrders', 'sales', 'shopMoney']);

@@ -4,7 +4,6 @@ import { readFields } from '@/domain/core/fields';
 import type { Permission } from '@/domain/core/permissions';
 import { untestedServerNotice } from '@/domain/operations/operator';
 import type { MonthTotal, Overview } from '@/domain/overview/overview';
-import { OPEN_STATUSES } from '@/domain/shop/order';
 import { may, requireStaff } from '../core/access/rights';
 import { countFailures } from '../core/mail/failures';
 import { diskIsFull } from '../core/support/disk';
@@ -13,7 +12,7 @@ import { formatInZone, readSettings } from '../core/support/settings';
 import { select } from '../core/support/sql';
 import { readFailure } from '../operations/backups/failure';
 import { cashOf } from '../shop/cash';
-import { sumOfOrders } from '../shop/sales';
+import { SALES_BETWEEN } from '../shop/sales';
 
 const MONTHS = 6;
 const ENTRIES_SHOWN_FOR = 30 * DAY;
@@ -51,10 +50,7 @@ const FIGURES: { [Held in Permission]?: (e: core.RequestEvent) => Partial<Overvi
   'orders.manage': (e) => ({
     pendingOrders: countAll(e.app, 'orders', { status: 'Pending' }),
     shopMoney: readFields({ due: 0, refundsDue: 0 }, cashOf(e)),
-    sales: byMonth(
-      e.app,
-      `${sumOfOrders([...OPEN_STATUSES, 'Delivered'])} AND created >= {:from} AND created < {:until}`,
-    ),
+    sales: byMonth(e.app, SALES_BETWEEN),
   }),
   'server.manage'({ app }) {
     const failure = readFailure(app);

@@ -56,7 +56,7 @@ export function Charts({ overview: { members, sales } }: { overview: Overview })
           <Chart
             title="Sales"
             headline={formatMoney(sales.reduce((sum, { value }) => sum + value, 0))}
-            note="In six months, with transport, less cancelled:"
+            note="In six months, with transport and the stall, less cancelled:"
             months={sales}
           />
         )}
