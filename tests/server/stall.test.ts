@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { wallClock } from '@/domain/core/zone';
 import { signedAmount } from '@/domain/money/entry';
+import { entriesFor } from '@/domain/money/messages/matching';
 import { ACCOUNTS } from '@/domain/money/setup';
 import { aDraft, book } from '../support/book';
 import { aLine, newId } from '../support/server';
@@ -11,7 +12,6 @@ const server = await sharedServer();
 const { admin } = server;
 const [seller, other] = [await server.member(), await server.member()];
 for (const member of [seller, other]) await server.grant(member, ['stall.sell']);
-await book(server, admin, aDraft({ type: 'opening', account: ACCOUNTS.cash }));
 
 const today = () => wallClock(Date.now(), 'Africa/Kampala').day;
 const sell = (product, values = {}, options = {}) =>
@@ -22,10 +22,15 @@ const bookMessage = (values) => send(server, admin, 'book.enter', aDraft({ day: 
 const claimOf = async ({ id }) => (await admin.collection('bookClaims').getOne(id)).state;
 const left = async (product) => (await stockOf(server, product)).M;
 
+const beforeTheBook = [];
+while (beforeTheBook.length < 3) beforeTheBook.push(await sell(await server.product()));
+await undo(beforeTheBook[2], true);
+await book(server, admin, aDraft({ type: 'opening', account: ACCOUNTS.cash, day: today() }));
+
 async function balances() {
   const held = { [ACCOUNTS.cash]: 0, [ACCOUNTS.mtn]: 0 };
   for (const entry of await admin.collection('bookEntries').getFullList()) {
-    held[entry.account] += entry.type === 'transfer' ? -signedAmount(entry) : signedAmount(entry);
+    held[entry.account] += ['transfer', 'out'].includes(entry.type) ? -signedAmount(entry) : signedAmount(entry);
     if (entry.toAccount) held[entry.toAccount] += signedAmount(entry);
   }
   return { cash: held[ACCOUNTS.cash], mtn: held[ACCOUNTS.mtn] };
@@ -87,6 +92,26 @@ test.each([
   expect([await left(product), await change()]).toEqual([expected, { cash: 0, mtn: 0 }]);
 });
 
+test('cash that the opening balance holds is never booked, and refunding it later is one expense', async () => {
+  const [change, [kept, returned, returnedBefore]] = [await watchBook(), beforeTheBook];
+  await send(server, seller, 'stall.sell', { ...kept.payload, sale: kept.id });
+  await undo(returnedBefore, true, other);
+  expect((await change()).cash).toBe(0);
+  for (const as of [seller, other]) await undo(returned, true, as);
+  expect((await change()).cash).toBe(-25000);
+});
+
+test.each([
+  ['reversed', () => undefined],
+  ['corrected the payer of', () => aDraft({ day: today(), amount: 25000, account: ACCOUNTS.cash, userId: other.id })],
+])('a refund leaves the cash box once, after the treasurer has %s the sale', async (_how, instead) => {
+  const [change, sale] = [await watchBook(), await sell(await server.product())];
+  const { id: entry } = await admin.collection('bookEntries').getFirstListItem(`source ~ "${sale.id}"`);
+  await send(server, admin, 'book.reverse', { id: newId(), entry, reason: 'Wrong', instead: instead() });
+  await undo(sale, true);
+  expect((await change()).cash).toBe(0);
+});
+
 describe('mobile money', async () => {
   const product = await server.product();
   const sellByPhone = () => sell(product, { method: 'mobile' });
@@ -114,6 +139,42 @@ describe('mobile money', async () => {
     expect([await claimOf(refunded), await claimOf(mistaken)]).toEqual(['open', 'dismissed']);
     await bookMessage({ claim: refunded.id });
     expect([await claimOf(refunded), await change()]).toEqual(['dismissed', { cash: -25000, mtn: 25000 }]);
+  });
+
+  test.each(['before', 'after'])(
+    'whose claim is dismissed %s its refund takes that from the cash box once',
+    async (when) => {
+      const [change, sale] = [await watchBook(), await sellByPhone()];
+      if (when === 'after') await undo(sale, true);
+      await send(server, admin, 'claim.dismiss', { claim: sale.id, reason: 'Booked as a gift' });
+      if (when === 'before') await undo(sale, true);
+      expect(await change()).toEqual({ cash: -25000, mtn: 0 });
+      await bookMessage({ claim: sale.id });
+      expect(await change()).toEqual({ cash: -25000, mtn: 25000 });
+    },
+  );
+
+  test('that was matched to a mistake stays in the book, free for the sale that puts it right', async () => {
+    const [change, mistaken] = [await watchBook(), await sellByPhone()];
+    const { id } = (await bookMessage({ claim: mistaken.id })).payload;
+    await undo(mistaken, false);
+    const sale = await sellByPhone();
+    const [entry, claim] = [
+      await admin.collection('bookEntries').getOne(id),
+      await admin.collection('bookClaims').getOne(sale.id),
+    ];
+    expect(entriesFor(claim, [entry], 'Africa/Kampala')).toEqual([entry]);
+    await send(server, admin, 'book.name', { entry: id, userId: '', claim: sale.id });
+    expect([await claimOf(mistaken), await claimOf(sale)]).toEqual(['dismissed', 'paid']);
+    expect(await change()).toEqual({ cash: 0, mtn: 25000 });
+  });
+
+  test('that was really cash is booked once when both the treasurer and the seller put that right', async () => {
+    const [change, mistaken] = [await watchBook(), await sellByPhone()];
+    await bookMessage({ claim: mistaken.id, account: ACCOUNTS.cash });
+    await undo(mistaken, false);
+    await sell(product);
+    expect(await change()).toEqual({ cash: 25000, mtn: 0 });
   });
 });
 

@@ -8,7 +8,7 @@ import { firstOpenDay } from '@/domain/money/totals';
 import { findAll, findByFilter, findRecord, newRecord, valuesOf } from '../core/support/records';
 import { addEntry } from './add-entry';
 import { saveClaim } from './claim-state';
-import { fillBlanks } from './enter';
+import { askToConfirm, fillBlanks } from './enter';
 import { withCurrentPayer } from './payer';
 import { entryOf, stateOfBook } from './state';
 
@@ -18,6 +18,11 @@ export const entryIdFor = (...words: (string | number)[]): string => `s${$securi
 function openDay(app: core.App, day: Day): Day {
   const { today, closedThrough } = stateOfBook(app);
   return firstOpenDay(day > today ? today : day, closedThrough);
+}
+
+function isBeforeTheBook(app: core.App, day: Day): boolean {
+  const began = bookBeganOn(findByFilter(app, 'bookFunds', {}).map((one) => valuesOf(one, { since: '' })));
+  return !began || day < began;
 }
 
 type Cash = Pick<BookEntry, 'id' | 'source' | 'amount' | 'day' | 'purpose' | 'enteredBy'> &
@@ -35,10 +40,16 @@ export function takeCash(app: core.App, cash: Cash, wasBooked = false): boolean 
     fillBlanks(app, held, entry);
     return true;
   }
-  const began = bookBeganOn(findByFilter(app, 'bookFunds', {}).map((one) => valuesOf(one, { since: '' })));
-  if (cash.amount <= 0 || (!wasBooked && (!began || cash.day < began))) return false;
+  if (cash.amount <= 0 || (!wasBooked && isBeforeTheBook(app, cash.day))) return false;
   addEntry(app, entry);
   return true;
+}
+
+/** A refund in cash that has no entry to reverse. It is booked once for each `id`, and left out as `takeCash` would be. */
+export function payOutCash(app: core.App, cash: Cash, wasBooked = false): void {
+  if (findRecord(app, 'bookEntries', cash.id) || (!wasBooked && isBeforeTheBook(app, cash.day))) return;
+  const expense = { type: 'out', account: ACCOUNTS.cash, fund: FUNDS.general, party: 'The buyer' } as const;
+  askToConfirm(app, addEntry(app, { ...ENTRY, ...cash, ...expense, day: openDay(app, cash.day) }));
 }
 
 /** The entries that stand for `source`, or those of one payer. */

@@ -1,6 +1,6 @@
 import type { ServerPart } from '../core/server-part';
 import { recordByHand } from './by-hand';
-import { followPayment } from './sale-money';
+import { followClaim, followPayment } from './sale-money';
 import { sell, undoSale } from './stall';
 
 export { followOrder } from './orders';
@@ -15,5 +15,5 @@ export const server: ServerPart<'stock'> = {
     'stall.undo': undoSale,
   },
   // A sale at the stall is no member's to claim.
-  seller: { describe: () => undefined, paymentChanged: followPayment },
+  seller: { describe: () => undefined, paymentChanged: followPayment, claimChanged: followClaim },
 };

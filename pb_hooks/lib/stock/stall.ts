@@ -48,9 +48,12 @@ function saveAndBook(
   sale: Row<'stallSales'>,
   stamp: { at: string; seal: string },
 ) {
+  // What an earlier write left out of the book stays out.
+  const stored = findRecord(app, 'stallSales', sale.id);
+  const settled = stored ? { booked: false, ...(stored.getString('state') !== 'sold' && { paidOut: false }) } : {};
   sale.set('keptUntil', addDays(new Date().toISOString(), DAYS_ON_PHONES));
   app.save(sale);
-  return { ...stamp, booked: bookSale(app, sale, earlier?.result.seal === stamp.seal && earlier.result.booked) };
+  return { ...stamp, ...bookSale(app, sale, earlier?.result.seal === stamp.seal ? earlier.result : settled) };
 }
 
 export const sell: WriteHandler<'stall.sell'> = (context) => {

@@ -68,4 +68,4 @@ export const undoRequest = v.object({
   at: optionalText,
 });
 
-export const saleReceipt = v.object({ ...stamp.entries, booked: v.boolean() });
+export const saleReceipt = v.object({ ...stamp.entries, booked: v.boolean(), paidOut: optionalFlag });

@@ -38,7 +38,7 @@ export default function ShopPage() {
   ) : undefined;
 
   return (
-    <Page title="Halal Style" lead="Clothing and prayer items. Pay in cash when you get them.">
+    <Page title="Halal Style" lead="Clothing and prayer items. You can pay when you get them.">
       <search className="mb-5 grid grid-cols-[3fr_2fr] items-start gap-3 lg:grid-cols-[1fr_12rem_auto] lg:gap-4">
         <SearchField label="Search" value={filters.q} onSearch={(text) => setFilter('q', text)} />
         <SearchField

@@ -21,7 +21,7 @@ export default function ClaimsPage() {
   return (
     <Page
       title="Claims"
-      lead="Members who said “I have paid”. A claim is never counted as money."
+      lead="Members who said “I have paid”, and the stall’s mobile money. A claim is never counted as money."
       back={TO_THE_BOOK}
       action={
         <ButtonLink to="/admin/money/paste" look="secondary" icon={ClipboardPaste}>
