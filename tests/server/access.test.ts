@@ -358,6 +358,7 @@ const ROUTES = [
   ['POST /api/jamaa/events/refunds', treasurers],
   ['GET /api/jamaa/doors/{event}/list', OWNER, keptEvent],
   ['GET /api/jamaa/doors/{event}/report', holding('events.manage')],
+  ['GET /api/jamaa/doors/{event}/weeks', holding('events.manage')],
   ['PUT /api/jamaa/doors/{event}/keepers/{member}', holding('events.manage')],
   ['DELETE /api/jamaa/doors/{event}/keepers/{member}', holding('events.manage')],
   ['POST /api/jamaa/handover', holding('posts.manage')],

@@ -9,6 +9,7 @@ import { formatInZone, readSettings } from '../core/support/settings';
 import { isSigned, sign } from '../core/support/signatures';
 import { signal } from '../core/sync/signals';
 import { Refused, refuseProblems, type WriteContext, type WriteHandler } from '../core/writes/handler';
+import { reissueTicket } from '../events/reissue';
 import { refund, takeCash } from '../money/till';
 import { saveAdmission } from './admissions';
 import { memberIn, tick, untick } from './attendance';
@@ -49,6 +50,12 @@ function bookCash(app: core.App, row: Row<'admissions'>, fund: string, wasBooked
 const handBack = (app: core.App, id: string, enteredBy: string): void =>
   refund(app, cashEntryOf(id), { reason: 'Undone at the door', enteredBy });
 
+/** The book does this for the cash that it has. */
+function followUnbookedCash(app: core.App, row: Row<'admissions'>): void {
+  if (row.getInt('cash') > 0 && !row.getBool('booked'))
+    reissueTicket(app, row.getString('event'), row.getString('userId'));
+}
+
 export const admit: WriteHandler<'door.admit'> = ({ app, member, payload, earlier }) => {
   // A restore can lose the duty too. Our signature shows that it was there when this first arrived.
   const claimed = earlier?.result;
@@ -78,6 +85,7 @@ export const admit: WriteHandler<'door.admit'> = ({ app, member, payload, earlie
   if (!stands) handBack(app, row.id, member.id);
   if (!event) setValues(row, { userId: '', code: '', name: '' });
   saveAdmission(app, row);
+  followUnbookedCash(app, row);
   if (event && person && stands) reportDoubles(app, event, person.id);
   signal(app, 'officers');
   return answer(at, row.getBool('booked'));
@@ -98,6 +106,7 @@ export const undo: WriteHandler<'door.undo'> = ({ app, member, payload, earlier 
     row.set('undone', true);
     saveAdmission(app, row);
     handBack(app, id, member.id);
+    followUnbookedCash(app, row);
     if (row.getString('userId') && row.getBool('holder')) untick(app, event, row.getString('userId'));
     signal(app, 'officers');
   }

@@ -7,6 +7,7 @@ routerAdd(
   $apis.skipSuccessActivityLog(),
 );
 routerAdd('GET', '/api/jamaa/doors/{event}/report', (e) => require(`${__hooks}/bundle/door.js`).sendReport(e));
+routerAdd('GET', '/api/jamaa/doors/{event}/weeks', (e) => require(`${__hooks}/bundle/door.js`).sendWeeks(e));
 
 const KEEPER = '/api/jamaa/doors/{event}/keepers/{member}';
 routerAdd('PUT', KEEPER, (e) => require(`${__hooks}/bundle/door.js`).nameKeeper(e));

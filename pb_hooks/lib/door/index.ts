@@ -6,6 +6,7 @@ export { followTick, forgetVisitors } from './admissions';
 export { nameKeeper, removeKeeper } from './keepers';
 export { sendList } from './list';
 export { sendReport } from './report';
+export { sendWeeks } from './weeks';
 
 export const server: ServerPart<'door'> = {
   writes: { 'door.admit': admit, 'door.undo': undo },

@@ -1,4 +1,6 @@
-import { addDays, HOUR } from '@/domain/core/calendar';
+import { addDays } from '@/domain/core/calendar';
+import { OPEN_AFTER_THE_END } from '@/domain/door/routes';
+import { sourceOf } from '@/domain/money/source';
 import { requireMember } from '../core/access/rights';
 import { findRecord, present, type Row, valuesOf } from '../core/support/records';
 import { urlOf } from '../core/support/requests';
@@ -10,9 +12,6 @@ import { ticketKey } from '../events/tickets';
 import { admissionsSql, lastSeq } from './admissions';
 import { keepsDoor } from './keepers';
 
-/** For an event that runs late, and for counting the cash. */
-const OPEN_AFTER_THE_END = 6 * HOUR;
-
 function doorCloses(app: core.App, event: Row<'events'>): number {
   const { date, endDate, endTime } = valuesOf(event, { date: '', endDate: '', endTime: '' });
   const day = endDate || date;
@@ -22,6 +21,10 @@ function doorCloses(app: core.App, event: Row<'events'>): number {
 
 const changedIn = (kind: string): string =>
   `id IN (SELECT id FROM _jamaa_changes WHERE seq > {:seq} AND +kind = '${kind}')`;
+
+const amountsIn = (table: string, where: string): string =>
+  `SELECT json_group_array(json_array(userId, total)) FROM (SELECT userId, SUM(amount) AS total FROM ${table}
+    WHERE source = {:source} AND ${where} GROUP BY userId)`;
 
 /** Each gives JSON, which goes out as it is: a list can have 20,000 names. */
 const partsOf = (whole: boolean): Record<string, string> => ({
@@ -33,6 +36,14 @@ const partsOf = (whole: boolean): Record<string, string> => ({
     WHERE event = {:event} AND code NOT IN (SELECT code FROM rsvps WHERE event = {:event})`,
   ticked: `SELECT json_group_array(userId) FROM rsvps WHERE event = {:event} AND attended
     AND userId NOT IN (SELECT userId FROM admissions WHERE event = {:event} AND holder AND NOT undone)`,
+  claimed: amountsIn(
+    'bookClaims',
+    "state = 'open' AND userId IN (SELECT userId FROM rsvps WHERE event = {:event} AND NOT attended)",
+  ),
+  credit: amountsIn(
+    'bookEntries',
+    "+reversedBy = '' AND userId != '' AND userId NOT IN (SELECT userId FROM rsvps WHERE event = {:event})",
+  ),
   admissions: admissionsSql(whole ? 'TRUE' : 'seq > {:admitted}'),
 });
 
@@ -46,7 +57,7 @@ export function sendList(e: core.RequestEvent): void {
   if (Date.now() >= until) throw new NotFoundError('This event is over.');
 
   const [epoch, seq, admitted] = urlOf(e).query().get('cursor').split('.');
-  const params = { event: id, seq: Number(seq) || 0, admitted: Number(admitted) || 0 };
+  const params = { event: id, source: sourceOf('events', id), seq: Number(seq) || 0, admitted: Number(admitted) || 0 };
   let json = '';
   // No write can come between the parts, so what is due agrees with the cash that is listed.
   e.app.runInTransaction((app) => {

@@ -20,7 +20,7 @@ function doublesOf(app: core.App, event: Row<'events'>, theirs: Admission[]) {
   const found = doublesIn(theirs, {
     price: event.getInt('price'),
     guests: place?.getInt('guests') ?? 0,
-    paidBefore: Math.max(0, sumOf(paid, ({ amount }) => amount) - atDoors),
+    paidBefore: userId ? sumOf(paid, ({ amount }) => amount) - atDoors : 0,
   });
   return found.usedTwice || found.overpaid > 0 ? found : undefined;
 }
@@ -49,6 +49,7 @@ export function sendReport(e: core.RequestEvent): void {
     ...one,
     name: one.userId ? nameOf(one.userId) : one.name,
     keeperName: nameOf(one.keeper),
+    paidBack: one.booked && Boolean(findRecord(app, 'bookEntries', cashEntryOf(one.id))?.getString('reversedBy')),
   });
   const cashIn = (some: Admission[]): number => sumOf(some, ({ cash }) => cash);
   const sql = `SELECT json_group_array(userId) FROM (SELECT userId FROM bookEntries

@@ -33,7 +33,7 @@ export function saveChange(e: core.RecordEvent): void {
       releaseOutsiders(tx, event);
       hideTitleInBook(tx, event);
     }
-    if (event.getInt('price') !== was.price || isRevived) reissueTicketsTo(tx, event.id);
+    if (event.getInt('price') !== was.price || isRevived) reissueTicketsTo(tx, event);
     if (event.getInt('price') < was.price || (event.getBool('cancelled') && !was.cancelled)) askToRefund(tx, event);
     fillPlaces(tx, event);
   });

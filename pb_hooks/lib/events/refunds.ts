@@ -20,16 +20,21 @@ import { ticketPurpose } from './seller';
 
 const PREFIX = sourceOf('events', '');
 const ROW = { event: '', userId: '', name: '', phone: '', why: '', amount: 0 };
-/** A door can let in, and charge for, more guests than the ticket has. */
-const GUESTS_LET_IN = `SELECT COALESCE(SUM(door.guests), 0) FROM admissions AS door
-  WHERE door.userId = paid.userId AND door.event = paid.event AND NOT door.undone`;
+const AT_DOORS =
+  'FROM admissions AS door WHERE door.userId = paid.userId AND door.event = paid.event AND NOT door.undone';
+/** A door can let in, and charge for, more guests than the ticket has. They are counted as `guestsIn` does. */
+const GUESTS_LET_IN = `SELECT COALESCE(MAX(party * withHost) + SUM(party * (1 - withHost)), 0)
+  FROM (SELECT SUM(door.guests) AS party, MAX(door.holder) AS withHost ${AT_DOORS} GROUP BY door.keeper)`;
+/** Someone from outside an event's circle gets no reply when they are let in. */
+const HAS_PLACE = `(rsvps.id IS NOT NULL OR EXISTS (SELECT 1 ${AT_DOORS} AND door.holder))`;
 
 /** What each member has paid for an event beyond the cost of their place, newest payment first. */
 function overpaid(app: core.App, event = '', userId = ''): (typeof ROW)[] {
   const sql = `SELECT paid.event, paid.userId, users.name, users.phone,
       CASE WHEN events.id IS NULL THEN 'deleted' WHEN events.cancelled THEN 'cancelled'
-        WHEN rsvps.id IS NOT NULL THEN 'overpaid' WHEN waitingList.id IS NOT NULL THEN 'waiting' ELSE 'no place' END AS why,
-      total - IIF(rsvps.id IS NULL OR events.cancelled, 0, events.price * (1 + MAX(rsvps.guests, (${GUESTS_LET_IN})))) AS amount
+        WHEN ${HAS_PLACE} THEN 'overpaid' WHEN waitingList.id IS NOT NULL THEN 'waiting' ELSE 'no place' END AS why,
+      total - IIF(${HAS_PLACE} AND NOT events.cancelled,
+        events.price * (1 + MAX(COALESCE(rsvps.guests, 0), (${GUESTS_LET_IN}))), 0) AS amount
     FROM (SELECT substr(source, ${PREFIX.length + 1}) AS event, userId, SUM(amount) AS total, MAX(created) AS latest
       FROM bookEntries WHERE source >= {:source} AND source < {:source} || '~' AND +reversedBy = ''
         AND {:userId} IN ('', userId) GROUP BY source, userId) AS paid

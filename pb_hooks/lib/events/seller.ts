@@ -4,6 +4,7 @@ import { groupsOf } from '../core/access/groups';
 import type { Invariant } from '../core/records/invariants';
 import type { ServerPart } from '../core/server-part';
 import { findAll, findRecord, type Row, rejectProblems } from '../core/support/records';
+import { reissueTicket } from './reissue';
 
 /** For the book. The treasurer may be outside an event's circle, so gets neither its title nor its day. */
 export function ticketPurpose(event: Row<'events'> | null): string {
@@ -32,7 +33,5 @@ export const seller: NonNullable<ServerPart<'events'>['seller']> = {
     const event = collection === 'events' ? findRecord(app, 'events', id) : null;
     return event && ['', ...groupsOf(payer)].includes(event.getString('circle')) ? ticketPurpose(event) : undefined;
   },
-  paymentChanged(app, { id }, userId) {
-    for (const place of findAll(app, 'rsvps', { event: id, userId })) app.save(place);
-  },
+  paymentChanged: (app, { id }, userId) => reissueTicket(app, id, userId),
 };

@@ -47,9 +47,17 @@ export const headsOf = ({ holder, guests }: Pick<Admitted, 'holder' | 'guests'>)
 export const sumOf = <Item>(items: Item[], amountOf: (item: Item) => number): number =>
   items.reduce((sum, item) => sum + amountOf(item), 0);
 
+/** Of one person's admissions that stand. Doors that each let that person in saw the same party, so the largest counts. */
+export function guestsIn(theirs: Admission[]): number {
+  const hosts = theirs.filter(({ holder }) => holder).map(({ keeper }) => keeper);
+  const guestsAt = (isDoor: (keeper: string) => boolean): number =>
+    sumOf(theirs, ({ keeper, guests }) => (isDoor(keeper) ? guests : 0));
+  const parties = hosts.map((host) => guestsAt((keeper) => keeper === host));
+  return Math.max(0, ...parties) + guestsAt((keeper) => !hosts.includes(keeper));
+}
+
 /** Of one person's admissions that stand: how many went in, counting that person once however many doors did. */
-export const peopleIn = (theirs: Admitted[]): number =>
-  Number(theirs.some(({ holder }) => holder)) + sumOf(theirs, ({ guests }) => guests);
+export const peopleIn = (theirs: Admission[]): number => Number(theirs.some(({ holder }) => holder)) + guestsIn(theirs);
 
 /** The admissions that stand, by the person that they are about. A walk-in with no account is a person apart. */
 export function byPerson(admissions: Admission[]): Map<string, Admission[]> {
@@ -65,12 +73,12 @@ interface Place {
   price: number;
   /** On the ticket. */
   guests: number;
-  /** What the book has from them besides the doors' cash. */
+  /** What the book has from them besides the doors' cash. Below zero if some of that cash has been paid back. */
   paidBefore: number;
 }
 
 /** What doors that could not hear each other did twice, going by one person's admissions that stand. */
-export function doublesIn(theirs: Admitted[], { price, guests, paidBefore }: Place) {
+export function doublesIn(theirs: Admission[], { price, guests, paidBefore }: Place) {
   const asGuests = theirs.filter((one) => !one.walkIn && one.guests > 0);
   const payments = [paidBefore, ...theirs.map(({ cash }) => cash)].filter(Boolean);
   const excess = sumOf(payments, Number) - price * Math.max(1 + guests, peopleIn(theirs));

@@ -37,6 +37,10 @@ export function indexList(list: DoorList) {
     owners: new Map([...list.oldCodes, ...list.tickets.map(([userId, code]) => [code, userId] as const)]),
     cancelled: new Set(list.oldCodes.map(([, userId]) => userId)),
     ticked: new Set(list.ticked),
+    claimed: new Map(list.claimed),
+    credit: new Map(list.credit),
+    /** The admissions whose cash the list's amounts allow for. */
+    counted: new Set(list.admissions.filter(({ userId }) => userId).map(({ id }) => id)),
   };
 }
 
@@ -61,7 +65,7 @@ export function openDoor(index: ReturnType<typeof indexList>, { keeper, admitted
     const one = all.get(id);
     if (!one || one.undone) continue;
     all.set(id, { ...one, undone: true });
-    if (one.booked) handedBack.set(one.userId, (handedBack.get(one.userId) ?? 0) + one.cash);
+    if (index.counted.has(id)) handedBack.set(one.userId, (handedBack.get(one.userId) ?? 0) + one.cash);
   }
   const admissions = [...all.values()];
   return { ...index, keeper, admissions, handedBack, standing: byPerson(admissions) };
@@ -80,6 +84,10 @@ export interface Judgement {
   entered: Admission | undefined;
   guestsLeft: number;
   due: number;
+  /** Mobile money that they say they sent. It is still part of `due`. */
+  claimed: number;
+  /** What someone with no ticket has paid already. */
+  credit: number;
 }
 
 /**
@@ -95,14 +103,14 @@ export function judge(door: Door, arrival: Arrival): Judgement {
   const userId = 'userId' in arrival ? arrival.userId : ((shown && door.owners.get(shown)) ?? '');
   const listed = door.tickets.get(userId);
 
-  let place = listed && { guests: listed[2], due: listed[3] + (door.handedBack.get(userId) ?? 0) };
+  const handedBack = door.handedBack.get(userId) ?? 0;
+  let place = listed && { guests: listed[2], due: listed[3] + handedBack };
   if (scanned && (!userId || scanned.issued > door.list.at)) place = scanned;
   else if (!userId) place = { guests: 0, due: door.list.event.price };
 
   const theirs = door.standing.get(userId || shown) ?? [];
   const [entered] = theirs.filter(({ holder }) => holder).sort((a, b) => a.at - b.at);
-  // The list's amount allows for the cash that the book has, and no other.
-  const due = Math.max(0, (place?.due ?? 0) - sumOf(theirs, ({ cash, booked }) => (booked && userId ? 0 : cash)));
+  const due = Math.max(0, (place?.due ?? 0) - sumOf(theirs, ({ id, cash }) => (door.counted.has(id) ? 0 : cash)));
   const without = door.cancelled.has(userId) ? 'cancelled' : 'noTicket';
   return {
     verdict: entered || door.ticked.has(userId) ? 'alreadyIn' : !place ? without : due > 0 ? 'notPaid' : 'welcome',
@@ -113,6 +121,8 @@ export function judge(door: Door, arrival: Arrival): Judgement {
     entered,
     guestsLeft: Math.max(0, (place?.guests ?? 0) - sumOf(theirs, ({ guests }) => guests)),
     due,
+    claimed: door.claimed.get(userId) ?? 0,
+    credit: place ? 0 : Math.max(0, (door.credit.get(userId) ?? 0) - handedBack),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Admission } from './admission';
 
 type Person = [id: string, name: string];
+type Amount = [userId: string, shillings: number];
 export type ListedTicket = [userId: string, code: string, guests: number, due: number];
 
 /** What a door's phone holds. Unless it is `whole`, `people`, `tickets` and `admissions` are only those that changed. */
@@ -22,6 +23,10 @@ export interface DoorList {
   oldCodes: [code: string, userId: string][];
   /** Those whom an organiser ticked as there, and no door let in. */
   ticked: string[];
+  /** Of those who are not in yet: mobile money that they say they sent, and the treasurer has still to find. */
+  claimed: Amount[];
+  /** What the book has from those with no place, such as one who paid and then gave it up. */
+  credit: Amount[];
   admissions: Admission[];
 }
 

@@ -1,9 +1,17 @@
+import { HOUR } from '../core/calendar';
 import type { Admission } from './admission';
 
-export const doorPath = (event: string, part: 'list' | 'report' | `keepers/${string}`): string =>
+/** For an event that runs late, and for counting the cash. */
+export const OPEN_AFTER_THE_END = 6 * HOUR;
+
+export const doorPath = (event: string, part: 'list' | 'report' | 'weeks' | `keepers/${string}`): string =>
   `/api/jamaa/doors/${event}/${part}`;
 
-export type Reported = Admission & { keeperName: string };
+/** `paidBack` says that the treasurer has reversed its cash, so removing it hands back nothing more. */
+export type Reported = Admission & { keeperName: string; paidBack: boolean };
+
+/** Those who came to a series and have no tick, by each week's id. `visitors` are walk-ins who are not on the register. */
+export type DoorWeeks = Record<string, { guests: number; visitors: number }>;
 
 /** What organisers see of an event's doors. */
 export interface DoorReport {
