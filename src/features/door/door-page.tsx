@@ -1,14 +1,30 @@
 // Every member has this file. The door itself is loaded only once the server has given this phone its list.
 import { useParams } from '@tanstack/react-router';
 import { CloudOff, DoorClosed } from 'lucide-react';
+import { useHeldRecord } from '@/data/store/use-records';
 import { useOnline } from '@/data/sync/status';
 import { useLoaded } from '@/features/core/use-loaded';
 import { Empty, Loading } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
 import { isClosed } from './list-route';
+import { useHasClosed } from './use-has-closed';
 import { useDoorList } from './use-list';
 
 const loadDoor = () => import('./admin/offline/door-screen');
+
+const OVER = 'This event is over, and its list has left this phone.';
+
+function NoList({ event }: { event: string }) {
+  return useHasClosed(useHeldRecord('events', event).value) ? (
+    <Empty icon={DoorClosed} title="This door is closed">
+      {OVER}
+    </Empty>
+  ) : (
+    <Empty icon={CloudOff} title="This door is not on this phone">
+      If you are its doorkeeper, connect once. It then works with no network until the event is over.
+    </Empty>
+  );
+}
 
 function Gate({ event }: { event: string }) {
   const { kept, failure, isOver } = useDoorList(event);
@@ -20,12 +36,10 @@ function Gate({ event }: { event: string }) {
     <Page title="The door" width="medium" back={{ to: '/events', label: 'Events' }}>
       {isOver || isClosed(failure) ? (
         <Empty icon={DoorClosed} title="This door is closed">
-          {isOver ? 'This event is over, and its list has left this phone.' : failure?.message}
+          {isOver ? OVER : failure?.message}
         </Empty>
       ) : code.failed || (kept === null && (failure || !online)) ? (
-        <Empty icon={CloudOff} title="This door is not on this phone">
-          If you are its doorkeeper, connect once. It then works with no network until the event is over.
-        </Empty>
+        <NoList event={event} />
       ) : (
         <Loading />
       )}

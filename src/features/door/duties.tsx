@@ -1,13 +1,14 @@
 import { ScanLine } from 'lucide-react';
 import { useHeldRecord, useRecords } from '@/data/store/use-records';
 import { formatDay } from '@/domain/core/calendar';
-import { lastDayOf } from '@/domain/events/end';
 import { useToday } from '@/features/core/clock';
 import { RowLink, Rows } from '@/ui/layout/rows';
+import { useHasClosed } from './use-has-closed';
 
 function Duty({ id }: { id: string }) {
   const [event, today] = [useHeldRecord('events', id).value, useToday()];
-  if (!event || event.cancelled || lastDayOf(event) < today) return null;
+  const hasClosed = useHasClosed(event);
+  if (!event || event.cancelled || hasClosed) return null;
   const detail = `${event.title}, ${formatDay(event.date, today)}`;
   return (
     <Rows>

@@ -25,7 +25,7 @@ function Admissions({ event, admissions, named }: { event: string; admissions: R
   const undone = useWrites('door.undo').filter(({ state }) => state !== 'refused');
   return (
     <ul className="divide-y divide-line">
-      {admissions.map(({ id, name, keeperName, at, ...party }) => {
+      {admissions.map(({ id, name, keeperName, at, paidBack, ...party }) => {
         const door = `${keeperName}’s door, ${formatTime(at)}`;
         return (
           <li key={id} className="flex items-center gap-2 py-2 pr-1 pl-4">
@@ -33,7 +33,11 @@ function Admissions({ event, admissions, named }: { event: string; admissions: R
               <p className="font-semibold">
                 <bdi>{named ? name || 'No name given' : door}</bdi>
               </p>
-              <p className="text-sm text-muted">{[named && door, describeParty(party)].filter(Boolean).join(' · ')}</p>
+              <p className="text-sm text-muted">
+                {[named && door, describeParty(party), paidBack && 'Paid back by the treasurer']
+                  .filter(Boolean)
+                  .join(' · ')}
+              </p>
             </div>
             {undone.some(({ payload }) => payload.id === id) ? (
               <Badge>Being removed</Badge>
@@ -42,7 +46,7 @@ function Admissions({ event, admissions, named }: { event: string; admissions: R
                 asks
                 label="Remove"
                 name={name || 'a walk-in'}
-                cash={party.cash}
+                cash={paidBack ? 0 : party.cash}
                 onUndo={async () => void (await submitWrite('door.undo', { id, event }))}
               />
             )}

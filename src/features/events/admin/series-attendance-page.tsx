@@ -1,10 +1,13 @@
 import { useParams } from '@tanstack/react-router';
-import { ListChecks } from 'lucide-react';
+import { CalendarDays, ListChecks } from 'lucide-react';
 import { readAll } from '@/data/remote/admin/use-list';
+import { callServer } from '@/data/remote/call-server';
 import { useRemote } from '@/data/remote/use-remote';
+import { memberToken } from '@/data/session/credentials';
 import { formatDay } from '@/domain/core/calendar';
 import { counted } from '@/domain/core/counted';
 import type { Member, RecordOf } from '@/domain/core/kinds';
+import { type DoorWeeks, doorPath } from '@/domain/door/routes';
 import { phoneCell } from '@/features/core/admin/csv';
 import { exportTable } from '@/features/core/admin/export';
 import { useToday } from '@/features/core/clock';
@@ -17,6 +20,8 @@ import { NotFound } from '@/ui/feedback/not-found';
 import { RemoteView } from '@/ui/feedback/remote-view';
 import { Empty } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
+import { RowLink, Rows } from '@/ui/layout/rows';
+import { Section } from '@/ui/layout/section';
 
 type Week = Pick<RecordOf<'events'>, 'id' | 'title' | 'date' | 'cancelled'>;
 type Person = Pick<Member, 'id' | 'name' | 'phone'>;
@@ -35,6 +40,7 @@ async function readSeries(series: string, today: string) {
       fields: 'id,created,event,expand.userId.id,expand.userId.name,expand.userId.phone',
     }),
   ]);
+  const others = all[0] ? await callServer<DoorWeeks>(doorPath(all[0].id, 'weeks'), { token: memberToken }) : {};
   const byId = new Map<string, Attender>();
   for (const { event, expand } of ticks) {
     const person = byId.get(expand.userId.id) ?? { ...expand.userId, came: new Set<string>() };
@@ -44,7 +50,8 @@ async function readSeries(series: string, today: string) {
   const ticked = new Set(ticks.map(({ event }) => event));
   return {
     title: all.at(-1)?.title,
-    weeks: all.filter(({ id, date, cancelled }) => ticked.has(id) || (date < today && !cancelled)),
+    others,
+    weeks: all.filter(({ id, date, cancelled }) => ticked.has(id) || id in others || (date < today && !cancelled)),
     people: [...byId.values()].sort((a, b) => b.came.size - a.came.size || a.name.localeCompare(b.name)),
   };
 }
@@ -88,6 +95,36 @@ function AttenderRow({ person: { name, came }, weeks, today }: { person: Attende
   );
 }
 
+/** Guests and visitors have no name to follow from week to week, so they are only counted. */
+function WeekRow({
+  week,
+  people,
+  others,
+  today,
+}: {
+  week: Week;
+  people: Attender[];
+  others: DoorWeeks;
+  today: string;
+}) {
+  const members = people.filter(({ came }) => came.has(week.id)).length;
+  const { guests = 0, visitors = 0 } = others[week.id] ?? {};
+  const parts = [
+    counted(members, 'member'),
+    guests > 0 && counted(guests, 'guest'),
+    visitors > 0 && `${visitors} not on the register`,
+  ];
+  return (
+    <RowLink
+      to="/admin/attendance/$id"
+      params={{ id: week.id }}
+      icon={CalendarDays}
+      label={`${formatDay(week.date, today)}: ${members + guests + visitors} came`}
+      detail={parts.filter(Boolean).join(' · ')}
+    />
+  );
+}
+
 export default function SeriesAttendancePage() {
   const { id } = useParams({ from: '/officers/admin/series/$id/attendance' });
   const today = useToday();
@@ -100,10 +137,10 @@ export default function SeriesAttendancePage() {
       width="medium"
     >
       <RemoteView remote={remote} failed="Failed to fetch who came">
-        {({ title, weeks, people }) =>
+        {({ title, weeks, people, others }) =>
           !title ? (
             <NotFound title="Event not found" />
-          ) : people.length === 0 ? (
+          ) : people.length === 0 && Object.keys(others).length === 0 ? (
             <Empty icon={ListChecks} title="Nobody has been ticked yet">
               Members appear here once they are ticked on a week’s list, or let in at its door.
             </Empty>
@@ -118,11 +155,18 @@ export default function SeriesAttendancePage() {
                   <PrintButton />
                 </Toolbar>
               </div>
-              <ul aria-label="Who came" className="card divide-y divide-line">
+              <ul aria-label="Who came" className="card divide-y divide-line empty:hidden">
                 {people.map((person) => (
                   <AttenderRow key={person.id} person={person} weeks={weeks} today={today} />
                 ))}
               </ul>
+              <Section title="Each week">
+                <Rows>
+                  {weeks.map((week) => (
+                    <WeekRow key={week.id} {...{ week, people, others, today }} />
+                  ))}
+                </Rows>
+              </Section>
             </div>
           )
         }

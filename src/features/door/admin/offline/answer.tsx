@@ -5,6 +5,7 @@ import { ADMITTED, type Admitted, MOST_GUESTS_AT_ONCE } from '@/domain/door/admi
 import { type Arrival, admissionOf, type Door, type Judgement, judge } from '@/domain/door/door';
 import { formatCode } from '@/domain/events/ticket';
 import { Button } from '@/ui/controls/button';
+import { Notice } from '@/ui/feedback/notice';
 import { UndoButton } from '../undo-button';
 import { describeParty, useTimeFormat } from '../words';
 import { AdmitForm, type Party } from './admit-form';
@@ -40,6 +41,17 @@ const REASONS: Partial<Record<Verdict, string>> = {
   notOurs: 'This is not a ticket that we issued.',
   notSaved: 'This phone could not save it. Free some space, and write it down meanwhile.',
 };
+
+/** So that nobody is asked for money that they have sent already. */
+function PaidElsewhere({ due, claimed, credit }: Judgement) {
+  if (credit > 0) return <Notice className="mb-3" title={`They have paid ${formatMoney(credit)} already`} />;
+  if (claimed === 0 || due === 0) return null;
+  return (
+    <Notice tone="warning" className="mb-3" title={`They say they sent ${formatMoney(claimed)}`}>
+      Ask for the mobile money message before you take cash.
+    </Notice>
+  );
+}
 
 interface AnswerProps {
   door: Door;
@@ -103,6 +115,7 @@ export function Answer({ door, turn, onAdmit, onUndo, onChange }: AnswerProps) {
     <AnswerScreen {...{ verdict, turn, name, actions }} detail={facts.filter(Boolean).join(' · ')} onClose={close}>
       {asks && (
         <>
+          {now && <PaidElsewhere {...now} />}
           {now?.hasTicket ? (
             <AdmitForm
               key={`${now.code} ${verdict}`}
@@ -116,7 +129,7 @@ export function Answer({ door, turn, onAdmit, onUndo, onChange }: AnswerProps) {
               {...(!now && { name: turn.name ?? '' })}
               holder
               guests={{ most: MOST_GUESTS_AT_ONCE, onTicket: false }}
-              costOf={(people) => people * door.list.event.price}
+              costOf={(people) => Math.max(0, people * door.list.event.price - (now?.credit ?? 0))}
               onAdmit={admit}
             />
           )}
