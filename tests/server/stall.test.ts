@@ -211,3 +211,17 @@ test('after a restore the stock and the book come back the same, whichever phone
     expect(await state()).toEqual(expected);
   }
 });
+
+test('after a restore, cash that was left out of the book stays out, and a refund is an expense only if it was one', async () => {
+  const [change, product, id] = [await watchBook(), await server.product(), newId()];
+  const restore = await server.backUp();
+  const before = await sell(product, { at: minutesAgo(3 * 24 * 60) });
+  const [refund, sameDay] = [await undo(before, true), await sell(product, {}, { id })];
+  const sameDayRefund = await undo(sameDay, true);
+  await restore();
+  // As if the book had begun later that day.
+  const leftOut = (write) => ({ ...write, result: { ...write.result, booked: false } });
+  for (const write of [refund, before, leftOut(sameDay), leftOut(sameDayRefund)]) await resend(server, write);
+  const entries = await admin.collection('bookEntries').getFullList({ filter: `source ~ "${id}"` });
+  expect([entries, (await change()).cash]).toEqual([[], -25000]);
+});

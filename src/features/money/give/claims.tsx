@@ -21,6 +21,8 @@ function ClaimRow({ claim, purpose }: { claim: Overlaid<OwnClaim, 'claim.make'>;
   const formatMoment = useMomentFormat();
   const [, run] = useAction('Not saved');
   const isDismissed = state === 'dismissed';
+  // A refund, or paying in cash, also ends the claim of an order or a ticket.
+  const [tone, ended] = claim.source ? (['plain', 'Closed'] as const) : (['danger', 'Not found'] as const);
   // Also for one that is still waiting: the server may have it, and only its answer be lost.
   async function withdraw(): Promise<void> {
     const message = `The treasurer will stop looking for your ${formatMoney(amount)}. This refunds nothing.`;
@@ -53,12 +55,8 @@ function ClaimRow({ claim, purpose }: { claim: Overlaid<OwnClaim, 'claim.make'>;
         />
       ) : (
         <div className="flex flex-wrap items-center justify-between gap-x-2">
-          <Badge tone={isDismissed ? 'danger' : 'gold'}>
-            {isDismissed
-              ? 'Not found'
-              : write?.state === 'waiting'
-                ? 'Saved on this phone'
-                : 'Waiting for the treasurer'}
+          <Badge tone={isDismissed ? tone : 'gold'}>
+            {isDismissed ? ended : write?.state === 'waiting' ? 'Saved on this phone' : 'Waiting for the treasurer'}
           </Badge>
           <Button look="quiet" className="-mr-3 text-sm" onClick={() => run(withdraw)}>
             {isDismissed ? 'Remove' : 'Take back'}

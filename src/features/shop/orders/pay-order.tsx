@@ -8,6 +8,7 @@ import { readFields } from '@/domain/core/fields';
 import { formatMoney, readAmount } from '@/domain/core/money';
 import { FUNDS } from '@/domain/money/setup';
 import { sourceOf } from '@/domain/money/source';
+import { isCancelled } from '@/domain/shop/order';
 import { owedOn } from '@/domain/shop/payment';
 import { type Payment, PayPanel } from '@/features/core/pay/pay-panel';
 import { ButtonLink } from '@/ui/controls/button';
@@ -37,7 +38,8 @@ export function PaymentPrompt({ order, hasPanel }: { order: OwnOrder; hasPanel: 
     <>
       {claimed > 0 && (
         <Notice icon={Hourglass} title={`You said you paid ${formatMoney(claimed)}`}>
-          {isUnsent ? 'That is saved on this phone. ' : ''}It counts as paid once the treasurer finds it.
+          {isUnsent ? 'That is saved on this phone. ' : ''}
+          {isCancelled(order.status) ? 'A refund is due' : 'It counts as paid'} once the treasurer finds it.
         </Notice>
       )}
       {left > 0 && !hasPanel && (
