@@ -81,7 +81,9 @@ export const admit: WriteHandler<'door.admit'> = ({ app, member, payload, earlie
   setValues(row, { ...admitted, at, userId: person?.id ?? '', keeper: member.id });
   const stands = !row.getBool('undone');
   if (event && person && values.holder && stands) row.set('madePlace', tick(app, event, person, values));
-  row.set('booked', bookCash(app, row, fund, sealed ? sealed.booked : false));
+  // Cash that the book left out stays out, though a restore may bring it back after the opening balance.
+  const wasLeftOut = sealed && !sealed.booked;
+  row.set('booked', !wasLeftOut && bookCash(app, row, fund, Boolean(sealed)));
   if (!stands) handBack(app, row.id, member.id);
   if (!event) setValues(row, { userId: '', code: '', name: '' });
   saveAdmission(app, row);
