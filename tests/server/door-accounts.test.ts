@@ -1,11 +1,11 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { SISTERS } from '@/domain/core/groups';
-import { countsOf, indexList, judge, openDoor } from '@/domain/door/door';
+import { countsOf, indexList, judge, openDoor, readScan } from '@/domain/door/door';
 import { doorPath } from '@/domain/door/routes';
 import { EVENT_ROUTES } from '@/domain/events/routes';
 import { ACCOUNTS } from '@/domain/money/setup';
 import { aClaim, aDraft, book } from '../support/book';
-import { anAdmission, nameKeeper, reportOf } from '../support/door';
+import { anAdmission, hmacUnder, nameKeeper, reportOf } from '../support/door';
 import { anEvent } from '../support/server';
 import { sharedServer } from '../support/shared-server';
 
@@ -76,6 +76,21 @@ describe('once the book has begun', () => {
     expect((await reportOf(server, event)).doubles).toMatchObject([
       { usedTwice: true, overpaid: 0, admissions: [{ paidBack: false }, { paidBack: true }] },
     ]);
+  });
+
+  test('a new price reaches the member’s phone and the door, less what was paid', async () => {
+    const event = await anEventWithDoors();
+    await reply(event, 1);
+    await admit(north, event, { userId: amina.id, holder: false, cash: 2000 });
+    const { cursor, key } = (await doorOf(event)).list;
+    await admin.collection('events').update(event.id, { price: 7000 });
+    const { data } = (await server.pull(amina)).changes.find(
+      (one) => one.kind === 'rsvps' && one.data.event === event.id,
+    );
+    expect(data.due).toBe(12000);
+    expect(await readScan(data.ticket, event.id, hmacUnder(key))).toMatchObject({ ticket: { due: 12000, guests: 1 } });
+    const { tickets } = await north.send(doorPath(event.id, 'list'), { cursor });
+    expect(tickets).toEqual([[amina.id, data.code, 1, 12000]]);
   });
 
   test('a door knows of mobile money that is still looked for, and of money for a place that was given up', async () => {

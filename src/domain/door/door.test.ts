@@ -41,6 +41,12 @@ test.each([
   expect(judge(doorWith(), await readScan(textOf(values), EVENT, hmac)).verdict).toBe(verdict);
 });
 
+test('a good ticket to a cancelled event is cancelled, and still says what is due', () => {
+  const door = doorWith({ event: { ...LIST.event, cancelled: true } });
+  expect(judge(door, { userId: 'paid' })).toMatchObject({ verdict: 'cancelled', hasTicket: true, due: 0 });
+  expect(judge(door, { userId: 'owes' })).toMatchObject({ verdict: 'cancelled', due: 5000 });
+});
+
 test('what was altered, signed by another or never a ticket is not ours, and another event’s says so', async () => {
   const real = textOf({ code: '0WES0000', due: 5000 });
   const texts = [real.replace('|5000|', '|0|'), textOf({ code: 'PAID0000' }, hmacUnder('other')), 'https://a.b', ''];

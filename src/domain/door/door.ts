@@ -112,8 +112,9 @@ export function judge(door: Door, arrival: Arrival): Judgement {
   const [entered] = theirs.filter(({ holder }) => holder).sort((a, b) => a.at - b.at);
   const due = Math.max(0, (place?.due ?? 0) - sumOf(theirs, ({ id, cash }) => (door.counted.has(id) ? 0 : cash)));
   const without = door.cancelled.has(userId) ? 'cancelled' : 'noTicket';
+  const withPlace = door.list.event.cancelled ? 'cancelled' : due > 0 ? 'notPaid' : 'welcome';
   return {
-    verdict: entered || door.ticked.has(userId) ? 'alreadyIn' : !place ? without : due > 0 ? 'notPaid' : 'welcome',
+    verdict: entered || door.ticked.has(userId) ? 'alreadyIn' : place ? withPlace : without,
     userId,
     code: shown || (listed?.[1] ?? ''),
     name: door.names.get(userId) ?? scanned?.name ?? '',

@@ -65,7 +65,7 @@ export function AdmitForm({ name, holder, guests: { most, onTicket }, costOf, on
           <IconButton look="secondary" icon={Plus} label="One more" disabled={guests >= most} onClick={step(1)} />
         </fieldset>
       )}
-      {costOf(1) > 0 && (
+      {costOf(1 + most) > 0 && (
         <TextField
           label="Cash taken (UGX)"
           hint="Make it 0 to let them in without paying."

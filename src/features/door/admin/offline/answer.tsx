@@ -78,7 +78,7 @@ export function Answer({ door, turn, onAdmit, onUndo, onChange }: AnswerProps) {
   const entered = verdict === 'alreadyIn' ? now?.entered : undefined;
   const isOwn = entered?.keeper === door.keeper;
   const facts = [
-    REASONS[verdict],
+    verdict === 'cancelled' && door.list.event.cancelled ? 'This event is cancelled.' : REASONS[verdict],
     verdict === 'alreadyIn' &&
       (entered ? `At ${formatTime(entered.at)}, at ${isOwn ? 'this' : 'another'} door` : 'Ticked by an organiser'),
     done && describeParty(done),
@@ -119,7 +119,7 @@ export function Answer({ door, turn, onAdmit, onUndo, onChange }: AnswerProps) {
           {now?.hasTicket ? (
             <AdmitForm
               key={`${now.code} ${verdict}`}
-              holder={verdict === 'notPaid'}
+              holder={verdict === 'notPaid' || verdict === 'cancelled'}
               guests={{ most: Math.min(now.guestsLeft, MOST_GUESTS_AT_ONCE), onTicket: true }}
               costOf={() => now.due}
               onAdmit={admit}
