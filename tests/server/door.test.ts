@@ -174,6 +174,14 @@ describe('an admission', () => {
     expect([await placeOf(event, fresher), await cashOf(event)]).toEqual([undefined, []]);
   });
 
+  test('that is undone leaves the place of a member whose own reply arrived after it', async () => {
+    const event = await anEventWithDoors();
+    const mistake = await admit(north, event, { userId: amina.id, walkIn: true });
+    await send(amina, 'event.reply', { event: event.id, coming: true });
+    await undo(north, mistake);
+    expect(await placeOf(event, amina)).toMatchObject({ attended: false });
+  });
+
   test('follows an organiser’s tick, given or taken away', async () => {
     const event = await anEventWithDoors({ price: 0 });
     const [{ id }, ticked] = [await reply(event, amina), await reply(event, south)];

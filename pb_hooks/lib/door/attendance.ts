@@ -6,6 +6,7 @@ import { selectText } from '../core/support/sql';
 import { serialOf, ticketKey } from '../events/tickets';
 import { currentIdOf } from '../money/payer';
 import { maySee } from './keepers';
+import { forgetThatDoorMade } from './made-place';
 
 /** A restore can lose a code until its member's reply is back. Codes are made from ids, so it can be traced anyway. */
 function traceCode(app: core.App, event: string, code: string): string {
@@ -48,12 +49,8 @@ export function tick(app: core.App, event: Row<'events'>, member: Row<'users'>, 
 export function untick(app: core.App, event: string, userId: string): void {
   const [place] = findAll(app, 'rsvps', { event, userId });
   if (!place || countAll(app, 'admissions', { event, userId, holder: true, undone: false }) > 0) return;
-  const made = findAll(app, 'admissions', { event, userId, madePlace: true });
-  for (const row of made) {
-    row.set('madePlace', false);
-    app.save(row);
-  }
+  const wasMade = forgetThatDoorMade(app, event, userId);
   place.set('attended', false);
-  if (made.length > 0) app.delete(place);
+  if (wasMade) app.delete(place);
   else app.save(place);
 }

@@ -4,6 +4,7 @@ import { groupsOf } from '../core/access/groups';
 import { countAll, findAll, findRecord, newRecord, type Row, valuesOf } from '../core/support/records';
 import { isSigned, sign } from '../core/support/signatures';
 import { Refused, refuseProblems, type WriteContext, type WriteHandler } from '../core/writes/handler';
+import { forgetThatDoorMade } from '../door/made-place';
 import { nowOf } from './clock';
 import { countTurnout } from './turnout';
 import { lineFor } from './waiting-list';
@@ -81,5 +82,6 @@ export const replyToEvent: WriteHandler<'event.reply'> = (context) => {
   } else if (place) changePlace(context, place, payload.guests ?? place.getInt('guests'));
   else if (turn) changeTurn(context, turn, payload.guests ?? turn.getInt('guests'));
   else join(context, payload.guests ?? 0, since);
+  if (place?.getBool('attended')) forgetThatDoorMade(app, payload.event, member.id);
   return { waiting: countAll(app, 'waitingList', own) > 0, since, seal: sign(app, factsOf(member.id, since)) };
 };
