@@ -314,6 +314,8 @@ test('after a restore, cash is in the book once, whichever phone comes first', a
   await server.write(buyer, 'order.place', request, { id: placed.id, earlier: placed.result });
   const back = await orders.getFirstListItem(`writeId = "${placed.id}"`);
   expect(back).toMatchObject({ payment: 'paid', paymentMethod: 'mobile' });
+  const receipt = await buyer.collection('bookReceipts').getOne(taken[0].result.entry);
+  expect(receipt).toMatchObject({ amount: PRICE, purpose: expect.stringMatching(/^Order \d/) });
   await mark(back, 'Delivered');
   expect(await gained()).toEqual([2 * PRICE, 0]);
 });

@@ -12,6 +12,7 @@ import { setHappenedAt } from '../stock/orders';
 import { stampFor } from '../stock/stamp';
 import { confirmationLetter } from './confirmation';
 import { setActor } from './invariants';
+import { nameBuyer } from './purse';
 
 /** Prices the basket, and refuses it if anything differs from what the member saw. */
 function sell(app: core.App, seen: Basket): Basket {
@@ -95,6 +96,7 @@ export const placeOrder: WriteHandler<'order.place'> = (context) => {
   const stamp = stampFor(app, id, recovered?.stamp);
   setHappenedAt(order, stamp.at);
   app.save(order);
+  nameBuyer(app, { writeId: id, userId: member.id });
   // A recovered order had its confirmation before the restore.
   const mailed = !recovered && mailConfirmation(app, member, number, buyer, sold, paymentMethod);
   const method = paymentMethod === 'mobile' && { byMobileMoney: true };

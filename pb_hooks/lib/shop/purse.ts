@@ -66,6 +66,21 @@ export function putCash(app: core.App, purse: Purse, { amount, enteredBy, earlie
   return isBooked ? id : '';
 }
 
+/** After a restore, cash can be back before its order, and so be booked with no payer and no receipt. */
+export function nameBuyer(app: core.App, purse: Pick<Purse, 'writeId' | 'userId'>): void {
+  const unnamed = {
+    source: sourceOf('orders', purse.writeId),
+    type: 'in',
+    userId: '',
+    party: '',
+    reverses: '',
+  } as const;
+  for (const entry of findAll(app, 'bookEntries', unnamed)) {
+    entry.set('userId', purse.userId);
+    saveEntry(app, entry);
+  }
+}
+
 /** Cash has settled the order, so the treasurer need not look for mobile money. */
 export function dropClaims(app: core.App, purse: Purse): void {
   for (const { id } of claimsFor(app, purse, 'open')) dropExpected(app, id, PAID_IN_CASH);
