@@ -1,7 +1,7 @@
 import { takeZip, unzipInto } from '../../support/backups';
 import { aLine, anEvent, anOrder, aProduct, newId } from '../../support/server';
 
-const pick = (list, n) => list[n % list.length];
+export const pick = (list, n) => list[n % list.length];
 
 async function submit(user, type, payload, extras = {}) {
   user.submitted.push(await user.phone.submitWrite(type, payload, extras));
@@ -17,7 +17,7 @@ const asAdmin = (act) => async (world, _user, n) => {
   const remove = async (kind) => {
     const record = await any(kind);
     if (!record) return;
-    if (record.writeId) world.deleted.add(record.writeId);
+    if (record.writeId) world.byHand.add(`deleted ${record.writeId}`);
     await world.admin.collection(kind).delete(record.id);
   };
   await act({ admin: world.admin, change, remove }, n).catch((error) => {
@@ -96,7 +96,7 @@ export const ACTIONS = {
   'kill the server': [1, ({ server }) => server.kill().then(() => server.start())],
   'back up': [
     1,
-    async (world) => world.backups.push({ zip: await takeZip(world.server), deleted: new Set(world.deleted) }),
+    async (world) => world.backups.push({ zip: await takeZip(world.server), byHand: new Set(world.byHand) }),
   ],
   restore: [
     2,
@@ -107,10 +107,10 @@ export const ACTIONS = {
         }
       }
       world.backups.length = 1 + (n % world.backups.length);
-      const { zip, deleted } = world.backups.at(-1);
+      const { zip, byHand } = world.backups.at(-1);
       await world.server.kill();
       unzipInto(world.server.dataDir, zip);
-      world.deleted = new Set(deleted);
+      world.byHand = new Set(byHand);
       // No request outlasts a restore.
       for (const line of world.lines) line.cut();
       await world.server.start();

@@ -36,6 +36,7 @@ export async function startBadLine(server) {
   let cuts = 0;
 
   const proxy = createServer(async (incoming, outgoing) => {
+    if (line.isDown) return outgoing.destroy();
     const { mishap, ms } = line.mishaps[turn++ % line.mishaps.length] ?? { mishap: 'none' };
     line.met[mishap] = (line.met[mishap] ?? 0) + 1;
     const { 'content-length': _, 'transfer-encoding': __, ...headers } = incoming.headers;
@@ -67,6 +68,7 @@ export async function startBadLine(server) {
   const line = {
     address: `http://127.0.0.1:${proxy.address().port}`,
     mishaps: [],
+    isDown: false,
     /** How often each mishap has happened. */
     met: {},
     spoil(mishaps) {

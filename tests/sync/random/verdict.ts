@@ -11,7 +11,7 @@ function judgeWrite(world, write, records) {
   if (state === 'refused') expect(write.refusal.message, `a reason for ${about}`).toMatch(/\w/);
 
   if (TABLES[type]) {
-    const allowed = state === 'refused' ? [0] : world.deleted.has(id) ? [0, 1] : [1];
+    const allowed = state === 'refused' ? [0] : world.byHand.has(`deleted ${id}`) ? [0, 1] : [1];
     expect(allowed, `the number of records made by ${about}`).toContain(rows(TABLES[type], id).length);
   }
   if (type === 'order.place') {
