@@ -23,7 +23,11 @@ export async function withoutSkipped(records, phone, held) {
     if (key in held) return true;
     if (!record) return false;
     if (follows) return isOwed(`${follows.kind}/${record[follows.by]}`);
-    return !record[lastDay] || record[lastDay] >= since[kind];
+    const day = [lastDay]
+      .flat()
+      .map((field) => record[field])
+      .find(Boolean);
+    return !day || day >= since[kind];
   }
   return Object.fromEntries(Object.entries(records).filter(([key]) => isOwed(key)));
 }
