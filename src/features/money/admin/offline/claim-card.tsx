@@ -83,7 +83,8 @@ export function ClaimCard({ claim, book }: { claim: Claim; book: Book }) {
   const holders = userId ? payers.filter((payer) => payer.phone === phone) : [];
   const stranger = holders.some((payer) => payer.id === userId) ? undefined : holders[0];
   // The shop books an order's cash, so booking it here too would count it twice.
-  const isForOrder = readSource(claim.source).collection === 'orders';
+  const { collection } = readSource(claim.source);
+  const isForOrder = collection === 'orders';
   const close = (): void => setOpen(undefined);
   return (
     <li className="card grid grid-cols-1 gap-3 p-4">
@@ -122,6 +123,11 @@ export function ClaimCard({ claim, book }: { claim: Claim; book: Book }) {
       ))}
       {entries.length === 0 && <p className="text-sm">No payment in the book fits this yet.</p>}
       {isForOrder && <p className="text-sm text-muted">If they pay in cash, the shop records it on the order.</p>}
+      {collection === 'events' && (
+        <p className="text-sm text-muted">
+          If they paid at the door instead, that cash is in the book already. Dismiss this.
+        </p>
+      )}
       <Toolbar>
         {!isForOrder && (
           <Button look="secondary" onClick={() => setOpen('cash')}>
