@@ -15,7 +15,8 @@ async function lookUp(world, placed) {
   await catchUp(world, placed.user);
   placed.seen = true;
   const { shopkeeper } = world;
-  const ask = () => shopkeeper.online.collection('orders').getList(1, 1, { filter: `writeId = "${placed.id}"` });
+  // Not `getList`, which makes an empty list of a reply that was cut short.
+  const ask = () => shopkeeper.online.send('/api/collections/orders/records', { filter: `writeId = "${placed.id}"` });
   return (await untilAnswered(shopkeeper, ask)).items[0];
 }
 
