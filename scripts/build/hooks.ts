@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'rolldown';
+import { build, type Plugin } from 'rolldown';
 import { inProject } from '../support/paths';
 import { hookBundles, hookFiles } from './hook-files';
 import { collectLicenses, LICENSES_FILE } from './licenses';
@@ -14,6 +14,20 @@ function joinHookFiles(): string {
     .join('\n');
 }
 
+const DECLARATIONS = inProject('src/domain/features.ts');
+
+/** Most bundles need the declarations, which are costly to run. As a bundle of their own, an engine runs them once. */
+const shareDeclarations: Plugin = {
+  name: 'share-declarations',
+  resolveId: {
+    filter: { id: /\/features$/ },
+    async handler(source, importer) {
+      const isDeclarations = (await this.resolve(source, importer))?.id === DECLARATIONS;
+      return isDeclarations ? { id: './declarations.js', external: 'absolute', moduleSideEffects: false } : null;
+    },
+  },
+};
+
 /** Bundles each folder that has an index.ts, as the CommonJS that PocketBase's engine can require. */
 export async function buildHooks(): Promise<void> {
   // Built apart, so that a server which runs meanwhile, as in `npm run dev`, keeps its bundles.
@@ -21,10 +35,10 @@ export async function buildHooks(): Promise<void> {
   rmSync(dir, { recursive: true, force: true });
   const licenses = collectLicenses();
   // Each bundle is separate and tree-shaken: when all engines are busy, PocketBase loads it anew for one request.
-  for (const [bundle, input] of hookBundles()) {
+  for (const [bundle, input] of [...hookBundles(), ['declarations', DECLARATIONS] as const]) {
     await build({
       input,
-      plugins: [licenses.plugin],
+      plugins: [licenses.plugin, shareDeclarations],
       platform: 'neutral',
       resolve: { alias: { '@': inProject('src') }, mainFields: ['module', 'main'] },
       transform: { target: 'es2020' },
