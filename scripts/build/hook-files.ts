@@ -13,7 +13,9 @@ export function hookFiles(name: string): string[] {
 export function hookBundles(): [bundle: string, entry: string][] {
   const entries = hookFiles('index.ts');
   const bundles = entries.map((path) => basename(dirname(path)));
-  const twice = bundles.find((bundle, index) => ['hooks', 'declarations'].includes(bundle) || bundles.indexOf(bundle) < index);
+  const twice = bundles.find(
+    (bundle, index) => ['hooks', 'declarations'].includes(bundle) || bundles.indexOf(bundle) < index,
+  );
   if (twice) throw new Error(`The name "${twice}" is taken. Rename that folder under pb_hooks/lib.`);
   return entries.map((path) => [basename(dirname(path)), inProject('pb_hooks/lib', path)]);
 }

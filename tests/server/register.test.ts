@@ -87,7 +87,8 @@ describe('details', () => {
       await officer.collection('rsvps').getFullList({ expand: 'userId', filter: `event = "${event.id}"` }),
       await search({ q: person.name }),
     ]);
-    expect(seen.split(person.name)).toHaveLength(4);
+    // Once in each answer, and on the ticket.
+    expect(seen.split(person.name)).toHaveLength(5);
     for (const field of [...Object.keys(details), 'otherEmail']) {
       expect(seen).not.toContain(field);
       for (const [name, path] of [

@@ -44,7 +44,10 @@ test('a past event that was opened once stays on the phone, and follows later ed
   expect(await titles()).toEqual([]);
   await phone.fetchIfSkipped('events', id);
   await expect.poll(titles).toEqual(['Old']);
-  expect([(await phone.list('rsvps')).total, (await phone.list('turnouts')).items]).toEqual([1, [{ id, going: 1 }]]);
+  expect([(await phone.list('rsvps')).total, (await phone.list('turnouts')).items]).toEqual([
+    1,
+    [{ id, going: 1, waiting: 0 }],
+  ]);
   await events.update(id, { title: 'Corrected' });
   await phone.sync();
   await expect.poll(titles).toEqual(['Corrected']);
