@@ -96,7 +96,7 @@ test('an event, a product and a resource made in the dashboard reach an open pho
     await form.getByText('Brother', { exact: true }).click();
     await form.getByText('inStock', { exact: true }).click();
     await expect(form.locator('[name=inStock]')).toBeChecked();
-    await form.locator('[contenteditable]').fill('["S", "M"]');
+    await form.locator('[contenteditable]').first().fill('["S", "M"]');
   });
   await expect(page.getByRole('main')).toContainText('UGX 25,000');
   await expectLightPicture('small');

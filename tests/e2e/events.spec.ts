@@ -124,8 +124,10 @@ test('past events and a link to one are fetched when asked for, and then open wi
     url.includes('/history/') && { status: 500, headers: { 'X-Jamaa': '1' }, body: { status: 500, message: 'Fault.' } };
   await navigate(page, '/events?when=past');
   await expect(page.getByText('Past events are not on this phone')).toBeVisible();
+  // Found before the fault ends, since the next pull also tries again and then takes the button away.
+  const tryAgain = await button(page, 'Try again').elementHandle();
   network.answer = () => undefined;
-  await button(page, 'Try again').click();
+  await tryAgain.dispatchEvent('click');
   await expect(page.getByText('Page 1 of 6')).toBeVisible();
   await setOnline(context, network, false);
   await page.reload();

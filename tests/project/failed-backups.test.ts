@@ -39,7 +39,12 @@ writeFileSync(inData('uploads'), randomBytes(UPLOADS));
 function leaveRoom(bytes) {
   if (!disk) return fillDisk(server, Math.max(bytes, UPLOADS / 2));
   const { bavail, bsize } = statfsSync(disk.folder);
-  writeFileSync(inData('.jamaa/filler'), Buffer.alloc(bavail * bsize - bytes));
+  try {
+    writeFileSync(inData('.jamaa/filler'), Buffer.alloc(bavail * bsize - bytes));
+  } catch (error) {
+    // The server took some of the room meanwhile, and the disk is as full as was wanted.
+    if (error.code !== 'ENOSPC' || bytes > 0) throw error;
+  }
   return () => rmSync(inData('.jamaa/filler'), { force: true });
 }
 
