@@ -30,6 +30,8 @@ export default async function rush() {
     );
     await restart(server);
     Object.assign(globalThis, { location: new URL(server.address) });
+    // Node has one only from version 21 on.
+    globalThis.navigator ??= {} as Navigator;
 
     const began = performance.now();
     let outcomes;
@@ -43,6 +45,8 @@ export default async function rush() {
       waits.push(status === 200 ? performance.now() - sent : Number.POSITIVE_INFINITY);
     }
     const gotIn = outcomes.filter(({ status }) => status === 'fulfilled').length;
+    const failures = outcomes.filter(({ status }) => status === 'rejected');
+    if (failures.length > 0) console.error('The first who did not get in was told:', failures[0].reason);
     const seconds = Math.round((performance.now() - began) / 1000);
     report(
       '300 sign-ups and 300 sign-ins at once',
