@@ -74,9 +74,10 @@ function needsAMatch(filter: string): boolean {
 
 /**
  * Each back-relation multiplies the rows that SQLite goes through, so two of them over an event's 300 replies make
- * 90,000. `option` gives the request's or the subscription's `filter`, `sort`, `expand` and `fields`.
+ * 90,000. `option` gives the request's or the subscription's `filter`, `sort`, `expand` and `fields`. `run` can put off the
+ * check for what a back-relation would reveal, which loads every declaration.
  */
-export function refuseCostlyQuery(option: (name: string) => string): void {
+export function refuseCostlyQuery(option: (name: string) => string, run = (check: () => void): void => check()): void {
   refuseLongOptions(option);
   const tokens = option('filter').includes('_via_') ? (option('filter').match(TOKEN) ?? []) : [];
   const names = tokens.filter((token) => !/^["'/]/.test(token));
@@ -93,5 +94,5 @@ export function refuseCostlyQuery(option: (name: string) => string): void {
     throw new BadRequestError('A filter with a back-relation cannot have a comment with a bracket, a quote or a NUL.');
   if (tokens.length > 0 && needsAMatch(option('filter'))) return;
   for (const step of searched.flat().filter(isBackRelation))
-    require(`${__hooks}/bundle/restricted.js`).refuseRevealingStep(step);
+    run(() => require(`${__hooks}/bundle/restricted.js`).refuseRevealingStep(step));
 }
