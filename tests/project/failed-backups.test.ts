@@ -102,8 +102,13 @@ describe.runIf(disk || canFillDisk)('out of room', () => {
     await command();
     expect((await failure()).reason).toMatch(/no room/);
     makeRoom();
-    await server.superuser.crons.run('jamaa-backup-failure');
-    await expect.poll(() => subjectsTo(email)).toEqual([expect.stringMatching(/^A backup failed/)]);
+    // Both jobs run each minute. Either may still be on a try that began while the disk was full.
+    async function arrived() {
+      await server.superuser.crons.run('jamaa-backup-failure');
+      await hurryMail();
+      return subjectsTo(email);
+    }
+    await expect.poll(arrived, { interval: 500 }).toEqual([expect.stringMatching(/^A backup failed/)]);
   });
 });
 
@@ -116,7 +121,7 @@ async function anAdmin() {
 const subjectsTo = (email) =>
   smtp.inbox.filter(({ to, subject }) => to.text === email && /backup/.test(subject)).map(({ subject }) => subject);
 
-/** A message whose try met an earlier test's full disk pauses for a minute, and holds up those behind it. */
+/** A message whose try met a full disk pauses for a minute, and holds up those behind it. */
 async function hurryMail() {
   await server.sql('UPDATE _jamaa_mail SET notBefore = 0');
   await server.superuser.crons.run('jamaa-mail');
