@@ -12,6 +12,12 @@ export interface Verse {
   translation: string;
   /** Given when it is not the shipped one. */
   translator?: string;
+  /** These three come with a translation that an admin added. */
+  footnotes?: string;
+  direction?: 'ltr' | 'rtl';
+  languageCode?: string;
+  /** Names the language that was wanted, when its file is not on the phone and the shipped English stands in. */
+  insteadOf?: string;
 }
 
 export interface Surah {

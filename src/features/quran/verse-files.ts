@@ -27,13 +27,18 @@ export async function loadIndex(): Promise<QuranIndex> {
   return index;
 }
 
-/** From the files that ship with the app. The worker keeps each one that passes through it. */
-export async function loadVerse(number: number, patience = 30_000): Promise<Verse> {
-  const file = verseFileIndex(number);
+/** One of the files that ship with the app: the Arabic and the English. The worker keeps each that passes through it. */
+export function loadShippedFile(file: number, patience = 30_000): Promise<Verse[]> {
   const loading = loaded.get(file) ?? fetchJson<Verse[]>(verseFilePath(file), patience);
   loaded.set(file, loading);
   loading.catch(() => loaded.delete(file));
-  const verse = (await loading).find((candidate) => candidate.number === number);
+  return loading;
+}
+
+export async function loadVerse(number: number, patience?: number): Promise<Verse> {
+  const verse = (await loadShippedFile(verseFileIndex(number), patience)).find(
+    (candidate) => candidate.number === number,
+  );
   if (!verse) throw new Error(`Verse ${number} is not in its file.`);
   return verse;
 }
