@@ -12,6 +12,7 @@ export * as overview from './overview/declaration';
 export * as posts from './posts/declaration';
 export * as privacy from './privacy/declaration';
 export * as quiz from './quiz/declaration';
+export * as quran from './quran/declaration';
 export * as register from './register/declaration';
 export * as resources from './resources/declaration';
 export * as settings from './settings/declaration';

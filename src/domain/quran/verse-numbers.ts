@@ -11,3 +11,37 @@ export function verseNumber(surah: number, verse: number): number | undefined {
   if (!Number.isInteger(verse) || verse < 1 || verse > (SURAH_LENGTHS[surah - 1] ?? 0)) return undefined;
   return SURAH_LENGTHS.slice(0, surah - 1).reduce((sum, length) => sum + length, verse);
 }
+
+/** Verses counted through the whole Quran. Both ends are included. */
+export interface VerseRange {
+  first: number;
+  last: number;
+}
+
+/** Where each of a run of parts begins, counting from 1. */
+export function startsOf(lengths: number[]): number[] {
+  let next = 1;
+  return lengths.map((length) => {
+    next += length;
+    return next - length;
+  });
+}
+
+const SURAH_STARTS = startsOf(SURAH_LENGTHS);
+
+export function surahRange(surah: number): VerseRange | undefined {
+  const [first, length] = [SURAH_STARTS[surah - 1], SURAH_LENGTHS[surah - 1]];
+  return first && length ? { first, last: first + length - 1 } : undefined;
+}
+
+/** The reverse of `verseNumber`. */
+export function locateVerse(number: number): { surah: number; verse: number } {
+  const index = SURAH_STARTS.findLastIndex((start) => start <= number);
+  return { surah: index + 1, verse: number - (SURAH_STARTS[index] ?? 1) + 1 };
+}
+
+/** Such as `2:255`. */
+export function verseReference(number: number): string {
+  const { surah, verse } = locateVerse(number);
+  return `${surah}:${verse}`;
+}

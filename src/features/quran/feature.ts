@@ -6,6 +6,7 @@ export default defineFeature({
     '/verse': { access: 'members', load: () => import('./verse-page') },
     '/read': { access: 'members', load: () => import('./surahs-page') },
     '/read/$surah': { access: 'members', load: () => import('./reader-page') },
+    '/read/juz/$juz': { access: 'members', load: () => import('./reader-page') },
     '/admin/verses': { access: 'settings.manage', load: () => import('./admin/verse-settings-page') },
   },
   menu: [
