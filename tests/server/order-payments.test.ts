@@ -319,3 +319,33 @@ test('after a restore, cash is in the book once, whichever phone comes first', a
   await mark(back, 'Delivered');
   expect(await gained()).toEqual([2 * PRICE, 0]);
 });
+
+test('after a restore, a refund stands even if it is back before its order, its claim and its payment', async () => {
+  await offer(true);
+  const delivered = await place();
+  const restore = await server.backUp();
+  const gained = await watchBook();
+  const sent = [];
+  async function send(as, type, payload) {
+    const { status, body } = await server.write(as, type, payload);
+    expect(status).toBe(200);
+    sent.push(() => server.write(as, type, payload, { id: body.id, earlier: body.result }));
+    return body.id;
+  }
+  const writeId = await send(buyer, 'order.place', anOrder(kanzu, { paymentMethod: 'mobile' }));
+  const paidAt = new Date().toISOString();
+  const claim = await send(buyer, 'claim.make', aClaim({ amount: PRICE, source: `orders/${writeId}`, paidAt }));
+  await send(treasurer, 'book.enter', aDraft({ day: today(), amount: PRICE, userId: buyer.id, claim }));
+  await send(buyer, 'order.cancel', { order: writeId });
+  await mark(delivered, 'Delivered');
+  await mark(delivered, 'Cancelled', { cancelReason: 'Returned' });
+  for (const order of [writeId, delivered.writeId])
+    await send(shopkeeper, 'order.settle', { order, action: 'refund', amount: PRICE });
+  expect(await gained()).toEqual([-PRICE, PRICE]);
+  await restore();
+
+  for (const at of [4, 5, 2, 0, 1, 3]) expect((await sent[at]()).status).toBe(200);
+  expect(await gained()).toEqual([-PRICE, PRICE]);
+  expect(await orders.getFirstListItem(`writeId = "${writeId}"`)).toMatchObject({ paid: 0, claimed: 0 });
+  expect((await treasurer.collection('bookClaims').getOne(claim)).state).toBe('dismissed');
+});

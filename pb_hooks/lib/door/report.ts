@@ -4,7 +4,8 @@ import { sourceOf } from '@/domain/money/source';
 import { forAsLongAs, queuePush } from '../core/push/queue';
 import { findAll, findRecord, type Row } from '../core/support/records';
 import { selectText } from '../core/support/sql';
-import { entryIdFor, paymentsFor } from '../money/till';
+import { entryIdFor } from '../money/entry-ids';
+import { paymentsFor } from '../money/till';
 import { standingAt } from './admissions';
 import { organisedEvent } from './keepers';
 

@@ -6,7 +6,6 @@ import { formatMoney } from '@/domain/core/money';
 import type { Owed } from '@/domain/events/routes';
 import { ENTRY } from '@/domain/money/entry';
 import { sourceOf } from '@/domain/money/source';
-import { firstOpenDay } from '@/domain/money/totals';
 import { memberOf, requirePermission } from '../core/access/rights';
 import { audit } from '../core/audit/write';
 import { queuePush, withPermission } from '../core/push/queue';
@@ -14,8 +13,8 @@ import { findRecord, present, type Row, rejectProblems } from '../core/support/r
 import { readBody } from '../core/support/requests';
 import { inTransaction, select } from '../core/support/sql';
 import { addEntry } from '../money/add-entry';
-import { stateOfBook } from '../money/state';
-import { entryIdFor, paymentsFor, refund } from '../money/till';
+import { entryIdFor } from '../money/entry-ids';
+import { openDay, paymentsFor, refund } from '../money/till';
 import { ticketPurpose } from './seller';
 
 const PREFIX = sourceOf('events', '');
@@ -98,13 +97,7 @@ export function handBack(e: core.RequestEvent): void {
       refund(tx, id, { reason: 'Ticket money paid back', enteredBy, from: account, batch });
       left -= paid;
       if (left >= 0) continue;
-      const { today, closedThrough } = stateOfBook(tx);
-      const kept = {
-        id: entryIdFor('kept', id),
-        amount: -left,
-        day: firstOpenDay(today, closedThrough),
-        message: batch,
-      };
+      const kept = { id: entryIdFor('kept', id), amount: -left, day: openDay(tx), message: batch };
       const purpose = 'What remains of a payment for a ticket';
       addEntry(tx, { ...ENTRY, ...kept, account, fund, source, userId, party, purpose, enteredBy });
     }

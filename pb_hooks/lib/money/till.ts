@@ -5,23 +5,22 @@ import type { Claimed } from '@/domain/money/claim';
 import { type BookEntry, ENTRY, reversalOf } from '@/domain/money/entry';
 import { ACCOUNTS, bookBeganOn, FUNDS } from '@/domain/money/setup';
 import { firstOpenDay } from '@/domain/money/totals';
-import { findAll, findByFilter, findRecord, newRecord, valuesOf } from '../core/support/records';
+import { findAll, findRecord, newRecord, valuesOf } from '../core/support/records';
 import { addEntry } from './add-entry';
 import { saveClaim } from './claim-state';
 import { askToConfirm, fillBlanks } from './enter';
+import { entryIdFor, refundIdOf } from './entry-ids';
 import { withCurrentPayer } from './payer';
 import { entryOf, stateOfBook } from './state';
 
-/** The same for the same words, so that an entry which is made again after a restore is the one that phones knew. */
-export const entryIdFor = (...words: (string | number)[]): string => `s${$security.sha256(words.join()).slice(0, 14)}`;
-
-function openDay(app: core.App, day: Day): Day {
+/** The first day that can take an entry of `day`, or of today. */
+export function openDay(app: core.App, day?: Day): Day {
   const { today, closedThrough } = stateOfBook(app);
-  return firstOpenDay(day > today ? today : day, closedThrough);
+  return firstOpenDay(day && day < today ? day : today, closedThrough);
 }
 
 function isBeforeTheBook(app: core.App, day: Day): boolean {
-  const began = bookBeganOn(findByFilter(app, 'bookFunds', {}).map((one) => valuesOf(one, { since: '' })));
+  const began = bookBeganOn(findAll(app, 'bookFunds', {}).map((one) => valuesOf(one, { since: '' })));
   return !began || day < began;
 }
 
@@ -61,27 +60,22 @@ interface Refund {
   /** It names nobody: the entry may outlive its payer. */
   reason: string;
   enteredBy: string;
-  /** Mobile money that is handed back in cash stays in its account, and leaves the cash box. */
-  inCash?: boolean;
-  /** The account that it leaves, if that is neither the cash box nor the one that it was paid into. */
+  /** The account that it leaves, if that may not be the one that it was paid into. */
   from?: string;
   /** From `entryIdFor`, and the same for payments that go back together: the operator sends one message for them. */
   batch?: string;
 }
 
 /** Reverses an entry, unless the book lacks it or has reversed it. */
-export function refund(app: core.App, id: string, { reason, enteredBy, inCash, from, batch }: Refund): void {
+export function refund(app: core.App, id: string, { reason, enteredBy, from, batch }: Refund): void {
   const row = findRecord(app, 'bookEntries', id);
   if (!row || row.getString('reversedBy')) return;
   const paid = entryOf(row);
-  // Otherwise the reversal would put it back among those that the treasurer looks for.
-  dropExpected(app, paid.claim, reason);
-  const day = openDay(app, stateOfBook(app).today);
-  const reversal = entryIdFor('refund', id);
+  const [day, reversal] = [openDay(app), refundIdOf(id)];
   // Not the payment's message: a refund has its own, which the paste screen adds to these entries.
   const about = { message: batch ?? reversal, enteredBy };
   addEntry(app, { ...reversalOf(paid, { id: reversal, reason }, day), ...about });
-  const account = inCash ? ACCOUNTS.cash : (from ?? paid.account);
+  const account = from ?? paid.account;
   if (account === paid.account) return;
   const move = { type: 'transfer', account, toAccount: paid.account, amount: paid.amount } as const;
   addEntry(app, { ...ENTRY, ...move, ...about, id: entryIdFor('cash refund', id), day, purpose: reason });

@@ -10,7 +10,8 @@ import { findAll, findByFilter, findRecord, valuesOf } from '../core/support/rec
 import { todayOf } from '../core/support/settings';
 import { addEntry, saveEntry } from '../money/add-entry';
 import { askToConfirm } from '../money/enter';
-import { dropExpected, entryIdFor, paymentsFor, refund, takeCash } from '../money/till';
+import { entryIdFor } from '../money/entry-ids';
+import { dropExpected, paymentsFor, refund, takeCash } from '../money/till';
 
 /** What an order keeps about its money beside the book. The functions here change it, and the caller saves it. */
 export const KEPT = { unbooked: 0, refunded: 0, deliveryCash: 0, deliveryEntry: '' };
@@ -21,13 +22,13 @@ const PAID_IN_CASH = 'This order was paid in cash. If you also sent mobile money
 
 export const orderName = (number: string): string => `Order ${formatOrderNumber(number)}`;
 const sourceOfOrder = ({ writeId }: Purse): string => sourceOf('orders', writeId);
-const entriesOf = (app: core.App, purse: Purse): BookEntry[] => paymentsFor(app, sourceOfOrder(purse));
+export const entriesOf = (app: core.App, purse: Purse): BookEntry[] => paymentsFor(app, sourceOfOrder(purse));
 const isCash = (app: core.App, { account }: BookEntry): boolean =>
   findRecord(app, 'bookAccounts', account)?.getString('type') === 'cash';
 const net = (entries: BookEntry[]): number =>
   entries.reduce((sum, { type, amount }) => sum + (type === 'out' ? -amount : amount), 0);
 export const hasBegun = (app: core.App): boolean =>
-  bookHasBegun(findByFilter(app, 'bookFunds', {}).map((fund) => valuesOf(fund, { since: '' })));
+  bookHasBegun(findAll(app, 'bookFunds', {}).map((fund) => valuesOf(fund, { since: '' })));
 const claimsFor = (app: core.App, purse: Purse, state: 'open' | 'dismissed') =>
   purse.userId ? findAll(app, 'bookClaims', { userId: purse.userId, source: sourceOfOrder(purse), state }) : [];
 

@@ -9,16 +9,17 @@ import { actorOf } from '../core/support/requests';
 import { todayOf } from '../core/support/settings';
 import { isSigned, sign } from '../core/support/signatures';
 import { Refused, refuseProblems, type WriteContext, type WriteHandler } from '../core/writes/handler';
+import { answer, recover } from '../money/recover';
 import { noteChange, setActor } from './invariants';
 import { savePurse, whileBooking } from './payments';
-import { countPurse, dropClaims, giveBack, orderName, PURSE, type Purse, putCash, undoCash } from './purse';
+import { countPurse, dropClaims, entriesOf, giveBack, orderName, PURSE, type Purse, putCash, undoCash } from './purse';
 
 type Context = WriteContext<'order.settle'>;
 type Earlier = NonNullable<Context['earlier']>['result'];
 
 const NOTES = { take: 'Took in cash', undo: 'Undid cash of', refund: 'Refunded' };
 
-const factsOf = ({ id, payload }: Context, { number, day, entry }: Omit<Earlier, 'seal'>): unknown[] => [
+const factsOf = ({ id, payload }: Context, { number, day, entry }: Omit<Earlier, 'seal' | 'stoodOn'>): unknown[] => [
   'order.settle',
   id,
   payload,
@@ -39,8 +40,8 @@ function apply(context: Context, purse: Purse, order: typeof ORDER_FIELDS | unde
     const from = payload.from || ACCOUNTS.cash;
     refuseProblems({ from: findRecord(app, 'bookAccounts', from) ? undefined : 'Choose an account of the book.' });
     const due = order ? refundDueOn(order) : 0;
-    // A restore can have lost the cancellation, but the money did go back.
-    if (amount !== due && !(earlier && amount === paid))
+    // A restore can have lost the cancellation or the order, but the money did go back.
+    if (amount !== due && !(earlier && (order ? amount === paid : amount <= paid)))
       refuse(due ? `has a refund of ${formatMoney(due)} due.` : 'has no refund due.');
     giveBack(app, purse, { amount, from, enteredBy: member.id });
     return '';
@@ -63,11 +64,12 @@ function apply(context: Context, purse: Purse, order: typeof ORDER_FIELDS | unde
 }
 
 export const settlePayment: WriteHandler<'order.settle'> = (context) => {
-  const { app, member, payload } = context;
+  const { app, id, member, payload } = context;
   refuseProblems({ amount: amountProblem('Amount', payload.amount, 1) });
   const before = context.earlier?.result;
   const earlier = before && isSigned(app, factsOf(context, before), before.seal) ? before : undefined;
   if (earlier && findRecord(app, 'bookEntries', earlier.entry)) return earlier;
+  recover({ app, id, earlier: earlier && { result: earlier.stoodOn } });
 
   const [row] = findAll(app, 'orders', { writeId: payload.order });
   const isSeen = row && (row.getString('userId') || can(rightsOf(member), 'orders.oversee'));
@@ -76,6 +78,8 @@ export const settlePayment: WriteHandler<'order.settle'> = (context) => {
   if (!isSeen && !mayGoAhead) throw new Refused({ code: 'gone', message: 'The shop does not have that order.' });
 
   const purse = row ? valuesOf(row, PURSE) : { ...PURSE, writeId: payload.order, number: earlier?.number ?? '' };
+  const payments = entriesOf(app, purse).map((payment) => payment.id);
+  const stoodOn = answer({ app, id, earlier: undefined }, false, payments);
   const entry = whileBooking(purse, () => apply(context, purse, row && valuesOf(row, ORDER_FIELDS), earlier));
   if (row) {
     setActor(row, actorOf({ auth: member as never }));
@@ -83,5 +87,5 @@ export const settlePayment: WriteHandler<'order.settle'> = (context) => {
     savePurse(app, row, purse);
   }
   const result = { number: purse.number, day: earlier?.day ?? todayOf(app), entry };
-  return { ...result, seal: sign(app, factsOf(context, result)) };
+  return { ...result, stoodOn, seal: sign(app, factsOf(context, result)) };
 };

@@ -4,7 +4,8 @@ import { describeLine } from '@/domain/shop/basket';
 import { SALE } from '@/domain/stock/records';
 import { countAll, findAll, findRecord, type Row, setValues, valuesOf } from '../core/support/records';
 import { saveEntry } from '../money/add-entry';
-import { dropExpected, entryIdFor, expectPayment, paymentsFor, payOutCash, refund, takeCash } from '../money/till';
+import { entryIdFor, refundIdOf } from '../money/entry-ids';
+import { dropExpected, expectPayment, paymentsFor, payOutCash, refund, takeCash } from '../money/till';
 
 type Sale = Row<'stallSales'>;
 
@@ -30,12 +31,12 @@ function unbook(app: core.App, sale: Sale): void {
   if (payments.some(({ type }) => type === 'out')) return;
   for (const { id, account } of payments) {
     if (state === 'refunded' || account === ACCOUNTS.cash)
-      refund(app, id, { reason, enteredBy: undoneBy, inCash: true });
+      refund(app, id, { reason, enteredBy: undoneBy, from: ACCOUNTS.cash });
     else release(app, id);
   }
   // After a restore the entry can be back, and reversed, before it names its claim.
   const isRefunded = findAll(app, 'bookEntries', { source }).some(
-    (entry) => entry.getString('reversedBy') === entryIdFor('refund', entry.id),
+    (entry) => entry.getString('reversedBy') === refundIdOf(entry.id),
   );
   if (state === 'undone' || isRefunded) dropExpected(app, sale.id, reason);
 }

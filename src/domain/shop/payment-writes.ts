@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { write } from '../core/declare';
 import { formatMoney } from '../core/money';
 import { optionalText } from '../core/schemas';
+import { booked } from '../money/schemas';
 
 const DONE = { take: 'Cash taken', undo: 'Cash undone', refund: 'Refund recorded' };
 
@@ -18,8 +19,9 @@ export const paymentWrites = {
       cashSeen: v.optional(v.number(), 0),
       from: optionalText,
     }),
-    // With this, a restored server books the cash as the same entry, even before the order is back.
-    result: v.object({ number: v.string(), day: v.string(), entry: v.string(), seal: v.string() }),
+    // With this, a restored server books the cash as the same entry, even before the order is back. `stoodOn` holds
+    // the order's earlier payments, which other phones may bring back only later.
+    result: v.object({ number: v.string(), day: v.string(), entry: v.string(), stoodOn: booked, seal: v.string() }),
     permission: 'orders.manage',
     words: {
       name: 'An order’s payment',

@@ -64,7 +64,7 @@ function inTheShop(world, did) {
     const cancelled = world.byHand.has(`Cancelled ${id}`) || (!delivered && about(id, 'order.cancel'));
     if (state === 'landed' && !cancelled) take(payload.lines);
     refunds.set(source, about(id, 'order.settle', 'refund')?.payload.from);
-    if (payload.paymentMethod === 'cash' && (delivered || about(id, 'order.settle', 'take')))
+    if (payload.paymentMethod === 'cash' && (delivered || about(id, 'order.settle', 'take') || refunds.get(source)))
       payments.push({ source, amount: priceOf(payload), account: ACCOUNTS.cash, payer: user.member.id });
   }
   for (const { id, payload } of did('stall.sell')) {

@@ -13,7 +13,7 @@ const MAY_BE_REFUSED = {
   'event.reply': /ticked as there/,
   'order.place': /left|sold out|You cancelled/,
   'order.cancel': /already delivered/,
-  'order.settle': /recorded already|does not have that order|no refund due/,
+  'order.settle': /recorded already/,
 };
 
 const byName = (a, b) => a.name.localeCompare(b.name);
