@@ -68,6 +68,7 @@ async function liveIn(server) {
     '/events/$id': `/events/${event.id}`,
     '/product/$id': `/product/${product.id}`,
     '/read/$surah': '/read/112',
+    '/read/juz/$juz': '/read/juz/30',
     '/quiz/$id': `/quiz/${quiz.id}`,
     '/admin/edit-product/$id': `/admin/edit-product/${product.id}`,
     '/admin/stock/$id': `/admin/stock/${product.id}`,

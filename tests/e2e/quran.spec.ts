@@ -108,7 +108,7 @@ test("an admin's own verse reaches a phone, works offline, and leads into its su
   const verses = items(page, 'Verses');
   await expect(verses.filter({ hasText: '36:25' })).toBeInViewport();
   await verses.filter({ hasText: '36:33' }).evaluate((verse) => verse.scrollIntoView());
-  await expect.poll(() => page.evaluate(() => localStorage.getItem('jamaa.member.bookmark'))).toContain('"verse":33');
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('jamaa.member.bookmark'))).toContain('"place":3738');
   await setOnline(context, network, false);
   await page.reload();
   await expect(verses.filter({ hasText: '36:33' })).toBeInViewport();

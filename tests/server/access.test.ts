@@ -213,6 +213,8 @@ const TABLE = {
   },
   doorkeepers: { values: () => ({ event: newId(), userId: member.id }) },
   admissions: { values: () => ({ event: keptEvent, userId: member.id, holder: true }) },
+  readings: { values: () => ({ userId: member.id }) },
+  bookmarks: { values: () => ({ userId: member.id, verse: 1 }) },
   ticketCodes: { values: () => ({ event: someEvent, userId: member.id, code: newId() }) },
   stockMoves: { ...readBy(holding('products.manage')), values: () => ({ size: 'M' }), target: move.id },
   stallSales: { ...readBy(holding('stall.sell', 'money.manage')), values: () => ({ total: 1 }), target: sale },

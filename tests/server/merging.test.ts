@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { collectionsWith } from '@/domain/core/collections';
 import { SISTERS } from '@/domain/core/groups';
+import { NO_READING } from '@/domain/quran/reading';
 import { aClaim, aDraft, aSemester, book } from '../support/book';
 import { anAdmission, nameKeeper } from '../support/door';
 import { addPlace, aPhone, atDesk, listed } from '../support/register';
@@ -77,6 +78,8 @@ describe('a merge', () => {
     for (const as of [admin, removed]) await server.write(as, 'event.reply', { event: full.id, wait: true });
     await server.write(removed, 'message.send', { message: 'Salaam' });
     await server.write(removed, 'quiz.attempt', { quizId: quiz.id, version: quiz.version, answers: RIGHT });
+    await server.write(removed, 'quran.read', { ...NO_READING, place: 262 });
+    await server.write(removed, 'quran.bookmark', { verse: 262, kept: true, at: 1 });
     await server.write(removed, 'claim.make', aClaim());
     await book(server, admin, aDraft({ userId: removed.id }));
     const semester = await admin.collection('duesSemesters').create(aSemester());

@@ -2,13 +2,12 @@ import { MINUTE } from '@/domain/core/calendar';
 import { oneLine } from '@/domain/core/checks';
 import { isObject } from '@/domain/core/fields';
 import { VERSE_COUNT } from '@/domain/quran/verses';
-import type { ServerPart } from '../core/server-part';
 import { tryLock } from '../core/support/jobs';
 import { present } from '../core/support/records';
 import { readSettings } from '../core/support/settings';
 import { execute, select } from '../core/support/sql';
 
-export const server: ServerPart<'quran'> = {};
+export { server } from './reading';
 
 const EDITION = 'en.asad';
 const SECONDS_TO_ANSWER = 4;

@@ -1,5 +1,5 @@
 // The reader's addresses, as options for a link or for `navigate`. Verses are counted through the whole Quran.
-import { locateVerse, verseReference } from './verse-numbers';
+import { locateVerse, type VerseRange, verseNumber, verseReference } from './verse-numbers';
 
 /** A verse in its surah. With `look` they come only to see it in its context, which leaves their place where it is. */
 export function verseAddress(number: number, { look = false } = {}) {
@@ -18,4 +18,11 @@ export function juzAddress(juz: number, number?: number) {
     params: { juz: String(juz) },
     search: { verse: number ? verseReference(number) : undefined },
   } as const;
+}
+
+/** The verse that an address's `verse` names, as `255` or `2:255`. If that is not in the range, the range's first. */
+export function verseInAddress(text: string | undefined, { first, last }: VerseRange): number {
+  const [verse = 0, surah = locateVerse(first).surah] = (text ?? '').split(':').map(Number).reverse();
+  const number = verseNumber(surah, verse) ?? 0;
+  return number >= first && number <= last ? number : first;
 }

@@ -19,7 +19,7 @@ export function juzRange(juz: number): VerseRange | undefined {
 }
 
 /** The juz that a verse is in. */
-export const juzOf = (number: number): number => JUZ_STARTS.findLastIndex((start) => start <= number) + 1;
+export const juzOf = (number: number): number => JUZ_STARTS.filter((start) => start <= number).length;
 
 /** Whether a reader prostrates at this verse. */
 export const isSajdah = (number: number): boolean => SAJDAHS.includes(number);

@@ -1,4 +1,5 @@
-import { startsOf } from './verse-numbers';
+import { startsOf, type VerseRange } from './verse-numbers';
+import { VERSE_COUNT } from './verses';
 
 /** Verses on each page of the Madinah mushaf. A test holds this against quran-meta. */
 const PAGE_LENGTHS = [
@@ -29,4 +30,9 @@ export const PAGE_COUNT = 604;
 export const pageStart = (page: number): number | undefined => PAGE_STARTS[page - 1];
 
 /** The page that a verse is on. */
-export const pageOf = (number: number): number => PAGE_STARTS.findLastIndex((start) => start <= number) + 1;
+export const pageOf = (number: number): number => PAGE_STARTS.filter((start) => start <= number).length;
+
+/** For a page that exists. */
+export function pageRange(page: number): VerseRange {
+  return { first: pageStart(page) ?? 1, last: (pageStart(page + 1) ?? VERSE_COUNT + 1) - 1 };
+}

@@ -36,7 +36,7 @@ export function surahRange(surah: number): VerseRange | undefined {
 
 /** The reverse of `verseNumber`. */
 export function locateVerse(number: number): { surah: number; verse: number } {
-  const index = SURAH_STARTS.findLastIndex((start) => start <= number);
+  const index = SURAH_STARTS.filter((start) => start <= number).length - 1;
   return { surah: index + 1, verse: number - (SURAH_STARTS[index] ?? 1) + 1 };
 }
 
@@ -44,4 +44,9 @@ export function locateVerse(number: number): { surah: number; verse: number } {
 export function verseReference(number: number): string {
   const { surah, verse } = locateVerse(number);
   return `${surah}:${verse}`;
+}
+
+/** Such as `Al-Baqara 2:255`, or the reference alone until the surahs' names have loaded. */
+export function namedVerse(number: number, surahs: { englishName: string }[] = []): string {
+  return `${surahs[locateVerse(number).surah - 1]?.englishName ?? ''} ${verseReference(number)}`.trim();
 }

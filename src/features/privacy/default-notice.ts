@@ -8,6 +8,7 @@ Your orders and delivery address, to deliver them and to keep the books.
 What you pay or give: the amount, the day, the fund, the name and phone number that it came from and any reason that you typed, to keep the association’s accounts and give you receipts. Also each “I have paid” that you send, and whether your dues were waived. The treasurer reads the association’s own mobile money messages for this, never yours.
 Your messages, event replies, attendance and quiz results, to answer you and to run those activities. A reply includes how many guests you bring, and your ticket or your turn on a waiting list. A ticket’s QR code holds your name, and anyone who scans it can read that.
 Which circles you are in or asked to join, to keep their things to them.
+Your bookmarks, place and reading plan in the Quran, so that they reach your other phone. No screen shows these to an admin.
 Which notifications you chose on each phone, and any pause. No screen shows these to an admin.
 When you first signed in, and when you agreed to this notice.
 For five days, in the server’s log: the internet address of some requests, and what admins searched for.

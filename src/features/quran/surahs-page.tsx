@@ -1,66 +1,39 @@
-import { Link } from '@tanstack/react-router';
-import { Bookmark, CloudOff, SearchX, Shuffle } from 'lucide-react';
+import { BookOpen, CalendarCheck, CloudOff, SearchX, Shuffle } from 'lucide-react';
+import { useState } from 'react';
+import { juzAddress, verseAddress } from '@/domain/quran/addresses';
 import { findSurahs } from '@/domain/quran/find-surahs';
-import { SURAH_LENGTHS } from '@/domain/quran/verse-numbers';
-import type { Surah } from '@/domain/quran/verses';
+import { juzOf } from '@/domain/quran/juz';
+import { namedVerse } from '@/domain/quran/verse-numbers';
 import { useLoaded } from '@/features/core/use-loaded';
+import { Choices } from '@/ui/controls/choices';
 import { SearchField } from '@/ui/controls/search-field';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { Empty, Loading } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
-import { RowLink, Rows } from '@/ui/layout/rows';
-import { Arabic } from '@/ui/media/quote';
-import { useBookmark } from './bookmark';
+import { RowButton, RowLink, Rows } from '@/ui/layout/rows';
+import { BookmarkList, JuzList, SurahList } from './contents';
+import { useReading } from './reading/own-reading';
+import { PlanCard } from './reading/plan-card';
+import { PlanForm } from './reading/plan-form';
 import { SaveQuran } from './save-quran';
 import { loadIndex } from './verse-files';
 
-function SurahLink({ number, englishName, name, meaning, verse }: Surah & { verse?: number }) {
-  return (
-    <li>
-      <Link
-        to="/read/$surah"
-        params={{ surah: String(number) }}
-        search={{ verse: verse?.toString() }}
-        className="card flex h-full items-center gap-3 px-3 py-2 transition hover:border-primary"
-      >
-        <span className="grid min-h-10 min-w-10 shrink-0 place-items-center rounded-xl bg-gilt-tint text-sm font-bold text-gilt tabular-nums">
-          {number}
-        </span>
-        <span className="min-w-0 flex-1">
-          <span className="block font-semibold">{englishName}</span>
-          <span className="block text-sm text-muted">
-            {meaning} · {verse ? `verse ${verse}` : `${SURAH_LENGTHS[number - 1]} verses`}
-          </span>
-        </span>
-        <Arabic text={name} className="shrink-0 text-xl" />
-      </Link>
-    </li>
-  );
-}
+const LISTS = [
+  { value: '', label: 'Surahs', List: SurahList },
+  { value: 'juz', label: 'Juz', List: JuzList },
+  { value: 'bookmarks', label: 'Bookmarks', List: BookmarkList },
+] as const;
 
 export default function SurahsPage() {
-  const { filters, setFilter } = useListAddress<'q'>();
+  const { filters, setFilter } = useListAddress<'q' | 'list'>();
   const { value: index, failed } = useLoaded('index', loadIndex);
-  const { surah, verse } = useBookmark();
-  const stoppedIn = index?.surahs[surah - 1];
-  const found = index && findSurahs(index.surahs, filters.q ?? '');
+  const { place, byJuz, finishBy } = useReading();
+  const [isPlanning, setPlanning] = useState(false);
+  const { value, List } = LISTS.find((list) => list.value === filters.list) ?? LISTS[0];
+  const found = index && filters.q ? findSurahs(index.surahs, filters.q) : undefined;
   return (
     <Page title="Quran">
-      <div className="mb-5 grid grid-cols-1 items-end gap-4 lg:grid-cols-2">
-        <Rows>
-          {stoppedIn && (
-            <RowLink
-              to="/read/$surah"
-              params={{ surah: String(surah) }}
-              search={{ verse: String(verse) }}
-              icon={Bookmark}
-              label="Continue reading"
-              detail={`${stoppedIn.englishName} ${surah}:${verse}`}
-            />
-          )}
-          <RowLink to="/verse" icon={Shuffle} label="A verse and a hadith" detail="Drawn at random" />
-          <SaveQuran />
-        </Rows>
+      <div className="mb-4 lg:max-w-md">
         <SearchField
           label="Find a surah"
           placeholder="Name, number, or 2:255"
@@ -68,13 +41,50 @@ export default function SurahsPage() {
           onSearch={(text) => setFilter('q', text)}
         />
       </div>
-      {!found && (failed ? <Empty icon={CloudOff} title="The list of surahs needs a connection" /> : <Loading />)}
-      {found?.length === 0 && <Empty icon={SearchX} title="No surah matches that" />}
-      <ul aria-label="Surahs" className="grid grid-cols-1 gap-2 md:grid-cols-2 xl:grid-cols-3">
-        {found?.map((item) => (
-          <SurahLink key={item.number} {...item} />
-        ))}
-      </ul>
+      {found ? (
+        found.length > 0 ? (
+          <SurahList surahs={found} />
+        ) : (
+          <Empty icon={SearchX} title="No surah matches that" />
+        )
+      ) : (
+        <>
+          <div className="mb-5 grid grid-cols-1 gap-3 lg:grid-cols-2">
+            {finishBy && <PlanCard onChange={() => setPlanning(true)} />}
+            <Rows>
+              {place > 0 && (
+                <RowLink
+                  {...(byJuz ? juzAddress(juzOf(place), place) : verseAddress(place))}
+                  icon={BookOpen}
+                  label="Continue reading"
+                  detail={namedVerse(place, index?.surahs)}
+                />
+              )}
+              {!finishBy && (
+                <RowButton icon={CalendarCheck} label="Set a day to finish by" onClick={() => setPlanning(true)} />
+              )}
+              <RowLink to="/verse" icon={Shuffle} label="A verse and a hadith" />
+              <SaveQuran />
+            </Rows>
+          </div>
+          <Choices
+            label="List"
+            hideLabel
+            options={LISTS}
+            value={value}
+            className="mb-3"
+            onChange={(list) => setFilter('list', list)}
+          />
+          {index ? (
+            <List surahs={index.surahs} />
+          ) : failed ? (
+            <Empty icon={CloudOff} title="The list of surahs needs a connection" />
+          ) : (
+            <Loading />
+          )}
+        </>
+      )}
+      {isPlanning && <PlanForm onClose={() => setPlanning(false)} />}
     </Page>
   );
 }

@@ -11,7 +11,7 @@ interface QuoteProps {
 }
 
 /** The Quran's pause marks follow a space. Keep each with its word, or it could wrap onto a line alone. */
-function keepPauseMarks(arabic: string): ReactNode[] {
+export function keepPauseMarks(arabic: string): ReactNode[] {
   return arabic.split(/(\S+ [\u06d6-\u06dc\u06e9])/).map((part, index) =>
     index % 2 === 0 ? (
       part

@@ -2,8 +2,8 @@ import { Camera as CameraIcon, CameraOff } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { classes } from '@/ui/classes';
 import { Button, IconButton } from '@/ui/controls/button';
+import { useVisible } from '@/ui/device/use-visible';
 import { readFrames } from './read-frames';
-import { useVisible } from './use-visible';
 
 const WHY_OFF = {
   refused: 'The camera is not allowed. Allow it in the browser’s settings for this site.',

@@ -11,6 +11,7 @@ import { watchView } from '@/domain/door/in-view';
 import type { DoorList } from '@/domain/door/list';
 import { Button } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
+import { useStayAwake } from '@/ui/device/use-visible';
 import { Notice } from '@/ui/feedback/notice';
 import { SearchBox } from '@/ui/forms/field';
 import { Page } from '@/ui/layout/page';
@@ -22,7 +23,6 @@ import { hmacUnder } from './hmac';
 import { Recent } from './recent';
 import { prepareSound } from './signals';
 import { useDoor } from './use-door';
-import { useStayAwake } from './use-visible';
 
 function Count({ label, value }: { label: string; value: string }) {
   return (

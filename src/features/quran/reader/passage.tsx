@@ -1,0 +1,76 @@
+import { useEffect, useState } from 'react';
+import { MINUTE } from '@/domain/core/calendar';
+import { pageOf, pageRange } from '@/domain/quran/pages';
+import { portionOn } from '@/domain/quran/plan';
+import type { Verse } from '@/domain/quran/verses';
+import { useToday } from '@/features/core/clock';
+import { useStayAwake } from '@/ui/device/use-visible';
+import { useBookmarks } from '../reading/bookmarks';
+import { useReading } from '../reading/own-reading';
+import { TranslationCredit } from '../translations/translation-credit';
+import { MushafPage } from './mushaf-page';
+import { ReaderBar } from './reader-bar';
+import { type Opening, useFollow } from './use-follow';
+import { VerseMenu } from './verse-menu';
+import { useView } from './view';
+
+/** Someone who stays on one verse for this long has put the phone down, and its screen may sleep. */
+const IDLE = 10 * MINUTE;
+
+/** A surah or a juz, as one scroll. */
+export function Passage(opening: Opening) {
+  const { first, last, byJuz, from } = opening;
+  const { goal, goTo, arrive, opened, top } = useFollow(opening);
+  const { arabicOnly, size } = useView();
+  const bookmarks = useBookmarks();
+  const today = useToday();
+  const portionEnd = useReading((plan) => portionOn(plan, today)?.last);
+  const [chosen, choose] = useState<Verse>();
+  const [idleAt, setIdleAt] = useState(0);
+  useStayAwake(idleAt !== top);
+  useEffect(() => {
+    const timer = setTimeout(setIdleAt, IDLE, top);
+    return () => clearTimeout(timer);
+  }, [top]);
+
+  const marked = chosen?.number ?? (from > first ? from : undefined);
+  const pages = Array.from({ length: pageOf(last) - pageOf(first) + 1 }, (_, index) => {
+    const page = pageOf(first) + index;
+    const whole = pageRange(page);
+    const part = { first: Math.max(first, whole.first), last: Math.min(last, whole.last) };
+    const holds = (verse = 0): boolean => verse >= part.first && verse <= part.last;
+    return (
+      <MushafPage
+        key={page}
+        page={page}
+        {...part}
+        share={(part.last - part.first + 1) / (whole.last - whole.first + 1)}
+        byJuz={byJuz}
+        opened={opened}
+        marked={holds(marked) ? marked : undefined}
+        portionEnd={portionEnd}
+        bookmarked={bookmarks.verses.filter(holds).join()}
+        onDrawn={holds(goal) ? arrive : undefined}
+        onChoose={choose}
+      />
+    );
+  });
+  return (
+    <>
+      <div className="-mx-4 border-line bg-surface sm:mx-0 sm:overflow-clip sm:rounded-2xl sm:border-x">
+        <ReaderBar first={first} last={last} top={top} onGo={goTo} />
+        <div style={{ fontSize: `${size}rem` }}>{pages}</div>
+      </div>
+      {!arabicOnly && <TranslationCredit className="mt-3 text-center" />}
+      {chosen && (
+        <VerseMenu
+          verse={chosen}
+          byJuz={byJuz}
+          bookmarked={bookmarks.verses.includes(chosen.number)}
+          onBookmark={bookmarks.toggle}
+          onClose={() => choose(undefined)}
+        />
+      )}
+    </>
+  );
+}
