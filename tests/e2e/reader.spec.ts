@@ -118,7 +118,7 @@ test('a plan, a place and a bookmark that are made offline reach the member’s 
     await button(page, action).press('Enter');
   }
   const { arabic, translation } = readQuran()[4];
-  expect(await clipboard(page)).toBe(`${arabic}\n\n${translation}\n\nQuran, Al-Faatiha 1:5 · Saheeh International`);
+  expect(await clipboard(page)).toBe(`${arabic}\n\n${translation}\n\nQuran, Al-Fatiha 1:5 · Saheeh International`);
   await expect(verseOf(page, '1:5').getByRole('img', { name: 'Bookmarked' })).toBeVisible();
   await button(page, 'Mark as read').click();
   await link(page, 'All surahs').click();
@@ -129,6 +129,6 @@ test('a plan, a place and a bookmark that are made offline reach the member’s 
   await signIn(desk, member, '/read?list=bookmarks');
   await expect(region(desk, 'Your plan')).toContainText('You have reached 2:1');
   await expect(place(desk)).toHaveText(stoppedAt);
-  await button(desk, 'Remove Al-Faatiha 1:5').click();
+  await button(desk, 'Remove Al-Fatiha 1:5').click();
   await expect(desk.getByText('No bookmarks yet')).toBeVisible();
 });
