@@ -21,11 +21,14 @@ export function urlOf(e: core.RequestEvent): url.URL {
 
 const MOST_BRACKETS = 2000;
 
+/** Outside strings. In two steps: this engine silently gives up on a group that repeats for each letter of a long text. */
+const countBrackets = (json: string): number => json.replace(/\\./g, '').replace(/"[^"]*"|[^[{"]+/g, '').length;
+
 /**
  * Parses a JSON object. Returns {} for anything else, and for text with so many brackets that parsing could be slow.
  */
 export function parseObject(json: string): Record<string, unknown> {
-  if (json.length > MOST_BRACKETS && json.replace(/"(?:[^"\\]|\\.)*"|[^[{"]+/g, '').length > MOST_BRACKETS) return {};
+  if (json.length > MOST_BRACKETS && countBrackets(json) > MOST_BRACKETS) return {};
   try {
     const value: unknown = JSON.parse(json);
     return isObject(value) ? value : {};
@@ -42,8 +45,11 @@ export function actorOf(e: { auth?: core.Record }): string {
 
 /** A JSON object, or 400. */
 export function readObject(e: core.RequestEvent, mostBytes = 64 * 1024): Record<string, unknown> {
-  const text = toString(present(e.request).body, mostBytes + 1);
-  if (text.length > mostBytes) throw new ApiError(413, `This request can be at most ${formatBytes(mostBytes)}.`);
+  const request = present(e.request);
+  const text = toString(request.body, mostBytes + 1);
+  // `length` counts characters, and outside ASCII those are fewer than the bytes.
+  if (Math.max(request.contentLength, text.length) > mostBytes)
+    throw new ApiError(413, `This request can be at most ${formatBytes(mostBytes)}.`);
   const body = parseObject(text);
   if (Object.keys(body).length === 0) throw new BadRequestError('The body must be a JSON object with its fields.');
   return body;
