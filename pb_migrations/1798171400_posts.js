@@ -59,7 +59,11 @@ migrate((app) => {
     ['Treasurer', 'Looks after the money', ['orders.manage', 'orders.oversee']],
     ['Events', 'Organises the events', COMMUNITY],
     ['Shopkeeper', 'Runs the shop', ['products.manage', 'orders.manage', 'stall.sell']],
-    ['Imam', 'Leads the prayers and teaches', ['resources.manage', 'quizzes.manage', 'announcements.manage']],
+    [
+      'Imam',
+      'Leads the prayers and teaches',
+      ['resources.manage', 'quizzes.manage', 'announcements.manage', 'translations.manage'],
+    ],
   ];
   // In SQL, because hooks run during migrations, and may expect a later schema.
   FIRST_POSTS.forEach(([title, about, permissions], index) => {

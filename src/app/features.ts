@@ -21,4 +21,5 @@ export { default as resources } from '@/features/resources/feature';
 export { default as settings } from '@/features/settings/feature';
 export { default as shop } from '@/features/shop/feature';
 export { default as stock } from '@/features/stock/feature';
+export { default as translations } from '@/features/translations/feature';
 export { default as pages } from './pages/feature';

@@ -18,3 +18,4 @@ export * as resources from './resources/declaration';
 export * as settings from './settings/declaration';
 export * as shop from './shop/declaration';
 export * as stock from './stock/declaration';
+export * as translations from './translations/declaration';

@@ -22,6 +22,7 @@ import {
   RIGHT,
 } from '../support/server';
 import { sharedServer } from '../support/shared-server';
+import { addStubTranslation, someDetails } from '../support/translations';
 
 const server = await sharedServer();
 const { superuser, admin } = server;
@@ -218,6 +219,12 @@ const TABLE = {
   ticketCodes: { values: () => ({ event: someEvent, userId: member.id, code: newId() }) },
   stockMoves: { ...readBy(holding('products.manage')), values: () => ({ size: 'M' }), target: move.id },
   stallSales: { ...readBy(holding('stall.sell', 'money.manage')), values: () => ({ total: 1 }), target: sale },
+  translations: {
+    ...managedBy('translations.manage', MEMBERS),
+    create: NOBODY,
+    values: someDetails,
+    make: () => addStubTranslation(server),
+  },
   signals: { view: OWNER, values: () => ({}), target: member.id },
   _superusers: { values: account },
   _authOrigins: { list: OWNER, view: OWNER, delete: OWNER, values: ofMember(() => ({ fingerprint: newId() })) },
@@ -379,6 +386,9 @@ const ROUTES = [
   ['GET /api/jamaa/orders/cash', holding('orders.manage')],
   ['GET /api/jamaa/stock/{id}/moves', holding('products.manage')],
   ['GET /api/jamaa/stock/{id}/tally', holding('products.manage')],
+  ['PUT /api/jamaa/translations/{id}', holding('translations.manage')],
+  ['PUT /api/jamaa/translations/{id}/{file}', holding('translations.manage')],
+  ['GET /api/jamaa/translations/{id}/{file}', EVERYONE],
   ['GET /api/jamaa/account', MEMBERS],
   ['POST /api/jamaa/account/delete', MEMBERS],
   ['GET /api/jamaa/push', MEMBERS],

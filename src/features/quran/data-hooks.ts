@@ -1,11 +1,10 @@
 import type { DataHooks } from '@/data/session/feature-hooks';
-import { today, useSite } from '@/data/store/site';
-import { keepComingVerses } from './choose-verse';
+import { keepComingVerses } from './coming-verses';
 import { receiveReading, sendReading, useReading } from './reading/own-reading';
+import { followChanges } from './translations/follow-changes';
 
 export default {
-  afterPull: (reply) =>
-    Promise.all([receiveReading(reply), keepComingVerses(today(), useSite.getState().settings.dailyVerses)]),
+  afterPull: (reply) => Promise.all([receiveReading(reply), followChanges().then(keepComingVerses)]),
   onWake: sendReading,
   countUnsent: () => Number(useReading.getState().unsent),
 } satisfies DataHooks;

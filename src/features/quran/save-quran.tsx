@@ -5,12 +5,15 @@ import { formatBytes } from '@/domain/core/limits';
 import { useAction } from '@/ui/controls/use-action';
 import { Progress } from '@/ui/feedback/progress';
 import { RowButton, RowLink } from '@/ui/layout/rows';
+import { useChosenTranslation } from './translations/chosen';
 import { countWhileShown, saveWholeQuran, useWholeQuran } from './whole-quran';
 
 export function SaveQuran() {
   const { missingBytes, progress } = useWholeQuran();
   const [, run] = useAction('The Quran was not all saved');
-  useEffect(countWhileShown, []);
+  const { id, language } = useChosenTranslation();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each translation has its own files to count
+  useEffect(countWhileShown, [id]);
   if (!canSaveFiles() || missingBytes === undefined) return null;
   if (progress !== undefined) {
     return (
@@ -25,7 +28,7 @@ export function SaveQuran() {
     <RowButton
       icon={Download}
       label="Save the whole Quran"
-      detail={`A download of ${formatBytes(missingBytes)}`}
+      detail={`A download of ${formatBytes(missingBytes)}${id && `, with the ${language}`}`}
       onClick={() => run(saveWholeQuran)}
     />
   );

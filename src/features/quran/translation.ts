@@ -4,7 +4,7 @@ import { useSite } from '@/data/store/site';
 import { useConnection } from '@/data/sync/status';
 import { readFields } from '@/domain/core/fields';
 import type { Verse } from '@/domain/quran/verses';
-import { loadVerse } from './verse-files';
+import { loadVerse } from './shipped-verses';
 
 const MOST_KEPT = 100;
 /** How long a verse is held back for a translation that the phone does not have yet. */

@@ -13,8 +13,11 @@ import { Page } from '@/ui/layout/page';
 import { RowLink, Rows } from '@/ui/layout/rows';
 import { Section } from '@/ui/layout/section';
 import { Arabic, Quote } from '@/ui/media/quote';
-import { loadRandomVerse, pickOne } from './choose-verse';
+import { loadRandomVerse, pickOne } from './random-verse';
 import { SaveQuran } from './save-quran';
+import { useChosenTranslation } from './translations/chosen';
+import { TranslationPicker } from './translations/translation-picker';
+import { VerseTranslation } from './translations/verse-translation';
 import { VerseActions } from './verse-actions';
 
 const FAILED = 'Failed to fetch Quran verse';
@@ -56,7 +59,7 @@ function VerseCard({ verse }: { verse: Verse }) {
         <Arabic text={verse.arabic} className="text-[1.625rem] sm:text-3xl" />
         <div>
           <h3 className="eyebrow text-gilt">Tafsir (Translation)</h3>
-          <p className="mt-1 leading-relaxed sm:text-lg">{verse.translation}</p>
+          <VerseTranslation verse={verse} className="mt-1 sm:text-lg" />
           <p className="mt-2 text-sm text-muted">{verseSource(verse)}</p>
         </div>
         <Recitation key={verse.number} verse={verse} />
@@ -68,7 +71,8 @@ function VerseCard({ verse }: { verse: Verse }) {
 
 export default function VersePage() {
   const [{ round, hadith }, setDraw] = useState(() => ({ round: 0, hadith: pickOne(HADITH) }));
-  const { value: verse, failed } = useLoaded(String(round), loadRandomVerse);
+  const translation = useChosenTranslation();
+  const { value: verse, failed } = useLoaded(`${round} ${translation.id}`, () => loadRandomVerse(translation));
   useEffect(() => {
     if (failed) toast.error(FAILED);
   }, [failed]);
@@ -107,6 +111,7 @@ export default function VersePage() {
               className="card p-5 sm:p-8"
             />
           </Section>
+          <TranslationPicker />
           <Rows>
             <RowLink to="/read" icon={BookOpen} label="Pick a surah" />
             <SaveQuran />

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { explainSaveFailure } from '@/data/store/storage';
-import { filesOnPhone, keepFile, loadIndex } from './verse-files';
+import { useChosenTranslation } from './translations/chosen';
+import { type MissingFile, missingFiles } from './translations/files';
 
 interface WholeQuran {
   /** What is still to download; 0 once it is all here. Undefined until that is known. */
@@ -11,10 +12,12 @@ interface WholeQuran {
 
 export const useWholeQuran = create<WholeQuran>(() => ({}));
 
-async function countMissing(): Promise<{ file: number; bytes: number }[]> {
-  const [index, onPhone] = await Promise.all([loadIndex(), filesOnPhone()]);
-  const missing = index.bytes.map((bytes, file) => ({ file, bytes })).filter(({ file }) => !onPhone.has(file));
-  useWholeQuran.setState({ missingBytes: missing.reduce((sum, { bytes }) => sum + bytes, 0) });
+/** What is not on the phone, of the Arabic and of the member's translation. */
+async function countMissing(): Promise<MissingFile[]> {
+  const translation = useChosenTranslation.getState();
+  const missing = await missingFiles(translation);
+  if (translation.id === useChosenTranslation.getState().id)
+    useWholeQuran.setState({ missingBytes: missing.reduce((sum, { bytes }) => sum + bytes, 0) });
   return missing;
 }
 
@@ -24,7 +27,7 @@ export async function saveWholeQuran(): Promise<void> {
   try {
     for (let done = 0; done < missing.length; done += 4) {
       useWholeQuran.setState({ progress: done / missing.length });
-      await Promise.all(missing.slice(done, done + 4).map(({ file }) => keepFile(file)));
+      await Promise.all(missing.slice(done, done + 4).map(({ keep }) => keep()));
     }
   } catch (error) {
     throw explainSaveFailure(error);

@@ -1,6 +1,8 @@
 import { useState } from 'react';
 import { PICTURE_CACHE, PRIVATE_CACHE } from '@/data/store/caches';
+import { readRecords } from '@/data/store/read-records';
 import { formatBytes } from '@/domain/core/limits';
+import { TRANSLATION_CACHE } from '@/domain/translations/translation';
 import { QURAN_CACHE } from '@/features/core/download-caches';
 import { useLoaded } from '@/features/core/use-loaded';
 import { Button } from '@/ui/controls/button';
@@ -19,6 +21,20 @@ interface Kept {
   remove(): Promise<unknown>;
 }
 
+async function measureTranslations(): Promise<Kept[]> {
+  // The rest can still be freed when the store cannot open.
+  const translations = await readRecords('translations').catch(() => []);
+  return Promise.all(
+    translations.map(async ({ id, language, publisher }) => ({
+      key: id,
+      title: `${language} translation`,
+      bytes: await bytesCached(TRANSLATION_CACHE + id),
+      note: `· ${publisher}`,
+      remove: () => caches.delete(TRANSLATION_CACHE + id),
+    })),
+  );
+}
+
 async function measure(): Promise<Kept[]> {
   await listSavedFiles();
   const { saved, begun } = useSavedFiles.getState();
@@ -32,6 +48,7 @@ async function measure(): Promise<Kept[]> {
       remove: () => removeSavedFile(path),
     })),
     { key: 'quran', title: 'Quran', bytes: await bytesCached(QURAN_CACHE), remove: () => caches.delete(QURAN_CACHE) },
+    ...(await measureTranslations()),
     {
       key: 'pictures',
       title: 'Pictures',

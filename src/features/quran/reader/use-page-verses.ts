@@ -3,9 +3,9 @@ import { useOnline } from '@/data/sync/status';
 import type { VerseRange } from '@/domain/quran/verse-numbers';
 import { type Verse, verseFileIndex } from '@/domain/quran/verses';
 import type { Translation } from '@/domain/translations/translation';
+import { loadVerse } from '../shipped-verses';
 import { useChosenTranslation } from '../translations/chosen';
 import { loadVerseFile } from '../translations/files';
-import { loadVerse } from '../verse-files';
 import { withoutMoving } from './scroll';
 
 const PATIENCE = 8000;

@@ -1,16 +1,42 @@
-import { SHIPPED } from '@/domain/translations/translation';
+import { useRecords } from '@/data/store/use-records';
+import { readFields } from '@/domain/core/fields';
+import { creditOf, SHIPPED } from '@/domain/translations/translation';
 import { Choices } from '@/ui/controls/choices';
+import { keepComingVerses } from '../coming-verses';
 import { useChosenTranslation } from './chosen';
 
-/** A labelled group of radio buttons, for a form or a dialog. A choice takes effect at once. */
-export function TranslationPicker() {
-  const { id } = useChosenTranslation();
+/** A labelled group of radio buttons, or nothing if no translation has been added. A choice takes effect at once. */
+export function TranslationPicker({ className = '' }: { className?: string }) {
+  const chosen = useChosenTranslation();
+  // Until the store has opened, only the member's own is known.
+  const added = useRecords('translations').value?.items ?? (chosen.id ? [chosen] : []);
+  if (added.length === 0) return null;
+  const all = [SHIPPED, ...added];
+
+  function choose(id: string): void {
+    useChosenTranslation.setState(
+      readFields(
+        SHIPPED,
+        all.find((one) => one.id === id),
+      ),
+    );
+    // With no network, the next pull does it.
+    keepComingVerses().catch(() => undefined);
+  }
+
   return (
     <Choices
       label="Translation"
-      options={[{ value: SHIPPED.id, label: SHIPPED.language }]}
-      value={id}
-      onChange={() => useChosenTranslation.setState(SHIPPED)}
+      options={all.map(({ id, language, publisher }) => ({
+        value: id,
+        label: all.some((other) => other.id !== id && other.language === language)
+          ? `${language}, ${publisher}`
+          : language,
+      }))}
+      value={chosen.id}
+      hint={creditOf(chosen)}
+      className={className}
+      onChange={choose}
     />
   );
 }

@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import type { Verse } from '@/domain/quran/verses';
+import type { ComponentProps, ReactNode } from 'react';
+import { SHIPPED_TRANSLATOR, type Verse } from '@/domain/quran/verses';
 
 interface Props {
   verse: Verse;
@@ -8,6 +8,18 @@ interface Props {
   /** Stands in for the plain text, such as the same words with a search's matches marked. */
   children?: ReactNode;
   className?: string;
+}
+
+/** A publisher's notes, shown on a tap. */
+export function Folded({ label, text, ...language }: { label: string; text: string } & ComponentProps<'p'>) {
+  return (
+    <details className="text-sm">
+      <summary className="cursor-pointer py-3 font-semibold text-primary">{label}</summary>
+      <p {...language} className="text-start leading-relaxed whitespace-pre-line text-muted">
+        {text}
+      </p>
+    </details>
+  );
 }
 
 /** A verse's translation in its own direction, with its footnotes folded away. */
@@ -19,16 +31,11 @@ export function VerseTranslation({ verse, before, children, className }: Props) 
         {before}
         {children ?? verse.translation}
       </p>
-      {verse.footnotes && (
-        <details className="text-sm">
-          <summary className="w-fit cursor-pointer py-3 font-semibold text-primary">Footnotes</summary>
-          <p {...language} className="text-start leading-relaxed whitespace-pre-line text-muted">
-            {verse.footnotes}
-          </p>
-        </details>
-      )}
+      {verse.footnotes && <Folded label="Footnotes" text={verse.footnotes} {...language} />}
       {verse.insteadOf && (
-        <p className="mt-1 text-sm text-muted">In English until the {verse.insteadOf} is on this phone.</p>
+        <p className="mt-1 text-sm text-muted">
+          {SHIPPED_TRANSLATOR}’s English, until the {verse.insteadOf} can be downloaded.
+        </p>
       )}
     </div>
   );
