@@ -2,6 +2,7 @@ import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { adhkarPassages } from './scripts/build/adhkar';
 import { chunking } from './scripts/build/chunks';
 import { DEXIE_SCRIPT } from './scripts/build/dexie';
 import { offlineScreens } from './scripts/build/offline-screens';
@@ -51,7 +52,7 @@ export function appConfig(plugins: Plugin[] = []): UserConfig {
   return {
     plugins: [react(), tailwind(), offline.plugin, serviceWorker, ...plugins],
     resolve: { alias: { '@': inProject('src') } },
-    define: { QUOTED_VERSES: JSON.stringify(quotedVerses()) },
+    define: { QUOTED_VERSES: JSON.stringify(quotedVerses()), ADHKAR_PASSAGES: JSON.stringify(adhkarPassages()) },
     build: {
       cssCodeSplit: false,
       modulePreload: { polyfill: false },

@@ -62,7 +62,7 @@ migrate((app) => {
     [
       'Imam',
       'Leads the prayers and teaches',
-      ['resources.manage', 'quizzes.manage', 'announcements.manage', 'translations.manage'],
+      ['resources.manage', 'quizzes.manage', 'announcements.manage', 'translations.manage', 'adhkar.manage'],
     ],
   ];
   // In SQL, because hooks run during migrations, and may expect a later schema.

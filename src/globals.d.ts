@@ -1,5 +1,7 @@
 /** Filled in at build from the Quran packages: 49:10 and 2:261. */
 declare const QUOTED_VERSES: Record<'kinship' | 'charity', import('@/domain/quran/verses').Verse>;
+/** Likewise, the passages that `domain/adhkar/passages.ts` lists. */
+declare const ADHKAR_PASSAGES: import('@/features/adhkar/dhikr-card').Dhikr[];
 
 interface InstallPromptEvent extends Event {
   prompt(): Promise<{ outcome: 'accepted' | 'dismissed' }>;

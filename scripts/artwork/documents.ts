@@ -5,7 +5,6 @@ import { wallClock } from '../../src/domain/core/zone';
 import { formatHijri } from '../../src/domain/prayer/hijri';
 import { prayerMethod } from '../../src/domain/prayer/methods';
 import { timingsOn } from '../../src/domain/prayer/times';
-import { hadithSource } from '../../src/domain/quran/hadith';
 import { HADITH } from '../../src/domain/quran/hadith-list';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings/settings';
 import { readQuran } from '../build/quran';
@@ -45,7 +44,7 @@ function timetable(): string {
 
 function hadith(): string {
   const sections = HADITH.map(
-    (item) => `<section><p lang="ar">${item.arabic}<p>${item.english}<p><small>${hadithSource(item)}</small></section>`,
+    (item) => `<section><p lang="ar">${item.arabic}<p>${item.english}<p><small>${item.source}</small></section>`,
   );
   return `<h1>Twelve short hadith</h1><p><small>The English is model-translated and has had no scholar's review.</small>${sections.join('')}`;
 }

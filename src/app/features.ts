@@ -1,6 +1,7 @@
 // One line for each feature. The routes, the menus and the tiles on /admin are all made from these manifests.
 
 export { default as account } from '@/features/account/feature';
+export { default as adhkar } from '@/features/adhkar/feature';
 export { default as announcements } from '@/features/announcements/feature';
 export { default as circles } from '@/features/circles/feature';
 export { default as door } from '@/features/door/feature';

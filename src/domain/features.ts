@@ -1,5 +1,6 @@
 // Every feature that has collections, writes or permissions. Phone and server get them, and their types, from here.
 export * as account from './account/declaration';
+export * as adhkar from './adhkar/declaration';
 export * as announcements from './announcements/declaration';
 export * as circles from './circles/declaration';
 export * as door from './door/declaration';

@@ -74,6 +74,7 @@ async function liveIn(server) {
     '/admin/stock/$id': `/admin/stock/${product.id}`,
     '/admin/tally/$id': `/admin/tally/${product.id}`,
     '/admin/announcements/$id': `/admin/announcements/${announcement.id}`,
+    '/admin/adhkar/$id': '/admin/adhkar/new',
     '/admin/resources/$id': `/admin/resources/${resource.id}`,
     '/events/$id/ticket': `/events/${event.id}/ticket`,
     '/admin/series/$id': `/admin/series/${event.id}`,

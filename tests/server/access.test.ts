@@ -148,6 +148,11 @@ const TABLE = {
   },
   settings: { ...readBy(EVERYONE), update: holding('settings.manage'), values: () => ({}), target: 'associationmain' },
   supporters: { ...managedBy('gallery.manage', EVERYONE), values: () => ({ name: 'Alumni' }) },
+  texts: {
+    ...managedBy('adhkar.manage', MEMBERS),
+    values: () => ({ section: 'hadith', arabic: 'الدين النصيحة', english: 'Sincerity', source: 'Muslim 55' }),
+  },
+  homeTexts: { ...readBy(EVERYONE), update: holding('adhkar.manage'), values: () => ({}), target: 'bukhari00000527' },
   products: { ...managedBy('products.manage', MEMBERS), values: aProduct },
   members: { ...readBy(holding('members.manage')), values: account, target: member.id },
   audit: {

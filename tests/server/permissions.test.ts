@@ -40,6 +40,8 @@ const RECORDS = {
   settings: 'associationmain',
   supporters: await create('supporters', { name: 'Alumni' }),
   committeeTerms: (await grant(await server.member(), ['events.manage'])).id,
+  texts: 'glory0000000000',
+  homeTexts: 'bukhari00000527',
   users: owner.id,
 };
 await superuser.collection('users').delete(gone.id);
@@ -94,6 +96,7 @@ const ORDERS = [
   ...['figure pendingOrders', 'figure shopMoney', 'figure sales'],
 ];
 const OPENS = {
+  'adhkar.manage': ['edit texts', 'edit homeTexts'],
   'announcements.manage': ['edit announcements'],
   'events.manage': ['edit events', 'read rsvps', 'edit rsvps', 'read users', 'export attendance'],
   'gallery.manage': ['edit gallery', 'edit supporters'],

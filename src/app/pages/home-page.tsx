@@ -1,11 +1,9 @@
 import { useSettings } from '@/data/store/site';
 import { greeting } from '@/domain/account/person';
-import { Announcements } from '@/features/announcements/announcements';
-import { CircleNotices } from '@/features/circles/notices';
+import { AdhkarOffer } from '@/features/adhkar/adhkar-offer';
+import { useLoaded } from '@/features/core/use-loaded';
 import { useProfile } from '@/features/core/use-profile';
-import { DoorDuties } from '@/features/door/duties';
 import { ComingUp } from '@/features/events/coming-up';
-import { TodaysTickets } from '@/features/events/todays-tickets';
 import { CountBanner } from '@/features/home/count-banner';
 import { Donation } from '@/features/home/donation';
 import { BELOW_HERO, Hero } from '@/features/home/hero';
@@ -21,6 +19,7 @@ export function HomePage() {
   const profile = useProfile();
   const heading = useScreenHeading();
   const { name, purpose } = useSettings();
+  const own = useLoaded(String(!profile), async () => (profile ? import('./member-home') : undefined)).value;
   return (
     <>
       <Hero headingRef={heading} greeting={greeting(profile?.name)} name={name} guest={!profile}>
@@ -29,12 +28,13 @@ export function HomePage() {
       <div className={BELOW_HERO}>
         {/* A visitor first needs to know who we are. */}
         {!profile && <Purpose text={purpose} />}
-        {profile && <CircleNotices />}
-        {profile && <DoorDuties />}
-        {profile && <TodaysTickets />}
+        {own && <own.CircleNotices />}
+        {own && <own.DoorDuties />}
+        {own && <own.TodaysTickets />}
+        {profile && <AdhkarOffer />}
         <AyahOfTheDay />
         <Later>
-          {profile && <Announcements />}
+          {own && <own.Announcements />}
           {profile && <ComingUp />}
           <div className="grid grid-cols-1 gap-8 lg:auto-cols-fr lg:grid-flow-col lg:gap-6">
             {profile && <Purpose text={purpose} />}

@@ -11,6 +11,7 @@ export const AUDIT_TOPICS = {
   price: 'Prices',
   money: 'The book',
   quiz: 'Quiz marks',
+  texts: 'Adhkar and hadith',
   settings: 'Settings',
   donation: 'Donation number',
   restore: 'Restores',

@@ -21,7 +21,7 @@ export type Push = PushMessage & { to: string; writtenAt?: number };
  * While a phone is off, a push replaces an older one of the same Topic (RFC 8030). Google keeps only four Topics for
  * a phone and drops any of them for a fifth, so this list must stay within four. All other pushes have no Topic.
  */
-const TOPICS = ['prayer', 'inbox'];
+const TOPICS = ['prayer', 'inbox', 'adhkar'];
 
 /** A tag's first word, if only the newest push of that sort is worth having. */
 export function topicOf(tag: string): string | undefined {

@@ -1,6 +1,16 @@
 import { PRAYERS } from '../prayer/names';
 
-export const PUSH_KINDS = [...PRAYERS, 'news', 'events', 'orders', 'replies', 'newOrders', 'newMessages'] as const;
+export const PUSH_KINDS = [
+  ...PRAYERS,
+  'morningAdhkar',
+  'eveningAdhkar',
+  'news',
+  'events',
+  'orders',
+  'replies',
+  'newOrders',
+  'newMessages',
+] as const;
 export type PushKind = (typeof PUSH_KINDS)[number];
 
 /** How many minutes before a prayer a member can choose to be reminded. */

@@ -1,29 +1,21 @@
+/** The English is model-translated. The id is a row, made by a migration, that holds the imam's correction and review. */
 export interface Hadith {
+  id: string;
   arabic: string;
-  /** Our own plain rendering, made by a language model. No scholar has reviewed it. */
   english: string;
-  collection: string;
-  number: number;
-  /** Only part of the narration is quoted. */
-  excerpt: boolean;
+  source: string;
 }
 
 export const ON_PRAYER: Hadith = {
+  id: 'bukhari00000527',
   arabic: 'الصَّلاَةُ عَلَى وَقْتِهَا',
   english: 'Asked which deed Allah loves most, the Prophet (peace be upon him) said: “Prayer at its time.”',
-  collection: 'Sahih al-Bukhari',
-  number: 527,
-  excerpt: true,
+  source: 'Sahih al-Bukhari 527 (excerpt)',
 };
 
 export const ON_CHARITY: Hadith = {
+  id: 'muslim000002588',
   arabic: 'مَا نَقَصَتْ صَدَقَةٌ مِنْ مَالٍ',
   english: 'The Prophet (peace be upon him) said: “Giving charity never makes wealth less.”',
-  collection: 'Sahih Muslim',
-  number: 2588,
-  excerpt: true,
+  source: 'Sahih Muslim 2588 (excerpt)',
 };
-
-export function hadithSource({ collection, number, excerpt }: Hadith): string {
-  return `${collection} ${number}${excerpt ? ' (excerpt)' : ''}`;
-}

@@ -2,13 +2,14 @@ import { Copy, HandHeart, Phone } from 'lucide-react';
 import { useMember } from '@/data/session/session';
 import { useSettings } from '@/data/store/site';
 import { callLink, codeLink, formatPhone } from '@/domain/core/phone';
-import { hadithSource, ON_CHARITY } from '@/domain/quran/hadith';
+import { ON_CHARITY } from '@/domain/quran/hadith';
 import { verseSource } from '@/domain/quran/verses';
 import { Button, ButtonAnchor, ButtonLink } from '@/ui/controls/button';
 import { dialsCodes } from '@/ui/device/browser';
 import { copyText } from '@/ui/device/copy-text';
 import { Section } from '@/ui/layout/section';
 import { Quote } from '@/ui/media/quote';
+import { HomeHadith } from './home-hadith';
 
 const NETWORKS = [
   { name: 'MTN', code: '*165#' },
@@ -98,12 +99,7 @@ export function Donation() {
       <div className="card grid grid-cols-1 overflow-hidden lg:grid-cols-[3fr_2fr]">
         <div className="p-5 sm:p-8">
           <Quote arabic={verse.arabic} english={verse.translation} source={verseSource(verse)} />
-          <Quote
-            arabic={ON_CHARITY.arabic}
-            english={ON_CHARITY.english}
-            source={hadithSource(ON_CHARITY)}
-            className="mt-5 border-t border-line pt-4"
-          />
+          <HomeHadith hadith={ON_CHARITY} className="mt-5 border-t border-line pt-4" />
         </div>
         <div className="flex flex-col justify-center bg-gilt-tint p-5 sm:p-8">
           <h3 className="flex items-center gap-2 text-lg font-bold">

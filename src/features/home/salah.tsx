@@ -1,13 +1,13 @@
 import { AlarmClock } from 'lucide-react';
-import { hadithSource, ON_PRAYER } from '@/domain/quran/hadith';
+import { ON_PRAYER } from '@/domain/quran/hadith';
 import { Section } from '@/ui/layout/section';
-import { Quote } from '@/ui/media/quote';
+import { HomeHadith } from './home-hadith';
 
 export function Salah() {
   return (
     <Section title="The importance of Salah" className="flex flex-col">
       <div className="card flex-1 p-5 sm:p-8">
-        <Quote arabic={ON_PRAYER.arabic} english={ON_PRAYER.english} source={hadithSource(ON_PRAYER)} />
+        <HomeHadith hadith={ON_PRAYER} />
         <p className="mt-4 flex gap-3 border-t border-line pt-4">
           <AlarmClock className="mt-0.5 size-5 shrink-0 text-gilt" />
           <span>

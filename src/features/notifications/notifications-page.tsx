@@ -70,6 +70,12 @@ function Choices() {
           {PRAYERS.some((prayer) => kinds.includes(prayer)) && <LeadAndPause choices={choices} onChange={change} />}
         </div>
       </Section>
+      <Section title="Adhkar reminders">
+        <div className={CARD}>
+          {choice('morningAdhkar', 'Morning adhkar, after Fajr')}
+          {choice('eveningAdhkar', 'Evening adhkar, after Asr')}
+        </div>
+      </Section>
       <Section title="From the association">
         <div className={CARD}>
           {choice('news', 'Announcements and new events')}

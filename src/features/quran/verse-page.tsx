@@ -1,19 +1,16 @@
-import { BookOpen, Share2, Shuffle } from 'lucide-react';
+import { BookOpen, Shuffle } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useOnline } from '@/data/sync/status';
-import { hadithSource } from '@/domain/quran/hadith';
-import { HADITH } from '@/domain/quran/hadith-list';
 import { recitationAddress, type Verse, verseSource } from '@/domain/quran/verses';
 import { useLoaded } from '@/features/core/use-loaded';
 import { Button } from '@/ui/controls/button';
-import { share } from '@/ui/device/share';
 import { Empty, Loading } from '@/ui/feedback/states';
 import { toast } from '@/ui/feedback/toast';
 import { Page } from '@/ui/layout/page';
 import { RowLink, Rows } from '@/ui/layout/rows';
-import { Section } from '@/ui/layout/section';
-import { Arabic, Quote } from '@/ui/media/quote';
-import { loadRandomVerse, pickOne } from './random-verse';
+import { Arabic } from '@/ui/media/quote';
+import { HadithSection, useRandomHadith } from './random-hadith';
+import { loadRandomVerse } from './random-verse';
 import { SaveQuran } from './save-quran';
 import { useChosenTranslation } from './translations/chosen';
 import { TranslationPicker } from './translations/translation-picker';
@@ -70,47 +67,26 @@ function VerseCard({ verse }: { verse: Verse }) {
 }
 
 export default function VersePage() {
-  const [{ round, hadith }, setDraw] = useState(() => ({ round: 0, hadith: pickOne(HADITH) }));
+  const [round, setRound] = useState(0);
+  const hadith = useRandomHadith(round);
   const translation = useChosenTranslation();
   const { value: verse, failed } = useLoaded(`${round} ${translation.id}`, () => loadRandomVerse(translation));
   useEffect(() => {
     if (failed) toast.error(FAILED);
   }, [failed]);
   const reshuffle = (
-    <Button
-      icon={Shuffle}
-      className="px-3! text-sm"
-      onClick={() => setDraw({ round: round + 1, hadith: pickOne(HADITH.filter((other) => other !== hadith)) })}
-    >
+    <Button icon={Shuffle} className="px-3! text-sm" onClick={() => setRound(round + 1)}>
       Reshuffle
-    </Button>
-  );
-  const shareHadith = (
-    <Button
-      look="quiet"
-      icon={Share2}
-      className="-mr-3 text-sm"
-      aria-label="Share the hadith"
-      onClick={() => share(`${hadith.arabic}\n\n${hadith.english}\n\n${hadithSource(hadith)}`)}
-    >
-      Share
     </Button>
   );
   return (
     <Page title="Verse and hadith" action={reshuffle} width="medium">
-      {!verse && !failed ? (
+      {!hadith || (!verse && !failed) ? (
         <Loading />
       ) : (
         <div className="grid grid-cols-1 gap-5">
           {verse ? <VerseCard verse={verse} /> : <Empty icon={BookOpen} title={FAILED} />}
-          <Section title="Hadith" action={shareHadith}>
-            <Quote
-              arabic={hadith.arabic}
-              english={hadith.english}
-              source={hadithSource(hadith)}
-              className="card p-5 sm:p-8"
-            />
-          </Section>
+          <HadithSection hadith={hadith} />
           <TranslationPicker />
           <Rows>
             <RowLink to="/read" icon={BookOpen} label="Pick a surah" />

@@ -1,3 +1,5 @@
+import { adhkarRemindersOn } from '@/domain/adhkar/reminders';
+import { SET_NAMES } from '@/domain/adhkar/sets';
 import { addDays, type Day, HOUR, MINUTE } from '@/domain/core/calendar';
 import { replyTo } from '@/domain/events/event';
 import { LEAD_MINUTES } from '@/domain/notifications/choices';
@@ -5,7 +7,7 @@ import { PRAYERS } from '@/domain/prayer/names';
 import { remindersOn } from '@/domain/prayer/reminders';
 import { timingsOn } from '@/domain/prayer/times';
 import type { Settings } from '@/domain/settings/settings';
-import { both, forAsLongAs, queuePush } from '../../core/push/queue';
+import { both, forAsLongAs, optedInTo, queuePush } from '../../core/push/queue';
 import { sendQueuedPushes } from '../../core/push/send';
 import { readNote, writeNote } from '../../core/support/notes';
 import { clockIn, formatInZone, instantInZone, readSettings } from '../../core/support/settings';
@@ -50,6 +52,16 @@ function remindOfPrayers({ app, settings, day, now }: Round): void {
       staleAt,
     );
     execute(app, `UPDATE _jamaa_push_phones SET reminded = {:key} WHERE ${phones.where}`, phones.params);
+  }
+}
+
+/** A pause is for the prayers alone: someone who is not praying still says the adhkar. */
+function remindOfAdhkar({ app, settings, day, isNow }: Round): void {
+  for (const { set, at, staleAt } of adhkarRemindersOn(day, settings, clockIn(settings.timeZone).instantOf)) {
+    if (!isNow(at)) continue;
+    const title = SET_NAMES[set];
+    const message = { title, body: 'A few minutes to remember Allah.', path: `/adhkar?set=${set}`, tag: 'adhkar' };
+    queuePush(app, optedInTo(`${set}Adhkar`), { ...message, due: { at, staleAt, staleTitle: title } }, staleAt);
   }
 }
 
@@ -111,6 +123,7 @@ function queueReminders(app: core.App, now: number): void {
         isNow: (instant: number) => instant > from && instant <= until,
       };
       remindOfPrayers(round);
+      remindOfAdhkar(round);
       remindOfEvents(round);
     }
   });

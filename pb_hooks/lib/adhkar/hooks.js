@@ -1,0 +1,1 @@
+onRecordDelete((e) => require(`${__hooks}/bundle/adhkar.js`).keepShipped(e), 'texts', 'homeTexts');

@@ -1,0 +1,42 @@
+import { fingerprint } from '@/domain/adhkar/review';
+import { checkCorrection, checkText, type ShippedText, TEXT, type Text } from '@/domain/adhkar/text';
+import { type Problems, required } from '@/domain/core/checks';
+import { readFields } from '@/domain/core/fields';
+import { ON_CHARITY, ON_PRAYER } from '@/domain/quran/hadith';
+
+export const collectionOf = (id: string) => ([ON_PRAYER.id, ON_CHARITY.id].includes(id) ? 'homeTexts' : 'texts');
+
+export type TypedText = Omit<Text, 'times'> & { times: string };
+
+const untyped = (typed: TypedText): Text => ({ ...typed, times: /^\s*\d+\s*$/.test(typed.times) ? +typed.times : 0 });
+
+/** How the form stands for a text. Of one that came with the app, only the English and the review are stored. */
+export function editingOf(shipped: ShippedText | undefined) {
+  function toForm(stored: Partial<Text> | undefined): TypedText {
+    const text = readFields(
+      TEXT,
+      shipped ? { ...shipped, english: stored?.english || shipped.english, reviewed: stored?.reviewed } : stored,
+    );
+    return { ...text, section: text.section || 'both', times: String(text.times || 1) };
+  }
+
+  function toRecord(typed: TypedText): Partial<Text> {
+    if (!shipped) return checkText(untyped(typed)).values;
+    const { english, reviewed } = checkCorrection(typed).values;
+    // Stored as empty, so that a later release's better English still arrives.
+    return { english: english === shipped.english ? '' : english, reviewed };
+  }
+
+  function problems(typed: TypedText): Problems<TypedText> {
+    if (!shipped) return checkText(untyped(typed)).problems;
+    const { values, problems } = checkCorrection(typed);
+    return { english: problems.english ?? required('The English', values.english, Infinity) };
+  }
+
+  /** What `reviewed` has to hold to vouch for these values of a record. */
+  function fingerprintOf(values: Partial<Text>): string {
+    return fingerprint(shipped ? { ...shipped, english: values.english || shipped.english } : readFields(TEXT, values));
+  }
+
+  return { toForm, toRecord, problems, fingerprintOf };
+}

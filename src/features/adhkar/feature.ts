@@ -1,0 +1,12 @@
+import { Sunrise } from 'lucide-react';
+import { defineFeature } from '@/features/core/define-feature';
+
+export default defineFeature({
+  screens: {
+    '/adhkar': { access: 'members', load: () => import('./adhkar-page') },
+    '/admin/adhkar': { access: 'adhkar.manage', load: () => import('./admin/texts-page') },
+    '/admin/adhkar/$id': { access: 'adhkar.manage', load: () => import('./admin/text-page') },
+  },
+  menu: [{ to: '/adhkar', label: 'Adhkar and tasbih', icon: Sunrise, order: { more: 15 } }],
+  tiles: () => import('./admin/tiles'),
+});
