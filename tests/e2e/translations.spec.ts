@@ -7,6 +7,7 @@ import {
   items,
   navigate,
   radio,
+  readyForOffline,
   region,
   setOnline,
   signIn,
@@ -21,13 +22,9 @@ const fileOf = (some) => ({
 });
 const CREDIT = 'A Foundation · QuranEnc.com · version 1.0.2-csv.1';
 
-test('an admin adds a translation once; a member chooses it, saves it, reads it offline, and is told when it goes', async ({
-  page,
-  context,
-  desk,
-  server,
-  network,
-}) => {
+test('an admin adds a translation once; a member chooses it, saves it, reads it offline, and is told when it goes', {
+  tag: '@offline',
+}, async ({ page, context, desk, server, network }) => {
   await server.setSettings({ dailyVerses: '2:261', shippedTranslationOnly: true });
   await signIn(desk, server.admin, '/admin/translations');
   await field(desk, 'Choose a file').setInputFiles(fileOf(verses.toSpliced(261, 1)));
@@ -44,6 +41,7 @@ test('an admin adds a translation once; a member chooses it, saves it, reads it 
   await expect(items(desk, 'Translations')).toHaveText([new RegExp(`^Luganda${CREDIT}`)]);
 
   await signIn(page, await server.member(), '/verse');
+  await readyForOffline(page);
   await radio(page, 'Luganda').check();
   await expect(page.getByRole('article', { name: 'Verse' })).toContainText(CREDIT);
   const save = page.getByRole('button', { name: /^Save the whole Quran/ });
@@ -52,12 +50,15 @@ test('an admin adds a translation once; a member chooses it, saves it, reads it 
   await expect(page.getByText('The whole Quran is on this phone')).toBeVisible({ timeout: 30_000 });
 
   await setOnline(context, network, false);
-  await navigate(page, '/');
+  await page.goto('/');
   const ayah = region(page, 'Ayah of the Day');
   await expect(ayah).toContainText(verses[267].text);
   await expect(ayah).toContainText(CREDIT);
   await ayah.getByText('Footnotes').click();
   await expect(ayah.getByText('[2]- <i>Second</i>.')).toBeVisible();
+  await navigate(page, '/read/114');
+  await expect(page.getByText(verses[6234].text)).toBeVisible();
+  await expect(page.getByText(`Translated by ${CREDIT}`)).toBeVisible();
   await navigate(page, '/storage');
   await expect(button(page, 'Remove Luganda translation')).toBeVisible();
 

@@ -3,7 +3,8 @@ import { verseNumber, verseReference } from '@/domain/quran/verse-numbers';
 import { VERSE_COUNT } from '@/domain/quran/verses';
 import { Reading } from './reading';
 
-const NUMBERED = /^(\d+)\|(\d+)\|/;
+/** Loose, so that numbers which another program has padded or quoted are never taken for a bare line's words. */
+const NUMBERED = /^[ "]*(\d[\d.E+]*)[ "]*\|[ "]*(\d[\d.E+]*)[ "]*\|/;
 const isNote = (line: string): boolean => line.startsWith('#');
 const isVerse = (line: string): boolean => line.trim() !== '' && !isNote(line);
 
@@ -37,7 +38,8 @@ function readBare(lines: string[], reading: Reading): void {
     for (const [index, line] of verses.entries()) reading.add(index + 1, line);
     return;
   }
-  const count = `This file has ${formatNumber(verses.length)} ${verses.length === 1 ? 'line' : 'lines'} of text, and the Quran has ${formatNumber(VERSE_COUNT)} verses.`;
+  if (verses.length < 10) throw new Error('This file is not a translation, or is damaged.');
+  const count = `This file has ${formatNumber(verses.length)} lines of text, and the Quran has ${formatNumber(VERSE_COUNT)} verses.`;
   const advice = 'From Tanzil, download the text with aya numbers.';
   if (verses.length < VERSE_COUNT && !lines.slice(end).some(isNote))
     throw new Error(
@@ -47,11 +49,20 @@ function readBare(lines: string[], reading: Reading): void {
   throw new Error(`${count} Its lines have no numbers, so there is no telling which is ${which}. ${advice}`);
 }
 
+/** A spreadsheet wraps every cell that has a quotation mark in two more, and doubles those inside. */
+function refuseAddedQuotes(reading: Reading): void {
+  const quoted = reading.texts.filter((text) => text.includes('"'));
+  const isWrapped = (text: string): boolean => /^"[^"]*"$/.test(text.replace(/(?<=.)""(?=.)/g, ''));
+  if (quoted.some((text) => text.slice(1, -1).includes('""')) && quoted.every(isWrapped))
+    reading.fault(reading.texts.indexOf(quoted[0] ?? '') + 1, 'is damaged: a spreadsheet has added quotation marks.');
+}
+
 /** Tanzil's text: a line for each verse, bare or as `sura|aya|text`, and then `#` lines. Its quotes are only text. */
 export function readTanzil(text: string): Reading {
   const lines = text.split('\n');
   const reading = new Reading('Tanzil.net');
   if (lines.some((line) => NUMBERED.test(line))) readNumbered(lines, reading);
   else readBare(lines, reading);
+  refuseAddedQuotes(reading);
   return reading;
 }

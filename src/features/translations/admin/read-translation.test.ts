@@ -37,6 +37,7 @@ describe('a file is read to the character', () => {
   test.each([
     ['bare', bare],
     ['numbered', numbered],
+    ['with padded numbers', numbered.replace(/^(\d+)\|/gm, '$1 | ')],
     ['with no footer', bare.slice(0, bare.indexOf('\n\n'))],
     ['with a byte order mark and Windows line ends', `\ufeff${numbered.replaceAll('\n', '\r\n')}`],
   ])('Tanzil’s text, %s', async (_name, content) =>
@@ -95,6 +96,8 @@ test.each([
   ['a bare line is gone', tanzilOf(kursi()), /6,235 lines.*no telling which is missing/],
   ['a bare line is extra', `Title\n${bare}`, /6,237 lines.*no telling which is extra/],
   ['bare text stops', bare.split('\n').slice(0, 261).join('\n'), 'the first that is missing is 2:255.'],
+  ['a spreadsheet saved the text', csvOf(verses.map(({ text }) => [text])), 'Verse 1:1 is damaged: a spreadsheet has'],
+  ['it is something else', 'Dear members', 'This file is not a translation, or is damaged.'],
   ['it is empty', '\n', 'This file is empty.'],
   ['it is XML', '<?xml version="1.0"?><quran/>', 'This kind of file cannot be read.'],
   ['it is a workbook', 'PK\x03\x04\x14\x00', 'This kind of file cannot be read.'],
