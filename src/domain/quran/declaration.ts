@@ -13,8 +13,8 @@ const PRIVATE = {
 } as const;
 
 export const collections = {
-  readings: kind({ ...PRIVATE, fields: NO_READING, serverFields: { userId: '' } }),
-  bookmarks: kind({ ...PRIVATE, fields: { verse: 0, markedAt: 0 }, serverFields: { userId: '' } }),
+  readings: kind({ ...PRIVATE, fields: NO_READING, serverFields: { userId: '', created: '' } }),
+  bookmarks: kind({ ...PRIVATE, fields: { verse: 0, markedAt: 0 }, serverFields: { userId: '', created: '' } }),
 };
 
 function between(least: number, most: number, what: string) {
