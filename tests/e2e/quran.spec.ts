@@ -143,9 +143,14 @@ test('saving the whole Quran says its size, is not called saved when cut short, 
   await page.goto(`/read/${cut.surah}?verse=${cut.numberInSurah}`);
   await expect(items(page, 'Verses').filter({ hasText: cut.arabic })).toHaveCount(1);
   await link(page, 'All surahs').click();
-  await fill(page, { 'Find a surah': 'ikhlaas' });
-  await expect(items(page, 'Surahs')).toHaveCount(1);
-  await items(page, 'Surahs').click();
+  await fill(page, { 'Search the Quran': 'الوسواس' });
+  await expect(items(page, 'Verses found')).toHaveText([/^An-Nas 114:4/]);
+  await fill(page, { 'Search the Quran': 'retreating whisperer' });
+  await expect(items(page, 'Verses found').locator('mark')).toHaveText(['retreating', 'whisperer']);
+  await expect(page.getByText('Words were searched only')).toBeHidden();
+  await fill(page, { 'Search the Quran': 'ikhlaas' });
+  await expect(items(page, 'Places')).toHaveCount(1);
+  await items(page, 'Places').click();
   await expect(items(page, 'Verses')).toHaveCount(4);
   await link(page, 'Next surah: Al-Falaq').click();
   await expect(heading(page, 'Al-Falaq')).toBeVisible();

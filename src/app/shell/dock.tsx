@@ -103,7 +103,8 @@ function Message() {
 export function Dock() {
   return (
     <>
-      <div className="flex flex-col items-end gap-2 p-3 sm:p-5">
+      {/* A screen can add a control of its own here, through a portal. */}
+      <div id="dock" className="flex flex-col items-end gap-2 p-3 sm:p-5">
         <ScrollToTop />
         <Message />
       </div>

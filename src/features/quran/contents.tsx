@@ -23,7 +23,7 @@ interface EntryProps {
   children?: ReactNode;
 }
 
-function Entry({ address, badge, title, detail, arabic, children }: EntryProps) {
+export function Entry({ address, badge, title, detail, arabic, children }: EntryProps) {
   return (
     <li className="card flex items-center transition hover:border-primary">
       <Link {...address} className="flex min-h-15 min-w-0 flex-1 items-center gap-3 self-stretch rounded-2xl px-3 py-2">
@@ -41,16 +41,16 @@ function Entry({ address, badge, title, detail, arabic, children }: EntryProps) 
   );
 }
 
-export function SurahList({ surahs }: { surahs: (Surah & { verse?: number })[] }) {
+export function SurahList({ surahs }: { surahs: Surah[] }) {
   return (
     <ul aria-label="Surahs" className={GRID}>
-      {surahs.map(({ number, englishName, name, meaning, verse }) => (
+      {surahs.map(({ number, englishName, name, meaning }) => (
         <Entry
           key={number}
-          address={{ to: '/read/$surah', params: { surah: String(number) }, search: { verse: verse?.toString() } }}
+          address={{ to: '/read/$surah', params: { surah: String(number) } }}
           badge={number}
           title={englishName}
-          detail={`${meaning} · ${verse ? `verse ${verse}` : `${SURAH_LENGTHS[number - 1]} verses`}`}
+          detail={`${meaning} · ${SURAH_LENGTHS[number - 1]} verses`}
           arabic={name}
         />
       ))}

@@ -1,12 +1,10 @@
-import { BookOpen, CalendarCheck, CloudOff, SearchX, Shuffle } from 'lucide-react';
+import { BookOpen, CalendarCheck, CloudOff, Shuffle } from 'lucide-react';
 import { useState } from 'react';
 import { juzAddress, verseAddress } from '@/domain/quran/addresses';
-import { findSurahs } from '@/domain/quran/find-surahs';
 import { juzOf } from '@/domain/quran/juz';
 import { namedVerse } from '@/domain/quran/verse-numbers';
 import { useLoaded } from '@/features/core/use-loaded';
 import { Choices } from '@/ui/controls/choices';
-import { SearchField } from '@/ui/controls/search-field';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { Empty, Loading } from '@/ui/feedback/states';
 import { Page } from '@/ui/layout/page';
@@ -16,6 +14,7 @@ import { useReading } from './reading/own-reading';
 import { PlanCard } from './reading/plan-card';
 import { PlanForm } from './reading/plan-form';
 import { SaveQuran } from './save-quran';
+import { QuranSearch } from './search/quran-search';
 import { loadIndex } from './verse-files';
 
 const LISTS = [
@@ -25,65 +24,48 @@ const LISTS = [
 ] as const;
 
 export default function SurahsPage() {
-  const { filters, setFilter } = useListAddress<'q' | 'list'>();
+  const { filters, setFilter } = useListAddress<'list'>();
   const { value: index, failed } = useLoaded('index', loadIndex);
   const { place, byJuz, finishBy } = useReading();
   const [isPlanning, setPlanning] = useState(false);
   const { value, List } = LISTS.find((list) => list.value === filters.list) ?? LISTS[0];
-  const found = index && filters.q ? findSurahs(index.surahs, filters.q) : undefined;
   return (
     <Page title="Quran">
-      <div className="mb-4 lg:max-w-md">
-        <SearchField
-          label="Find a surah"
-          placeholder="Name, number, or 2:255"
-          value={filters.q}
-          onSearch={(text) => setFilter('q', text)}
+      <QuranSearch surahs={index?.surahs}>
+        <div className="mb-5 grid grid-cols-1 gap-3 lg:grid-cols-2">
+          {finishBy && <PlanCard onChange={() => setPlanning(true)} />}
+          <Rows>
+            {place > 0 && (
+              <RowLink
+                {...(byJuz ? juzAddress(juzOf(place), place) : verseAddress(place))}
+                icon={BookOpen}
+                label="Continue reading"
+                detail={namedVerse(place, index?.surahs)}
+              />
+            )}
+            {!finishBy && (
+              <RowButton icon={CalendarCheck} label="Set a day to finish by" onClick={() => setPlanning(true)} />
+            )}
+            <RowLink to="/verse" icon={Shuffle} label="A verse and a hadith" />
+            <SaveQuran />
+          </Rows>
+        </div>
+        <Choices
+          label="List"
+          hideLabel
+          options={LISTS}
+          value={value}
+          className="mb-3"
+          onChange={(list) => setFilter('list', list)}
         />
-      </div>
-      {found ? (
-        found.length > 0 ? (
-          <SurahList surahs={found} />
+        {index ? (
+          <List surahs={index.surahs} />
+        ) : failed ? (
+          <Empty icon={CloudOff} title="The list of surahs needs a connection" />
         ) : (
-          <Empty icon={SearchX} title="No surah matches that" />
-        )
-      ) : (
-        <>
-          <div className="mb-5 grid grid-cols-1 gap-3 lg:grid-cols-2">
-            {finishBy && <PlanCard onChange={() => setPlanning(true)} />}
-            <Rows>
-              {place > 0 && (
-                <RowLink
-                  {...(byJuz ? juzAddress(juzOf(place), place) : verseAddress(place))}
-                  icon={BookOpen}
-                  label="Continue reading"
-                  detail={namedVerse(place, index?.surahs)}
-                />
-              )}
-              {!finishBy && (
-                <RowButton icon={CalendarCheck} label="Set a day to finish by" onClick={() => setPlanning(true)} />
-              )}
-              <RowLink to="/verse" icon={Shuffle} label="A verse and a hadith" />
-              <SaveQuran />
-            </Rows>
-          </div>
-          <Choices
-            label="List"
-            hideLabel
-            options={LISTS}
-            value={value}
-            className="mb-3"
-            onChange={(list) => setFilter('list', list)}
-          />
-          {index ? (
-            <List surahs={index.surahs} />
-          ) : failed ? (
-            <Empty icon={CloudOff} title="The list of surahs needs a connection" />
-          ) : (
-            <Loading />
-          )}
-        </>
-      )}
+          <Loading />
+        )}
+      </QuranSearch>
       {isPlanning && <PlanForm onClose={() => setPlanning(false)} />}
     </Page>
   );

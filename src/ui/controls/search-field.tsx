@@ -4,16 +4,19 @@ import { SearchBox, TextField } from '../forms/field';
 type SearchFieldProps = Omit<ComponentProps<typeof SearchBox>, 'value' | 'onChange'> & {
   value: string | undefined;
   onSearch(text: string): void;
+  /** At every key. */
+  onType?(text: string): void;
 };
 
 /** Searches once typing pauses. */
-export function SearchField({ value = '', onSearch, ...field }: SearchFieldProps) {
+export function SearchField({ value = '', onSearch, onType, ...field }: SearchFieldProps) {
   const [typing, setTyping] = useState<string>();
   const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
   if (typing === value) setTyping(undefined);
   useEffect(() => () => clearTimeout(pause.current), []);
   function onChange(text: string): void {
     setTyping(text);
+    onType?.(text);
     clearTimeout(pause.current);
     pause.current = setTimeout(() => onSearch(text), 250);
   }

@@ -7,6 +7,9 @@ import { useToday } from '@/features/core/clock';
 import { useStayAwake } from '@/ui/device/use-visible';
 import { useBookmarks } from '../reading/bookmarks';
 import { useReading } from '../reading/own-reading';
+import { ListenDialog } from '../recitation/listen-dialog';
+import { isSounding, usePlayer, useRecitedVerse } from '../recitation/player';
+import { PlayerBar } from '../recitation/player-bar';
 import { TranslationCredit } from '../translations/translation-credit';
 import { MushafPage } from './mushaf-page';
 import { ReaderBar } from './reader-bar';
@@ -33,7 +36,13 @@ export function Passage(opening: Opening) {
     return () => clearTimeout(timer);
   }, [top]);
 
-  const marked = chosen?.number ?? (from > first ? from : undefined);
+  const [listenFrom, askToListen] = useState<number>();
+  const [recited, sounding] = [useRecitedVerse(opening), usePlayer(isSounding)];
+  useEffect(() => {
+    if (sounding && recited) goTo(recited);
+  }, [sounding, recited, goTo]);
+
+  const marked = chosen?.number ?? recited ?? (from > first ? from : undefined);
   const pages = Array.from({ length: pageOf(last) - pageOf(first) + 1 }, (_, index) => {
     const page = pageOf(first) + index;
     const whole = pageRange(page);
@@ -58,7 +67,7 @@ export function Passage(opening: Opening) {
   return (
     <>
       <div className="-mx-4 border-line bg-surface sm:mx-0 sm:overflow-clip sm:rounded-2xl sm:border-x">
-        <ReaderBar first={first} last={last} top={top} onGo={goTo} />
+        <ReaderBar first={first} last={last} top={top} onGo={goTo} onListen={() => askToListen(top)} />
         <div style={{ fontSize: `${size}rem` }}>{pages}</div>
       </div>
       {!arabicOnly && <TranslationCredit className="mt-3 text-center" />}
@@ -68,9 +77,14 @@ export function Passage(opening: Opening) {
           byJuz={byJuz}
           bookmarked={bookmarks.verses.includes(chosen.number)}
           onBookmark={bookmarks.toggle}
+          onListen={askToListen}
           onClose={() => choose(undefined)}
         />
       )}
+      {listenFrom && (
+        <ListenDialog first={first} last={last} from={listenFrom} onClose={() => askToListen(undefined)} />
+      )}
+      <PlayerBar />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { ChevronDown, Settings2 } from 'lucide-react';
+import { ChevronDown, Play, Settings2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { juzOf } from '@/domain/quran/juz';
 import { pageOf } from '@/domain/quran/pages';
@@ -49,8 +49,14 @@ function Settings({ onClose }: { onClose(): void }) {
   );
 }
 
-/** Stays under the header. It says where the reader is, and leads to any other verse and to the settings. */
-export function ReaderBar({ first, last, top, onGo }: VerseRange & { top: number; onGo(verse: number): void }) {
+interface Props extends VerseRange {
+  top: number;
+  onGo(verse: number): void;
+  onListen(): void;
+}
+
+/** Stays under the header. It says where the reader is, and leads to any other verse, the recitation and the settings. */
+export function ReaderBar({ first, last, top, onGo, onListen }: Props) {
   const [isSetting, setSetting] = useState(false);
   const options = useMemo(
     () =>
@@ -77,7 +83,10 @@ export function ReaderBar({ first, last, top, onGo }: VerseRange & { top: number
       <span className="text-muted">
         Juz {juzOf(top)} · Page {pageOf(top)}
       </span>
-      <IconButton icon={Settings2} label="Reading settings" onClick={() => setSetting(true)} />
+      <span className="flex">
+        <IconButton icon={Play} label="Listen" onClick={onListen} />
+        <IconButton icon={Settings2} label="Reading settings" onClick={() => setSetting(true)} />
+      </span>
       {isSetting && <Settings onClose={() => setSetting(false)} />}
     </div>
   );

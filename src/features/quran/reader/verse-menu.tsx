@@ -1,4 +1,4 @@
-import { Bookmark, BookOpen, Copy, type LucideIcon, Share2, X } from 'lucide-react';
+import { Bookmark, BookOpen, Copy, type LucideIcon, Play, Share2, X } from 'lucide-react';
 import { type Verse, verseSource } from '@/domain/quran/verses';
 import { IconButton } from '@/ui/controls/button';
 import { copyText } from '@/ui/device/copy-text';
@@ -16,10 +16,11 @@ interface Props {
   byJuz: boolean;
   bookmarked: boolean;
   onBookmark(verse: number): void;
+  onListen(verse: number): void;
   onClose(): void;
 }
 
-export function VerseMenu({ verse, byJuz, bookmarked, onBookmark, onClose }: Props) {
+export function VerseMenu({ verse, byJuz, bookmarked, onBookmark, onListen, onClose }: Props) {
   const { arabicOnly } = useView();
   const text = `${verse.arabic}\n\n${verse.translation}\n\nQuran, ${verseSource(verse)}`;
   const row = (icon: LucideIcon, label: string, act: () => unknown) => (
@@ -46,6 +47,7 @@ export function VerseMenu({ verse, byJuz, bookmarked, onBookmark, onClose }: Pro
         </>
       )}
       <Rows>
+        {row(Play, 'Listen from here', () => onListen(verse.number))}
         {row(Bookmark, bookmarked ? 'Remove bookmark' : 'Bookmark', () => onBookmark(verse.number))}
         {row(Copy, 'Copy', () => copyText(text, 'Verse copied'))}
         {row(Share2, 'Share', () => share(text))}

@@ -1,0 +1,38 @@
+import { Play } from 'lucide-react';
+import { useOnline } from '@/data/sync/status';
+import { formatBytes } from '@/domain/core/limits';
+import { estimateBytes, type Plan } from '@/domain/quran/recitation';
+import type { Verse } from '@/domain/quran/verses';
+import { Button } from '@/ui/controls/button';
+import { RECITER } from './lock-screen';
+import { play } from './player';
+
+interface Props {
+  plan: Plan;
+  /** The verses whose text is at hand, for the estimate. */
+  known: Verse[];
+  label: string;
+  onStart?(): void;
+}
+
+/** The only way to start a recitation, so that its cost is always said first. */
+export function Start({ plan, known, label, onStart }: Props) {
+  if (!useOnline()) return <p className="text-sm text-muted">The recitation needs a connection.</p>;
+  return (
+    <div className="flex items-center gap-3">
+      <p role="status" className="min-w-0 flex-1 text-sm text-muted">
+        <span className="block font-semibold text-ink">Estimated data: {formatBytes(estimateBytes(plan, known))}</span>
+        Recited by {RECITER}
+      </p>
+      <Button
+        icon={Play}
+        onClick={() => {
+          play(plan);
+          onStart?.();
+        }}
+      >
+        {label}
+      </Button>
+    </div>
+  );
+}
