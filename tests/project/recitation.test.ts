@@ -37,10 +37,6 @@ const QURAN = readQuran();
 test('the estimate of 4:176, whose recording lasts 58 seconds, is within a fifth of that', () => {
   const number = verseNumber(4, 176);
   const seconds = estimateBytes({ first: number, last: number }, QURAN) / 8000;
-    seconds,
-    estimateBytes({ first: 1, last: 6236 }, QURAN) / 8000 / 3600,
-    estimateBytes({ first: 8, last: 293 }, QURAN) / 2 ** 20,
-  );
   expect(Math.abs(seconds / 58 - 1)).toBeLessThan(0.2);
 });
 
