@@ -4,7 +4,6 @@ import {
   button,
   clipboard,
   expect,
-  field,
   fill,
   heading,
   items,
@@ -16,6 +15,7 @@ import {
   signIn,
   whileRunning,
 } from '../support/browser';
+import { standInForRecitation } from '../support/recitation';
 import { startVerseService } from '../support/verse-service';
 
 const test = base.extend({ verses: whileRunning(startVerseService), env: ({ verses }, use) => use(verses.env) });
@@ -28,11 +28,8 @@ const drawLast = (page) => page.evaluate(() => Object.assign(Math, { random: () 
 test('the verse page draws from all 6,236, plays only on request, and offline draws from the phone', {
   tag: ['@offline', '@new'],
 }, async ({ page, context, server, network }) => {
-  const recitations = [];
-  await context.route(
-    'https://cdn.islamic.network/**',
-    (route) => recitations.push(route.request().url()) && route.abort(),
-  );
+  const host = await standInForRecitation(context);
+  host.failing = [6236];
   await server.setSettings({ shippedTranslationOnly: true });
   await signIn(page, await server.member(), '/more');
   await readyForOffline(page);
@@ -45,7 +42,7 @@ test('the verse page draws from all 6,236, plays only on request, and offline dr
   await expect(page.getByText('Failed to fetch Quran verse')).toBeHidden();
 
   await setOnline(context, network, true);
-  await expect(field(page, 'Recitation')).toBeVisible();
+  await expect(button(page, 'Listen')).toBeVisible();
   await button(page, 'Reshuffle').click();
   const last = quran[6235];
   await expect(card(page)).toContainText(
@@ -54,10 +51,11 @@ test('the verse page draws from all 6,236, plays only on request, and offline dr
   await expect(region(page, 'Hadith')).toContainText('Sahih al-Bukhari 1417');
   await button(card(page), 'Share').click();
   await expect.poll(() => clipboard(page)).toContain(`${last.arabic}\n\n${last.translation}`);
-  expect(recitations).toEqual([]);
-  await field(page, 'Recitation').evaluate((audio) => void audio.play().catch(() => undefined));
-  await expect(card(page)).toContainText('The recitation could not be loaded.');
-  expect(recitations[0]).toBe('https://cdn.islamic.network/quran/audio/64/ar.alafasy/6236.mp3');
+  await expect(card(page)).toContainText(/Estimated data: \d+ kB/);
+  expect(host.asked).toEqual([]);
+  await button(page, 'Listen').click();
+  await expect(region(page, 'Recitation')).toContainText('The recitation could not be loaded.');
+  expect(host.asked).toEqual([6236]);
 });
 
 test("Asad's translation never replaces a text being read; it shows next time, named, and offline", {

@@ -36,10 +36,6 @@ export interface QuranIndex {
 export const QURAN_INDEX_PATH = 'quran/v1/index.json';
 export const RECITATION_HOST = 'https://cdn.islamic.network';
 
-export function recitationAddress({ number }: Verse): string {
-  return `${RECITATION_HOST}/quran/audio/64/ar.alafasy/${number}.mp3`;
-}
-
 // Eight files of 46 hold every verse that the daily formula can reach, and only one more.
 export const VERSES_PER_FILE = 46;
 export const DAILY_FILES = 8;

@@ -15,7 +15,7 @@ import { PlanCard } from './reading/plan-card';
 import { PlanForm } from './reading/plan-form';
 import { SaveQuran } from './save-quran';
 import { QuranSearch } from './search/quran-search';
-import { loadIndex } from './verse-files';
+import { loadedIndex, loadIndex } from './verse-files';
 
 const LISTS = [
   { value: '', label: 'Surahs', List: SurahList },
@@ -25,7 +25,7 @@ const LISTS = [
 
 export default function SurahsPage() {
   const { filters, setFilter } = useListAddress<'list'>();
-  const { value: index, failed } = useLoaded('index', loadIndex);
+  const { value: index = loadedIndex(), failed } = useLoaded('index', loadIndex);
   const { place, byJuz, finishBy } = useReading();
   const [isPlanning, setPlanning] = useState(false);
   const { value, List } = LISTS.find((list) => list.value === filters.list) ?? LISTS[0];

@@ -9,6 +9,9 @@ export async function loadIndex(): Promise<QuranIndex> {
   return index;
 }
 
+/** The index, if it has been loaded. A list that is drawn at once can get its scroll position back. */
+export const loadedIndex = (): QuranIndex | undefined => index;
+
 /** The files that open with no network: those of the daily verses, and any read or saved since. */
 export async function filesOnPhone(): Promise<Set<number>> {
   const kept = (await (await globalThis.caches?.open(QURAN_CACHE))?.keys()) ?? [];

@@ -1,7 +1,6 @@
 import { BookOpen, Shuffle } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { useOnline } from '@/data/sync/status';
-import { recitationAddress, type Verse, verseSource } from '@/domain/quran/verses';
+import { type Verse, verseSource } from '@/domain/quran/verses';
 import { useLoaded } from '@/features/core/use-loaded';
 import { Button } from '@/ui/controls/button';
 import { Empty, Loading } from '@/ui/feedback/states';
@@ -11,6 +10,8 @@ import { RowLink, Rows } from '@/ui/layout/rows';
 import { Arabic } from '@/ui/media/quote';
 import { HadithSection, useRandomHadith } from './random-hadith';
 import { loadRandomVerse } from './random-verse';
+import { PlayerBar } from './recitation/player-bar';
+import { Start } from './recitation/start';
 import { SaveQuran } from './save-quran';
 import { useChosenTranslation } from './translations/chosen';
 import { TranslationPicker } from './translations/translation-picker';
@@ -18,29 +19,6 @@ import { VerseTranslation } from './translations/verse-translation';
 import { VerseActions } from './verse-actions';
 
 const FAILED = 'Failed to fetch Quran verse';
-
-function Recitation({ verse }: { verse: Verse }) {
-  const [failed, setFailed] = useState(false);
-  if (!useOnline()) return <p className="text-sm text-muted">The recitation needs a connection.</p>;
-  return (
-    <div>
-      {/* biome-ignore lint/a11y/useMediaCaption: the verse above is its text */}
-      <audio
-        controls
-        preload="none"
-        aria-label="Recitation"
-        src={recitationAddress(verse)}
-        onError={() => setFailed(true)}
-        className="w-full"
-      />
-      <p role="status" className="mt-1 text-sm text-muted">
-        {failed
-          ? 'The recitation could not be loaded.'
-          : 'Recited by Mishary Alafasy. Playing uses about 0.5 MB a minute.'}
-      </p>
-    </div>
-  );
-}
 
 function VerseCard({ verse }: { verse: Verse }) {
   return (
@@ -59,7 +37,7 @@ function VerseCard({ verse }: { verse: Verse }) {
           <VerseTranslation verse={verse} className="mt-1 sm:text-lg" />
           <p className="mt-2 text-sm text-muted">{verseSource(verse)}</p>
         </div>
-        <Recitation key={verse.number} verse={verse} />
+        <Start plan={{ first: verse.number, last: verse.number, each: 1, rounds: 1 }} known={[verse]} label="Listen" />
         <VerseActions verse={verse} label="Read on" />
       </div>
     </article>
@@ -94,6 +72,7 @@ export default function VersePage() {
           </Rows>
         </div>
       )}
+      <PlayerBar />
     </Page>
   );
 }
