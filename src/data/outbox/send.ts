@@ -55,7 +55,7 @@ async function nextWaiting(last?: Turn): Promise<Turn | undefined> {
  * Sends the signed-in member's waiting writes, in order, and returns how many were answered. It throws at the
  * first that gets no answer, since later ones may depend on it. The page and the worker both use it.
  */
-export function sendWaiting(): Promise<number> {
+export function sendWaiting(onAnswer?: () => void): Promise<number> {
   return withLock('send', async () => {
     const first = await nextWaiting();
     if (!first) return 0;
@@ -65,6 +65,7 @@ export function sendWaiting(): Promise<number> {
     for (let next = await nextWaiting(); next; next = await nextWaiting(next)) {
       await send(next.entry, next.credentials.token);
       answered++;
+      onAnswer?.();
     }
     return answered;
   });

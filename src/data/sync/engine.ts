@@ -34,11 +34,11 @@ async function runAfterPull(reply: PullReply): Promise<void> {
 }
 
 // Two loops, so that a slow upload never holds back reading, nor a long first download an order.
-export const sends = loop(async () => {
+export const sends = loop(async (gotSomewhere) => {
   if (useSession.getState().expired) return;
   try {
     // If the browser has erased the credentials, the pull notices and tells the member.
-    if ((await sendWaiting()) > 0 || !(await readCredentials())) pulls.run();
+    if ((await sendWaiting(gotSomewhere)) > 0 || !(await readCredentials())) pulls.run();
     useConnection.setState({ tryLaterReason: '' });
   } catch (error) {
     useConnection.setState({ tryLaterReason: error instanceof TryLater ? error.message : '' });

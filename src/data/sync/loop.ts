@@ -13,12 +13,22 @@ export function pauseAfter(failures: number): number {
   return Math.min(FIRST_PAUSE * 2 ** (failures - 1), LONGEST_PAUSE) * (0.75 + Math.random() / 2);
 }
 
-/** Runs `work` on request, and after a failure again and again, more slowly, while the app is on screen. */
-export function loop(work: () => Promise<void>, shouldRetry: (error: unknown) => Promise<boolean>): Loop {
+/**
+ * Runs `work` on request, and after a failure again and again, more slowly, while the app is on screen. Work that has
+ * many steps calls `gotSomewhere` after each, so that a line which loses only some replies keeps the shortest pause.
+ */
+export function loop(
+  work: (gotSomewhere: () => void) => Promise<void>,
+  shouldRetry: (error: unknown) => Promise<boolean>,
+): Loop {
   let running = false;
   let wanted = false;
   let failures = 0;
   let retry: ReturnType<typeof setTimeout> | undefined;
+
+  function forgetFailures(): void {
+    failures = 0;
+  }
 
   async function drain(): Promise<void> {
     running = true;
@@ -26,8 +36,8 @@ export function loop(work: () => Promise<void>, shouldRetry: (error: unknown) =>
       wanted = false;
       clearTimeout(retry);
       try {
-        await work();
-        failures = 0;
+        await work(forgetFailures);
+        forgetFailures();
       } catch (error) {
         if (await shouldRetry(error).catch(() => true)) {
           const asked = error instanceof TryLater ? Math.min(error.wait, LONGEST_PAUSE) : 0;
