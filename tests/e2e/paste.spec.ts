@@ -62,6 +62,8 @@ test('messages shared with no network are previewed, booked once, and matched to
   await button(page, 'Enter it by hand').click();
   await fill(page.getByRole('dialog'), { 'Amount (UGX)': '3000', 'Transaction ID (optional)': missing.id });
   await button(page, 'Save').click();
+  await expect(items(page, 'Passed over').last()).toContainText('You entered it by hand');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await field(page, 'More messages').fill(pasteOf([claimed, gift, withdrawal]));
   await button(page, 'Preview').click();
   await expect(items(page, 'Messages')).toHaveText(['0 to book', '0 need you', '4 passed over']);

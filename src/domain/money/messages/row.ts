@@ -10,6 +10,8 @@ import type { Payment } from './reading';
 export interface Choice {
   /** False leaves it out. True books one that would have been left out. */
   include?: boolean;
+  /** It is left out because the treasurer has entered it in a form. */
+  byHand?: boolean;
   fund?: string;
   day?: Day;
   purpose?: string;

@@ -3,7 +3,7 @@ import { ArrowDownLeft, ArrowLeftRight, ArrowUpRight, Undo2 } from 'lucide-react
 import { type ReactNode, useState } from 'react';
 import { formatNumber } from '@/domain/core/checks';
 import { type Draft, ENTRY_TYPES } from '@/domain/money/entry';
-import type { Row } from '@/domain/money/messages/row';
+import type { PasteContext, Row } from '@/domain/money/messages/row';
 import { classes } from '@/ui/classes';
 import { Pager, pageOf } from '@/ui/controls/pager';
 import { nameIn } from '../entry-words';
@@ -15,6 +15,7 @@ import type { Choose } from './use-pile';
 export interface Tools {
   book: Book;
   payers: Payer[] | undefined;
+  choices: PasteContext['choices'];
   choose: Choose;
   /** Opens the entry form for the row or the text with this id. */
   enterByHand(what: { id: string; texts: string[]; start: Partial<Draft> }): void;

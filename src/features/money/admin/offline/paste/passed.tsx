@@ -10,6 +10,7 @@ const REASONS: Partial<Record<string, string>> = {
   otherHalf: 'The other number’s message for a move between our own',
   beforeOpening: 'From before the book began, so the opening balance has it',
   leftOut: 'You left it out',
+  byHand: 'You entered it by hand',
   airtime: 'Airtime is not money',
   failed: 'It failed, so no money moved',
   request: 'A request: no money moved',
@@ -21,6 +22,12 @@ function stateOf({ state, entry }: Row, { entries }: Tools['book']): string {
   return isCancelled ? 'cancelled' : state;
 }
 
+function whyPassed(item: Row | Preview['passed'][number], { book }: Tools): string {
+  if ('state' in item) return stateOf(item, book);
+  if ('why' in item) return item.why;
+  return item.isEntered ? 'booked' : 'leftOut';
+}
+
 export function Passed({ rows, asides, tools }: { rows: Row[]; asides: Preview['passed']; tools: Tools }) {
   const items = [...rows, ...asides];
   if (items.length === 0) return null;
@@ -28,14 +35,7 @@ export function Passed({ rows, asides, tools }: { rows: Row[]; asides: Preview['
     <Section title="Passed over">
       <Paged label="Passed over" items={items} size={10}>
         {(item) => {
-          const why =
-            'state' in item
-              ? stateOf(item, tools.book)
-              : 'why' in item
-                ? item.why
-                : item.isEntered
-                  ? 'booked'
-                  : 'leftOut';
+          const why = tools.choices[item.id]?.byHand ? 'byHand' : whyPassed(item, tools);
           return (
             <div className="px-4 py-3">
               {'state' in item ? (

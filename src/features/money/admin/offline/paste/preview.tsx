@@ -50,7 +50,7 @@ export function PastePreview(props: PreviewProps) {
   const { rows, undecided, unknown, passed, writes, accountOf, after } = usePreview(props);
   const [byHand, enterByHand] = useState<Parameters<Tools['enterByHand']>[0]>();
   const [busy, run] = useAction('Nothing was booked');
-  const tools: Tools = { book, payers, choose: pile.choose, enterByHand };
+  const tools: Tools = { book, payers, choices: pile.choices, choose: pile.choose, enterByHand };
   const rowsThat = (group: string): Row[] => rows.filter(({ state }) => STATES[state] === group);
   const [ready, asking, skipped] = [rowsThat('ready'), rowsThat('asks'), rowsThat('passed')];
   const waiting = [...asking.flatMap(({ texts }) => texts), ...[...undecided, ...unknown].map(({ text }) => text)];
@@ -128,7 +128,7 @@ export function PastePreview(props: PreviewProps) {
             className="mt-4"
             onCancel={() => enterByHand(undefined)}
             onSaved={({ id }) => {
-              if (id !== byHand.id) pile.choose([byHand.id], { include: false });
+              if (id !== byHand.id) pile.choose([byHand.id], { include: false, byHand: true });
               enterByHand(undefined);
               toast.success('Booked');
             }}
