@@ -1,5 +1,4 @@
 import { parse } from 'csv-parse/sync';
-import jsQR from 'jsqr';
 import {
   button,
   downloadBy,
@@ -19,23 +18,10 @@ import {
 } from '../support/browser';
 import { printedSheets } from '../support/pdf';
 import { addPlace, atDesk, named } from '../support/register';
+import { scan } from '../support/scan';
 import { PASSWORD } from '../support/server';
 
 const YEAR = new Date().getFullYear();
-
-/** What an independent decoder reads in a screenshot. */
-async function scan(element) {
-  const { pixels, width, height } = await element.page().evaluate(
-    async (bytes) => {
-      const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const canvas = new OffscreenCanvas(150, 150).getContext('2d');
-      canvas.drawImage(picture, 0, 0, 150, 150);
-      return { pixels: [...canvas.getImageData(0, 0, 150, 150).data], width: 150, height: 150 };
-    },
-    [...(await element.screenshot())],
-  );
-  return jsQR(new Uint8ClampedArray(pixels), width, height)?.data;
-}
 
 test('the desk opens cold with no network, keeps its draft, and lets a refused entry be corrected', {
   tag: '@offline',

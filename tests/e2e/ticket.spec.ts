@@ -1,5 +1,4 @@
 import { parse } from 'csv-parse/sync';
-import jsQR from 'jsqr';
 import { addDays } from '../../src/domain/core/calendar';
 import { wallClock } from '../../src/domain/core/zone';
 import { ACCOUNTS } from '../../src/domain/money/setup';
@@ -20,19 +19,7 @@ import {
   signIn,
   test,
 } from '../support/browser';
-
-async function scan(element) {
-  const { pixels, width, height } = await element.page().evaluate(
-    async (bytes) => {
-      const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const canvas = new OffscreenCanvas(200, 200).getContext('2d');
-      canvas.drawImage(picture, 0, 0, 200, 200);
-      return { pixels: [...canvas.getImageData(0, 0, 200, 200).data], width: 200, height: 200 };
-    },
-    [...(await element.screenshot())],
-  );
-  return jsQR(new Uint8ClampedArray(pixels), width, height, { inversionAttempts: 'dontInvert' })?.data;
-}
+import { scan } from '../support/scan';
 
 test('a member waits for a place at an event that began yesterday, pays, and shows the ticket with no network', {
   tag: '@offline',
