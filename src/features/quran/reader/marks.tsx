@@ -7,6 +7,7 @@ import type { Verse } from '@/domain/quran/verses';
 import { Button } from '@/ui/controls/button';
 import { Arabic } from '@/ui/media/quote';
 import { updatePlan, useReading } from '../reading/own-reading';
+import { ARABIC } from './view';
 
 /** In surah 1 the Bismillah is a verse, and surah 9 has none. */
 const NO_OPENING = [1, 9];
@@ -38,7 +39,9 @@ export function MarksBefore({ verse, byJuz, bismillah }: { verse: Verse; byJuz: 
         </div>
       )}
       {opens && !NO_OPENING.includes(verse.surah) && (
-        <Arabic text={bismillah} className="px-4 pt-3 text-center text-[1.5em] text-primary" />
+        <div style={ARABIC}>
+          <Arabic text={bismillah} className="px-4 pt-3 text-center text-primary" />
+        </div>
       )}
     </>
   );

@@ -7,7 +7,7 @@ import { Loading } from '@/ui/feedback/states';
 import { MarksBefore, PortionEnd, splitAtMarks } from './marks';
 import { usePageVerses } from './use-page-verses';
 import { RunningVerse, VerseRow } from './verse-text';
-import { useView } from './view';
+import { RUNNING, UNDER_BAR, useView } from './view';
 
 interface Props extends VerseRange {
   page: number;
@@ -81,7 +81,7 @@ export const MushafPage = memo((props: Props) => {
     />
   );
   return (
-    <div ref={box} data-page={page} data-cut={isCut || undefined} className="flow-root scroll-mt-7">
+    <div ref={box} data-page={page} data-cut={isCut || undefined} style={UNDER_BAR} className="grid grid-cols-1">
       {/* One notice stands for a whole run of missing pages. */}
       {verses[0]?.number !== first && (
         <NotHere title="This part is not on this phone" className="[[data-cut]+*>&]:hidden" />
@@ -90,11 +90,7 @@ export const MushafPage = memo((props: Props) => {
         <Fragment key={run[0]?.number}>
           {run[0] && <MarksBefore verse={run[0]} byJuz={byJuz} bismillah={bismillah} />}
           {arabicOnly ? (
-            <p
-              lang="ar"
-              dir="rtl"
-              className="px-4 py-3 text-justify font-arabic text-[1.625em] leading-[2.3] [text-align-last:center] sm:px-8 sm:text-[1.875em]"
-            >
+            <p lang="ar" dir="rtl" style={RUNNING} className="px-4 py-3 font-arabic sm:px-8">
               {run.map(draw)}
             </p>
           ) : (

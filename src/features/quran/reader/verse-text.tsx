@@ -7,6 +7,7 @@ import { IconButton } from '@/ui/controls/button';
 import { Badge } from '@/ui/feedback/badge';
 import { Arabic, keepPauseMarks } from '@/ui/media/quote';
 import { VerseTranslation } from '../translations/verse-translation';
+import { ARABIC, TRANSLATION, UNDER_BAR } from './view';
 
 interface Props {
   verse: Verse;
@@ -24,11 +25,12 @@ export const VerseRow = memo(({ verse, marked, bookmarked, onChoose }: Props) =>
     <li
       data-verse={verse.number}
       aria-current={marked || undefined}
-      className={classes('scroll-mt-7 border-b border-line px-4 pt-1 pb-5 sm:px-8', marked && 'bg-tint')}
+      style={UNDER_BAR}
+      className={classes('border-b border-line px-4 pt-1 pb-5 sm:px-8', marked && 'bg-tint')}
     >
       <div className="flex items-center gap-2 text-sm font-bold text-gilt tabular-nums">
         {reference}
-        {bookmarked && <Bookmark role="img" aria-label="Bookmarked" className="size-4 fill-current" />}
+        {bookmarked && <Bookmark role="img" aria-label="Bookmarked" fill="currentColor" className="size-4" />}
         {isSajdah(verse.number) && <Badge tone="gold">Sajdah</Badge>}
         <IconButton
           icon={Ellipsis}
@@ -37,8 +39,12 @@ export const VerseRow = memo(({ verse, marked, bookmarked, onChoose }: Props) =>
           onClick={() => onChoose(verse)}
         />
       </div>
-      <Arabic text={verse.arabic} className="text-[1.625em] sm:text-[1.875em]" />
-      <VerseTranslation verse={verse} className="mt-2 text-[max(1rem,0.5em+0.5rem)]" />
+      <div style={ARABIC}>
+        <Arabic text={verse.arabic} className="mb-3" />
+      </div>
+      <div style={TRANSLATION}>
+        <VerseTranslation verse={verse} />
+      </div>
     </li>
   );
 });
@@ -52,7 +58,8 @@ export const RunningVerse = memo(({ verse, marked, bookmarked, onChoose }: Props
     <span
       data-verse={verse.number}
       aria-current={marked || undefined}
-      className={classes('cursor-pointer scroll-mt-7', marked && 'text-primary')}
+      style={UNDER_BAR}
+      className={classes('cursor-pointer', marked && 'text-primary')}
       onClick={() => getSelection()?.isCollapsed !== false && onChoose(verse)}
     >
       {keepPauseMarks(verse.arabic.slice(0, split))}
@@ -62,13 +69,13 @@ export const RunningVerse = memo(({ verse, marked, bookmarked, onChoose }: Props
           type="button"
           lang="en"
           aria-label={`Verse ${verse.surah}:${verse.numberInSurah}${bookmarked ? ', bookmarked' : ''}`}
-          className={classes('rounded-full leading-normal text-gilt print:inline', bookmarked && 'bg-gilt-tint')}
+          className={classes('rounded-full leading-tight text-gilt print:inline', bookmarked && 'bg-gilt-tint')}
         >
           {endSign(verse)}
         </button>
       </span>{' '}
       {isSajdah(verse.number) && (
-        <span lang="en" className="align-middle font-sans">
+        <span lang="en" style={{ fontFamily: 'var(--font-sans)', verticalAlign: 'middle' }}>
           <Badge tone="gold">Sajdah</Badge>{' '}
         </span>
       )}

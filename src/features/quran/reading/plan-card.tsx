@@ -34,7 +34,7 @@ export function PlanCard({ onChange }: { onChange(): void }) {
       </div>
       <h2 className="text-xl font-bold tabular-nums">{title}</h2>
       <p className="text-sm text-on-deep-muted">{detail}</p>
-      <div className="mt-3 h-1.5 rounded-full bg-on-deep/20">
+      <div className="mt-3 h-1.5 rounded-full bg-on-deep/10">
         <div className="h-full rounded-full bg-gold" style={{ width: `${(100 * pagesRead) / PAGE_COUNT}%` }} />
       </div>
       <p className="mt-1 text-xs text-on-deep-muted">

@@ -61,7 +61,7 @@ export function PlanForm({ onClose }: { onClose(): void }) {
         )}
         <DialogActions>
           {reading.finishBy && (
-            <Button look="quietDanger" className="mr-auto -ml-3" onClick={() => save('', 0)}>
+            <Button look="quietDanger" className="mr-auto" onClick={() => save('', 0)}>
               End plan
             </Button>
           )}
