@@ -79,7 +79,7 @@ test('the reader keeps the place that 0.2.0 stored, follows the member, and neve
   }
 
   await chooseSetting(page, 'Arabic only');
-  await expect(verseOf(page, '2:282')).toBeInViewport();
+  await expect.poll(async () => Math.abs((await top()) - 108)).toBeLessThan(20);
   await expect(items(page, 'Verses')).toHaveCount(0);
   await field(page, 'Go to verse').selectOption('2:142');
   await expect(page.getByText('Juz 2', { exact: true })).toBeAttached();

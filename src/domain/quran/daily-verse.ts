@@ -1,6 +1,6 @@
 import { type Day, dayOfYear, daysBetween } from '../core/calendar';
 import { LIMITS } from '../core/limits';
-import { SURAH_LENGTHS, verseNumber } from './verse-numbers';
+import { SURAH_LENGTHS, verseNumber } from './surah-lengths';
 import { VERSE_COUNT } from './verses';
 
 export function usualVerse(day: Day): number {

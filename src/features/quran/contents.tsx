@@ -26,7 +26,7 @@ interface EntryProps {
 export function Entry({ address, badge, title, detail, arabic, children }: EntryProps) {
   return (
     <li className="card flex items-center transition hover:border-primary">
-      <Link {...address} className="flex min-h-15 min-w-0 flex-1 items-center gap-3 self-stretch rounded-2xl px-3 py-2">
+      <Link {...address} className="flex min-h-15 min-w-0 flex-1 items-center gap-3 rounded-2xl px-3 py-2">
         <span className="grid min-h-10 min-w-10 shrink-0 place-items-center rounded-xl bg-gilt-tint text-sm font-bold text-gilt tabular-nums">
           {badge}
         </span>
@@ -91,7 +91,7 @@ export function BookmarkList({ surahs }: { surahs: Surah[] }) {
         <Entry
           key={verse}
           address={verseAddress(verse, { look: true })}
-          badge={<Bookmark className="size-4.5 fill-current" />}
+          badge={<Bookmark fill="currentColor" className="size-4.5" />}
           title={namedVerse(verse, surahs)}
           detail={`Juz ${juzOf(verse)} · Page ${pageOf(verse)}`}
         >

@@ -66,7 +66,7 @@ export function Passage(opening: Opening) {
   });
   return (
     <>
-      <div className="-mx-4 border-line bg-surface sm:mx-0 sm:overflow-clip sm:rounded-2xl sm:border-x">
+      <div className="-mx-4 border-line bg-surface sm:mx-0 sm:border-x">
         <ReaderBar first={first} last={last} top={top} onGo={goTo} onListen={() => askToListen(top)} />
         <div style={{ fontSize: `${size}rem` }}>{pages}</div>
       </div>

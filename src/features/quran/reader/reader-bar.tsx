@@ -1,5 +1,6 @@
 import { ChevronDown, Play, Settings2 } from 'lucide-react';
 import { useMemo, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { juzOf } from '@/domain/quran/juz';
 import { pageOf } from '@/domain/quran/pages';
 import { type VerseRange, verseReference } from '@/domain/quran/verse-numbers';
@@ -7,8 +8,13 @@ import { Button, IconButton } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
 import { Dialog } from '@/ui/feedback/dialog';
 import { TranslationPicker } from '../translations/translation-picker';
-import { keepingVerse } from './scroll';
+import { elementOf } from './scroll';
 import { useView } from './view';
+
+type View = ReturnType<typeof useView.getState>;
+
+/** The bar is within the page's scroll padding, so focus on its controls would otherwise scroll the text. */
+const STAYS_PUT = { scrollMarginTop: -32 };
 
 const LAYOUTS = [
   { value: 'verses', label: 'Verse by verse' },
@@ -21,7 +27,7 @@ const SIZES = [
   { value: '1.6', label: 'Largest' },
 ];
 
-function Settings({ onClose }: { onClose(): void }) {
+function Settings({ onChange, onClose }: { onChange(view: Partial<View>): void; onClose(): void }) {
   const { arabicOnly, size } = useView();
   const done = (
     <Button look="quiet" className="-mr-3" onClick={onClose}>
@@ -35,13 +41,13 @@ function Settings({ onClose }: { onClose(): void }) {
           label="Layout"
           options={LAYOUTS}
           value={arabicOnly ? 'arabic' : 'verses'}
-          onChange={(layout) => keepingVerse(() => useView.setState({ arabicOnly: layout === 'arabic' }))}
+          onChange={(layout) => onChange({ arabicOnly: layout === 'arabic' })}
         />
         <Choices
           label="Size"
           options={SIZES}
           value={String(size)}
-          onChange={(chosen) => keepingVerse(() => useView.setState({ size: Number(chosen) }))}
+          onChange={(chosen) => onChange({ size: Number(chosen) })}
         />
         <TranslationPicker />
       </div>
@@ -67,27 +73,34 @@ export function ReaderBar({ first, last, top, onGo, onListen }: Props) {
       )),
     [first, last],
   );
+  function changeView(view: Partial<View>): void {
+    flushSync(() => useView.setState(view));
+    // At once, or the verse that the new layout put at the top would count as read.
+    elementOf(top)?.scrollIntoView();
+    onGo(top);
+  }
   return (
-    <div className="sticky top-14 z-10 flex items-center justify-between gap-2 border-y border-line bg-sunken px-1.5 text-sm tabular-nums sm:px-5 lg:top-16 print:hidden">
+    <div className="sticky top-14 z-10 flex items-center justify-between gap-2 border-y border-line bg-sunken px-1 text-sm tabular-nums sm:px-5 lg:top-16 print:hidden">
       <span className="relative flex items-center font-bold text-primary">
         <select
           aria-label="Go to verse"
+          style={STAYS_PUT}
           value={top}
           onChange={({ target }) => onGo(Number(target.value))}
-          className="min-h-11 cursor-pointer appearance-none rounded-xl bg-sunken pr-7 pl-2.5 -outline-offset-2"
+          className="min-h-11 cursor-pointer appearance-none rounded-xl bg-sunken pr-10 pl-3 -outline-offset-2"
         >
           {options}
         </select>
-        <ChevronDown className="pointer-events-none absolute right-2 size-4" />
+        <ChevronDown className="pointer-events-none absolute right-3 size-4" />
       </span>
       <span className="text-muted">
         Juz {juzOf(top)} · Page {pageOf(top)}
       </span>
       <span className="flex">
-        <IconButton icon={Play} label="Listen" onClick={onListen} />
-        <IconButton icon={Settings2} label="Reading settings" onClick={() => setSetting(true)} />
+        <IconButton icon={Play} label="Listen" style={STAYS_PUT} onClick={onListen} />
+        <IconButton icon={Settings2} label="Reading settings" style={STAYS_PUT} onClick={() => setSetting(true)} />
       </span>
-      {isSetting && <Settings onClose={() => setSetting(false)} />}
+      {isSetting && <Settings onChange={changeView} onClose={() => setSetting(false)} />}
     </div>
   );
 }

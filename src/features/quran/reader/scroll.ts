@@ -30,11 +30,3 @@ export function withoutMoving(change: () => void): void {
   const moved = before === undefined ? 0 : (topOf(verse) ?? before) - before;
   if (Math.abs(moved) > 1) scrollBy(0, moved);
 }
-
-/** For a change of layout or size, after which only the start of a verse can be found again. */
-export function keepingVerse(change: () => void): void {
-  const verse = verseAtTop();
-  const isUnderBar = (topOf(verse) ?? Infinity) < READING_LINE;
-  flushSync(change);
-  if (isUnderBar) elementOf(verse)?.scrollIntoView();
-}

@@ -37,7 +37,7 @@ export function useFollow({ first, last, byJuz, from, looking }: Opening) {
     // After the router has scrolled.
     requestAnimationFrame(() => {
       if (!goal) return;
-      if (goal === first && !reached.current.verse) scrollTo(0, 0);
+      if (goal === first) scrollTo(0, 0);
       else (elementOf(goal) ?? document.querySelector(`[data-page="${pageOf(goal)}"]`))?.scrollIntoView();
       reached.current = { verse: goal, at: topOf(goal) };
       setTop(goal);
