@@ -74,6 +74,7 @@ export function chunking(): OutputOptions {
           name: (id: string, context: ChunkingContext) =>
             pattern.test(pathOf(id)) && isForMembers(id, context) ? name : null,
         })),
+        { name: 'member-home', test: (id) => pathOf(id) === 'src/app/pages/member-home.ts' },
         // One request for the tiles of all features. Icons that members use too are in `parts` by now.
         { name: 'tiles', test: (id) => pathOf(id).endsWith('/admin/tiles.ts') },
       ],

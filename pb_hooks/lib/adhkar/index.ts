@@ -1,4 +1,5 @@
-import { CORRECTION, checkCorrection, checkText, TEXT, TEXT_LIMITS } from '@/domain/adhkar/text';
+import { checkCorrection, checkText, TEXT_LIMITS } from '@/domain/adhkar/check-text';
+import { CORRECTION, TEXT } from '@/domain/adhkar/text';
 import { shippedText } from '@/domain/adhkar/texts';
 import { checkedWith } from '../core/records/invariants';
 import type { ServerPart } from '../core/server-part';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ON_PRAYER } from '../quran/hadith';
+import { checkText } from './check-text';
 import { corrected, fingerprint } from './review';
-import { checkText, TEXT } from './text';
+import { TEXT } from './text';
 import { SHIPPED, textsIn } from './texts';
 
 const UNREVIEWED = 'Model-translated, not reviewed';

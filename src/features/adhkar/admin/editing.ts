@@ -1,5 +1,6 @@
+import { checkCorrection, checkText } from '@/domain/adhkar/check-text';
 import { fingerprint } from '@/domain/adhkar/review';
-import { checkCorrection, checkText, type ShippedText, TEXT, type Text } from '@/domain/adhkar/text';
+import { type ShippedText, TEXT, type Text } from '@/domain/adhkar/text';
 import { type Problems, required } from '@/domain/core/checks';
 import { readFields } from '@/domain/core/fields';
 import { ON_CHARITY, ON_PRAYER } from '@/domain/quran/hadith';

@@ -1,7 +1,8 @@
 import { useNavigate, useParams, useSearch } from '@tanstack/react-router';
 import type { Versioned } from '@/data/remote/admin/save-edit';
 import { useServerRecord } from '@/data/remote/admin/use-editor';
-import { SECTIONS, type Text } from '@/domain/adhkar/text';
+import { SECTIONS } from '@/domain/adhkar/check-text';
+import type { Text } from '@/domain/adhkar/text';
 import { shippedText } from '@/domain/adhkar/texts';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { Editing } from '@/ui/admin/editing';
