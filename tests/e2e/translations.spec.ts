@@ -40,9 +40,16 @@ test('an admin adds a translation once; a member chooses it, saves it, reads it 
   await expect(desk.getByText('Luganda translation added')).toBeVisible();
   await expect(items(desk, 'Translations')).toHaveText([new RegExp(`^Luganda${CREDIT}`)]);
 
-  await signIn(page, await server.member(), '/verse');
+  await signIn(page, await server.member(), '/read/1');
   await readyForOffline(page);
+  await button(page, 'Reading settings').click();
   await radio(page, 'Luganda').check();
+  await button(page, 'Done').click();
+  await expect(page.getByText(verses[0].text)).toBeVisible();
+  // Only the part that is read, and that of the day's ayah.
+  const parts = () => new Set(network.seen.flatMap((line) => /jamaa\/translations\/\w+\/(\d+)/.exec(line)?.[1] ?? []));
+  await expect.poll(parts).toEqual(new Set(['0', '5']));
+  await navigate(page, '/verse');
   await expect(page.getByRole('article', { name: 'Verse' })).toContainText(CREDIT);
   const save = page.getByRole('button', { name: /^Save the whole Quran/ });
   await expect(save).toContainText(/A download of \d+ kB, with the Luganda/);
@@ -59,6 +66,8 @@ test('an admin adds a translation once; a member chooses it, saves it, reads it 
   await navigate(page, '/read/114');
   await expect(page.getByText(verses[6234].text)).toBeVisible();
   await expect(page.getByText(`Translated by ${CREDIT}`)).toBeVisible();
+  await navigate(page, '/read?q=olunyiriri');
+  await expect(page.getByRole('mark').first()).toHaveText('Olunyiriri');
   await navigate(page, '/storage');
   await expect(button(page, 'Remove Luganda translation')).toBeVisible();
 

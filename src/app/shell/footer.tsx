@@ -33,7 +33,7 @@ export function Footer() {
             <a href="https://tanzil.net" rel="noreferrer" className="underline">
               Tanzil Project
             </a>
-            , translated by Saheeh International.
+            , English by Saheeh International.
           </p>
           {install.possible && (
             <Button look="gold" icon={Download} className="mt-4" onClick={install.start}>

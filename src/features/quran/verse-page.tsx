@@ -14,7 +14,6 @@ import { PlayerBar } from './recitation/player-bar';
 import { Start } from './recitation/start';
 import { SaveQuran } from './save-quran';
 import { useChosenTranslation } from './translations/chosen';
-import { TranslationPicker } from './translations/translation-picker';
 import { VerseTranslation } from './translations/verse-translation';
 import { VerseActions } from './verse-actions';
 
@@ -65,7 +64,6 @@ export default function VersePage() {
         <div className="grid grid-cols-1 gap-5">
           {verse ? <VerseCard verse={verse} /> : <Empty icon={BookOpen} title={FAILED} />}
           <HadithSection hadith={hadith} />
-          <TranslationPicker />
           <Rows>
             <RowLink to="/read" icon={BookOpen} label="Pick a surah" />
             <SaveQuran />

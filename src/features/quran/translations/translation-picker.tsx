@@ -6,7 +6,7 @@ import { keepComingVerses } from '../coming-verses';
 import { useChosenTranslation } from './chosen';
 
 /** A labelled group of radio buttons, or nothing if no translation has been added. A choice takes effect at once. */
-export function TranslationPicker({ className = '' }: { className?: string }) {
+export function TranslationPicker() {
   const chosen = useChosenTranslation();
   // Until the store has opened, only the member's own is known.
   const added = useRecords('translations').value?.items ?? (chosen.id ? [chosen] : []);
@@ -35,7 +35,6 @@ export function TranslationPicker({ className = '' }: { className?: string }) {
       }))}
       value={chosen.id}
       hint={creditOf(chosen)}
-      className={className}
       onChange={choose}
     />
   );

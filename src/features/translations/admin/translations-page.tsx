@@ -54,7 +54,7 @@ export default function TranslationsPage() {
       query={{ sort: 'language', pageSize: MOST.translations }}
       singular="translation"
       plural="translations"
-      words={{ empty: 'No translation has been added yet.' }}
+      words={{ empty: 'None added yet.' }}
       icon={Languages}
       row={(record) => ({
         title: record.language,
