@@ -26,6 +26,9 @@ const SHARED = {
 const ENTRY = /^src\/(app\/(main|router|routes|features)|.*\/feature)\.tsx?$/;
 const isCore = (path: string): boolean => /^(src|node_modules\/lucide-react)\//.test(path) && !ENTRY.test(path);
 
+/** Several screens share these small files. `follow-changes` is left out, or a verse would wait for RxDB to load. */
+const TRANSLATIONS = /^src\/features\/quran\/(translations\/(?!follow-changes)|coming-verses)/;
+
 const AT_LAUNCH = ['react', 'router', 'core', 'parts'];
 
 const pathOf = (id: string): string => relative(inProject(), id).replaceAll(sep, '/');
@@ -75,6 +78,7 @@ export function chunking(): OutputOptions {
             pattern.test(pathOf(id)) && isForMembers(id, context) ? name : null,
         })),
         { name: 'member-home', test: (id) => pathOf(id) === 'src/app/pages/member-home.ts' },
+        { name: 'translations', test: (id) => TRANSLATIONS.test(pathOf(id)) },
         // One request for the tiles of all features. Icons that members use too are in `parts` by now.
         { name: 'tiles', test: (id) => pathOf(id).endsWith('/admin/tiles.ts') },
       ],
