@@ -81,6 +81,8 @@ test('the reader keeps the place that 0.2.0 stored, follows the member, and neve
   await chooseSetting(page, 'Arabic only');
   await expect.poll(async () => Math.abs((await top()) - 108)).toBeLessThan(20);
   await expect(items(page, 'Verses')).toHaveCount(0);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(field(page, 'Go to verse')).toHaveValue(String(verseNumber(2, 1)));
   await field(page, 'Go to verse').selectOption('2:142');
   await expect(page.getByText('Juz 2', { exact: true })).toBeAttached();
   await expect(verseOf(page, '2:142')).toBeInViewport();
@@ -103,6 +105,10 @@ test('a plan, a place and a bookmark that are made offline reach the member’s 
   await expect(items(page, 'Juz')).toHaveCount(30);
   await page.waitForFunction(() => localStorage.getItem('jamaa.member.updated')?.match(/"at":[1-9]/));
   await setOnline(context, network, false);
+
+  await navigate(page, '/read/18?verse=60');
+  await expect(page.locator('[data-page="300"]').getByText('This part is not on this phone')).toBeInViewport();
+  await link(page, 'All surahs').click();
 
   await button(page, 'Set a day to finish by').click();
   await page.getByRole('button', { name: /^End of Ramadan/ }).click();

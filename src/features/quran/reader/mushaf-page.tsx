@@ -28,11 +28,14 @@ interface Props extends VerseRange {
 /** About how tall a whole page is on a phone, in em. */
 const HEIGHT = { running: 60, verses: 170 };
 
-function NotHere({ title, className = '' }: { title: string; className?: string }) {
+/** Most of a screen tall, so that a run of missing pages shows one notice at a time. */
+function NotHere({ title }: { title: string }) {
   return (
-    <Notice icon={CloudOff} title={title} className={`m-4 ${className}`}>
-      It opens when you are online. Save the whole Quran to read all of it offline.
-    </Notice>
+    <div style={{ minHeight: '80vh' }} className="p-4">
+      <Notice icon={CloudOff} title={title}>
+        It opens when you are online. Save the whole Quran to read all of it offline.
+      </Notice>
+    </div>
   );
 }
 
@@ -81,11 +84,8 @@ export const MushafPage = memo((props: Props) => {
     />
   );
   return (
-    <div ref={box} data-page={page} data-cut={isCut || undefined} style={UNDER_BAR} className="grid grid-cols-1">
-      {/* One notice stands for a whole run of missing pages. */}
-      {verses[0]?.number !== first && (
-        <NotHere title="This part is not on this phone" className="[[data-cut]+*>&]:hidden" />
-      )}
+    <div ref={box} data-page={page} style={UNDER_BAR}>
+      {verses[0]?.number !== first && <NotHere title="This part is not on this phone" />}
       {splitAtMarks(verses, portionEnd).map((run) => (
         <Fragment key={run[0]?.number}>
           {run[0] && <MarksBefore verse={run[0]} byJuz={byJuz} bismillah={bismillah} />}

@@ -60,7 +60,13 @@ export function useFollow({ first, last, byJuz, from, looking }: Opening) {
       before = verse;
     }
     addEventListener('scroll', follow, { passive: true });
-    return () => removeEventListener('scroll', follow);
+    // After a fast scroll, the page at the top is drawn only once the scrolling has stopped.
+    const drawing = new ResizeObserver(follow);
+    drawing.observe(document.body);
+    return () => {
+      removeEventListener('scroll', follow);
+      drawing.disconnect();
+    };
   }, [opened, start, entry, movesPlace, byJuz, looking]);
 
   return { goal, goTo, arrive, opened, top };
