@@ -16,7 +16,7 @@ test.describe('on a first start', () => {
     await expect(region(page, 'Next prayer')).toContainText(/Dhuhr\s*12:53\s*in 3 h 5\d min/);
     await expect(region(page, 'Ayah of the Day')).toContainText('Al-Fatiha 1:2 · Saheeh International');
     await expect(region(page, 'Our purpose')).toContainText('We are Muslim students');
-    await expect(region(page, 'The importance of Salah')).toContainText(/Sahih al-Bukhari 527.*Do not delay/);
+    await expect(region(page, 'The importance of Salah')).toContainText(/Sahih al-Bukhari 527.*Do not delay/s);
     await expectPictureShown(region(page, 'Special thanks').locator('img').first());
     await expect(region(page, 'Support the association')).toContainText(/Al-Baqara 2:261.*Sahih Muslim 2588/);
     await expect(link(page, 'Sign in to write to the committee')).toHaveAttribute('href', '/signin?next=%2Fcontact');

@@ -30,7 +30,7 @@ export function corrected<Text extends Wording>(shipped: Text, correction?: Corr
   return { ...text, notice: correction?.reviewed === fingerprint(text) ? '' : notice };
 }
 
-/** The line under a text. Its notice stands where a verse names its translator. */
+/** What stands under a text, and goes with it when it is shared. */
 export function captionOf({ source, notice }: { source: string; notice?: string }): string {
-  return notice ? `${source} · ${notice}` : source;
+  return notice ? `${source}\n${notice}` : source;
 }

@@ -30,7 +30,7 @@ export function Counter({ name, share, done, className, onCount, children }: Cou
         aria-disabled={done}
         className={classes(
           'flex touch-manipulation items-end overflow-hidden rounded-2xl',
-          done ? 'bg-tint' : 'bg-deep active:opacity-90',
+          done ? 'border border-line' : 'bg-deep active:opacity-90',
         )}
         onClick={done ? undefined : onCount}
       >

@@ -40,7 +40,7 @@ export function Quote({ arabic, english, source, large, onDeep, className }: Quo
         <Arabic text={arabic} className={large ? 'text-[1.625rem] sm:text-3xl' : 'text-[1.375rem] sm:text-2xl'} />
         <p className={classes('mt-3 leading-relaxed', large && 'sm:text-lg')}>{english}</p>
       </blockquote>
-      <figcaption className={classes('mt-2 text-sm', onDeep ? 'text-on-deep-muted' : 'text-muted')}>
+      <figcaption className={classes('mt-2 text-sm whitespace-pre-line', onDeep ? 'text-on-deep-muted' : 'text-muted')}>
         {source}
       </figcaption>
     </figure>

@@ -22,10 +22,11 @@ export function editingOf(shipped: ShippedText | undefined) {
   }
 
   function toRecord(typed: TypedText): Partial<Text> {
-    if (!shipped) return checkText(untyped(typed)).values;
-    const { english, reviewed } = checkCorrection(typed).values;
-    // Stored as empty, so that a later release's better English still arrives.
-    return { english: english === shipped.english ? '' : english, reviewed };
+    const { english } = checkCorrection(typed).values;
+    // The app's own English is stored as empty, so that a later release's better one still arrives.
+    const values = shipped ? { english: english === shipped.english ? '' : english } : checkText(untyped(typed)).values;
+    // Or the audit log would record a review of wording that was then typed over.
+    return { ...values, reviewed: typed.reviewed === fingerprintOf(values) ? typed.reviewed : '' };
   }
 
   function problems(typed: TypedText): Problems<TypedText> {

@@ -51,6 +51,7 @@ function TextForm({ record, show, restart }: TextFormProps) {
       navigate({
         to: '/admin/adhkar',
         search: { show: section === 'both' ? (show === 'evening' ? show : undefined) : section },
+        hash: record?.id,
         replace: true,
       }),
     failed: 'The text was not saved',

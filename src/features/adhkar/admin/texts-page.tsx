@@ -31,13 +31,18 @@ async function readTexts(): Promise<Versioned<Correction>[]> {
   return [...texts, ...home];
 }
 
+/** For the text that was just edited. The router cannot scroll to it, since the list comes later. */
+function scrollToIt(card: HTMLLIElement | null): void {
+  card?.scrollIntoView();
+}
+
 function TextCard({ text, version, show }: { text: ShownText; version: string | undefined; show: string }) {
   const { id, title, times, section, arabic, english, notice } = text;
   const collection = collectionOf(id);
   const [busy, run] = useAction('It was not marked as reviewed');
   const review = () => saveRecord({ collection, id, baseVersion: version, values: { reviewed: fingerprint(text) } });
   return (
-    <li className="card">
+    <li ref={location.hash === `#${id}` ? scrollToIt : undefined} className="card">
       <div className="p-4 sm:p-6">
         <div className="mb-2 flex flex-wrap items-center gap-x-1.5 gap-y-1">
           <h2 dir="auto" className="min-w-0 font-semibold">
