@@ -62,7 +62,14 @@ migrate((app) => {
     [
       'Imam',
       'Leads the prayers and teaches',
-      ['resources.manage', 'quizzes.manage', 'announcements.manage', 'translations.manage', 'adhkar.manage'],
+      [
+        'resources.manage',
+        'quizzes.manage',
+        'announcements.manage',
+        'translations.manage',
+        'adhkar.manage',
+        'prayer.manage',
+      ],
     ],
   ];
   // In SQL, because hooks run during migrations, and may expect a later schema.

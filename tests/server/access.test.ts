@@ -146,7 +146,12 @@ const TABLE = {
     values: account,
     target: member.id,
   },
-  settings: { ...readBy(EVERYONE), update: holding('settings.manage'), values: () => ({}), target: 'associationmain' },
+  settings: {
+    ...readBy(EVERYONE),
+    update: holding('settings.manage', 'prayer.manage'),
+    values: () => ({}),
+    target: 'associationmain',
+  },
   supporters: { ...managedBy('gallery.manage', EVERYONE), values: () => ({ name: 'Alumni' }) },
   texts: {
     ...managedBy('adhkar.manage', MEMBERS),

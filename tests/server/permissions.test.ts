@@ -112,6 +112,7 @@ const OPENS = {
   'orders.manage': ORDERS,
   'orders.oversee': [],
   'orders.manage orders.oversee': [...ORDERS, 'read orders of deleted members', 'edit orders of deleted members'],
+  'prayer.manage': ['edit settings'],
   'products.manage': ['edit products'],
   'quizzes.manage': [
     ...['read quizzes', 'edit quizzes', 'read quizVersions', 'read quizScores'],
@@ -138,6 +139,23 @@ test('a permission that is taken back closes everything, for the same token', as
   await grant(officer, OFFERED);
   await grant(officer, []);
   expect(await everythingOpenTo(officer)).toEqual(openToAll);
+});
+
+test('prayer.manage changes the prayer settings and no others, and settings.manage changes both', async () => {
+  const statusOf = (values) =>
+    officer
+      .collection('settings')
+      .update('associationmain', values)
+      .then(
+        () => 200,
+        (error) => error.status,
+      );
+  const others = [{ donationNumber: '0772123456', donationPayee: 'Me' }, { 'transportFee+': 1 }, { logo: picture() }];
+  await grant(officer, ['prayer.manage']);
+  for (const values of others) expect(await statusOf({ ...values, ishaOffset: 1 })).toBe(403);
+  expect(await statusOf({ ishaOffset: 2 })).toBe(200);
+  await grant(officer, ['settings.manage']);
+  expect(await statusOf({ ishaOffset: 0, 'transportFee+': 1 })).toBe(200);
 });
 
 describe.each(['permissions', 'permissions+', 'groups', '+groups'])('a member who sends "%s"', (field) => {

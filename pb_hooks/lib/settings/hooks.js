@@ -1,3 +1,5 @@
+onRecordUpdateRequest((e) => require(`${__hooks}/bundle/settings.js`).keepToPrayerSettings(e), 'settings');
+
 onRecordUpdateRequest((e) => require(`${__hooks}/bundle/settings.js`).auditChanges(e), 'settings');
 
 onRecordDelete(() => {

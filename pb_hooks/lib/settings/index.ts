@@ -11,6 +11,8 @@ import { renewMark } from '../operations/backups/restores';
 import { iqamaAndJumuahAreInTime, iqamaIsJson } from '../prayer/check-settings';
 import { describeChanges, donationAccountOf } from './describe-changes';
 
+export { keepToPrayerSettings } from './prayer-settings-only';
+
 const theOnlySettings: Invariant<'settings'> = (record) => {
   if (record.id !== SETTINGS_ID) throw new BadRequestError('There is one settings record. Edit that one.');
 };

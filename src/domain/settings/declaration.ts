@@ -2,14 +2,18 @@ import { kind } from '../core/declare';
 import { EVERYONE, holding } from '../core/rules';
 import { DEFAULT_SETTINGS } from './settings';
 
-export const permissions = { 'settings.manage': 'Change the settings, the donation number and the privacy page' };
+export const permissions = {
+  'settings.manage': 'Change the settings, the donation number and the privacy page',
+  'prayer.manage': 'Change the prayer times, the timetable and the Hijri date',
+};
 
 export const collections = {
   settings: kind({
     audience: 'public',
     fields: DEFAULT_SETTINGS,
     essential: true,
-    rules: { read: EVERYONE, update: holding('settings.manage') },
+    // `settings.manage` includes this permission. A hook keeps those who have no more to `PRAYER_SETTINGS`.
+    rules: { read: EVERYONE, update: holding('prayer.manage') },
     sendsNotices: true,
     // No `audit`: every phone downloads the declarations, so the long wording is in pb_hooks/lib/settings.
   }),

@@ -1,4 +1,5 @@
 import type { IqamaPeriod } from '../prayer/iqama';
+import type { TimetableMonth } from '../prayer/timetable';
 
 /** The association's settings, all of them public, with the values of a first start. */
 export const DEFAULT_SETTINGS = {
@@ -45,6 +46,7 @@ export const DEFAULT_SETTINGS = {
   iqama: [] as IqamaPeriod[],
   jumuahTime: '',
   jumuahPlace: '',
+  timetable: [] as TimetableMonth[],
   updated: '',
 };
 

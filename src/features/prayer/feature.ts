@@ -6,7 +6,7 @@ export default defineFeature({
     '/prayer-times': { access: 'members', load: () => import('./prayer-times-page') },
     '/prayer-times/month': { access: 'members', load: () => import('./month-page') },
     '/prayer-times/qibla': { access: 'members', load: () => import('./qibla-page') },
-    '/admin/prayer-settings': { access: 'settings.manage', load: () => import('./admin/prayer-settings-page') },
+    '/admin/prayer-settings': { access: 'prayer.manage', load: () => import('./admin/prayer-settings-page') },
   },
   menu: [
     {

@@ -34,7 +34,9 @@ const distinct = (values: string[]): string[] => Array.from(new Set(values)).sor
 export function grantedTo(app: core.App, member: string, { upcoming = false } = {}): typeof GRANTED {
   const all = Array.from(GRANTING).flatMap((feature) => present(serverPartOf(feature).grantsOf)(app, member));
   const grants = all.filter((grant) => upcoming || !grant.upcoming);
-  const permissions = distinct(grants.flatMap((grant) => grant.permissions ?? []));
+  const given = grants.flatMap((grant) => grant.permissions ?? []);
+  // The prayer settings are some of the settings.
+  const permissions = distinct(given.includes('settings.manage') ? [...given, 'prayer.manage'] : given);
   return {
     permissions,
     groups: distinct(grants.flatMap((grant) => grant.groups ?? [])),
