@@ -3,7 +3,7 @@ import { CORRECTION, TEXT } from '@/domain/adhkar/text';
 import { shippedText } from '@/domain/adhkar/texts';
 import { checkedWith } from '../core/records/invariants';
 import type { ServerPart } from '../core/server-part';
-import { present, type Row, rejectProblems } from '../core/support/records';
+import { type Row, recordOf, rejectProblems } from '../core/support/records';
 import { select } from '../core/support/sql';
 
 const FIXED = 'This text came with the app. Only its English can be corrected.';
@@ -50,6 +50,6 @@ function checkAnyText(record: Row<'texts'>, app: core.App): void {
 export const server: ServerPart<'adhkar'> = { invariants: { texts: [checkAnyText], homeTexts: [checkShipped] } };
 
 export function keepShipped(e: core.RecordEvent): void {
-  if (shippedText(present(e.record).id)) throw new BadRequestError(FIXED);
+  if (shippedText(recordOf(e, 'texts').id)) throw new BadRequestError(FIXED);
   e.next();
 }
