@@ -35,6 +35,7 @@ test.each([
   ['رحمة', '19:2', 'رحمت'],
   ['ويبسط', '2:245', 'ويبصط'],
   ['يا أيها الناس', '2:21', 'يايها الناس'],
+  ['أيها الذين آمنوا', '2:172', 'يايها الذين امنوا'],
   ['کتاب', '2:2', 'الكتب'],
 ])('%s finds %s, and marks the word as the mushaf spells it', (typed, where, letters) => {
   const { verses, mark } = findVerses(ENTRIES, typed);

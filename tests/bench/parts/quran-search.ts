@@ -11,7 +11,7 @@ const PAUSE = 200;
 
 const resultsOf = (typed) => `[data-results-of="${typed.trim()}"]`;
 
-/** From the key's event, which counts any wait for the main thread, to the frame after its results are complete. */
+/** From the key's event, which counts any wait for the main thread, to the frame that shows its results. */
 async function press(page, session, typed) {
   await page.evaluate(
     `addEventListener('keydown', ({ timeStamp }) => { window.took = ${inPage(frameWith, resultsOf(typed))}.then((at) => at - timeStamp) }, { capture: true, once: true })`,
@@ -41,7 +41,7 @@ async function typeAll(page, address) {
     console.error(Array.from(SEARCHES.join(''), (key, at) => `${key} ${Math.round(times[at])}`).join(', '));
 
   await page.goto(`${address}/read?q=patience`, { waitUntil: 'commit' });
-  const cold = await page.evaluate(inPage(frameWith, resultsOf('patience')));
+  const cold = await page.evaluate(inPage(frameWith, `${resultsOf('patience')}[aria-busy=false]`));
   return { first: times[0], usual: percentile(times, 0.5), worst: Math.max(...times), cold };
 }
 
@@ -63,7 +63,7 @@ export default async function quranSearch() {
         '150 ms',
         worst <= 150,
       );
-      report('Launching at a search for words, to its results', `${Math.round(cold)} ms`);
+      report('Launching at a search for words, to its results from the whole Quran', `${Math.round(cold)} ms`);
     });
   } finally {
     await server.close();

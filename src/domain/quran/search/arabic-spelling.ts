@@ -53,7 +53,7 @@ export function uthmaniPattern(letters: string): string {
     const rest = letters.slice(index);
     const mayLack =
       // ٱلَّيْل has one lam for two, and دَاوُۥد one waw.
-      (letter === before && 'لوي'.includes(letter)) ||
+      (letter === before && letter !== letters[index - 2] && 'لوي'.includes(letter)) ||
       // جَآءُو has no last alif, and فَسْـَٔلْ no first one.
       (before === 'و' && rest === 'ا' && index > 2) ||
       (index > 0 && /^اس[اء]ل/.test(rest));
@@ -62,6 +62,6 @@ export function uthmaniPattern(letters: string): string {
 }
 
 /** Joins the patterns of a phrase. Some words are written as one, such as يَـٰٓأَيُّهَا. */
-export const BETWEEN_WORDS = '[ \u06d6-\u06dc]*';
+export const BETWEEN_WORDS = `(?: |${SIGN})*`;
 /** Where a word starts, after any of the prefixes that are joined to it, such as "and" and "the". */
-export const WORD_START = `(?:^| )(?:[وفبكلٱ]${SIGN}*){0,4}`;
+export const WORD_START = `(?:^| )${SIGN}*(?:[وفبكلٱ]${SIGN}*){0,4}`;

@@ -124,6 +124,19 @@ test('a slip of the finger is a guess, and a common word names no surah', () => 
   expect(
     ['baqaar', 'Bakala', 'iklas', 'Sijda'].map((typed) => [...find(typed).places, ...find(typed).guesses][0]?.number),
   ).toEqual([2, 2, 112, 32]);
-  for (const typed of ['patience', 'mercy xyz', 'prayer', 'parents', 'fasting', 'subira', 'xyz', '?', 'الصلاة'])
+  for (const typed of [
+    'the',
+    'Allah',
+    'الله',
+    'patience',
+    'mercy xyz',
+    'prayer',
+    'parents',
+    'fasting',
+    'subira',
+    'xyz',
+    '?',
+    'الصلاة',
+  ])
     expect(places(typed), typed).toEqual([]);
 });

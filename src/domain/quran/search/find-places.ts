@@ -90,7 +90,8 @@ export function placeFinder(surahs: Surah[]): (typed: string) => FoundPlaces {
   }
 
   return (text) => {
-    const typed = plainCharacters(text.slice(0, 100));
+    // These common words begin, or sound like, the names of many surahs.
+    const typed = plainCharacters(text.slice(0, 100)).replace(/^(the|allah|الله)$/i, '');
     const sounds = soundsOf(typed);
     const found = read(typed);
     for (const { names, leadsTo, sounds: own } of known) {

@@ -65,7 +65,7 @@ function arabicMatcher(typed: string): Matcher | undefined {
   const firm = words.map(firmLetters).sort((a, b) => b.length - a.length);
   const bits = letterBits(firm.join(''));
   const patterns = words.map(uthmaniPattern);
-  const each = patterns.map(compiled);
+  const each = [...new Set(patterns)].map(compiled);
   const opening = WORD_START + patterns.slice(0, PHRASE_WORDS).join(BETWEEN_WORDS);
   const [exact, begun] = [new RegExp(`${opening}(?!\\S)`), new RegExp(opening)];
   return {

@@ -27,8 +27,6 @@ export const WELL_KNOWN: [names: string, ...places: string[]][] = [
   ['Ayat ad-Dayn,Debt verse,آية الدين', '2:282'],
   ['Ayat an-Nur,Light verse,آية النور', '24:35'],
   ['Dua of Yunus,دعاء يونس', '21:87'],
-  ['Rabbana atina', '2:201'],
-  ['Ashab al-Kahf,أصحاب الكهف', '18:9-26'],
   ['Juz Amma,Last juz,جزء عم', 'juz 30'],
   ['Juz Tabarak,جزء تبارك', 'juz 29'],
   ['Juz Qad Sami’a,Qad Samia,جزء قد سمع', 'juz 28'],

@@ -1,4 +1,4 @@
-import { LoaderCircle, Pause, Play, RotateCw, SkipBack, SkipForward, X } from 'lucide-react';
+import { LoaderCircle, Pause, Play, RefreshCw, SkipBack, SkipForward, X } from 'lucide-react';
 import { useEffect } from 'react';
 import { createPortal } from 'react-dom';
 import { namedVerse } from '@/domain/quran/verse-numbers';
@@ -22,7 +22,10 @@ function Controls(now: Recitation) {
   const [sounding, failed] = [isSounding(now), now.state === 'failed'];
   useLockScreen(title, sounding);
   return (
-    <section aria-label="Recitation" className="card pointer-events-auto w-full p-1 shadow-raised sm:max-w-md">
+    <section
+      aria-label="Recitation"
+      className="card pointer-events-auto w-full border-edge/60 p-1 shadow-raised sm:max-w-md"
+    >
       {failed && (
         <p role="alert" className="mb-1 rounded-xl bg-danger-tint px-3 py-2 text-sm">
           The recitation could not be loaded. Check your connection, and try again from this verse.
@@ -36,7 +39,7 @@ function Controls(now: Recitation) {
         <IconButton icon={SkipBack} label="Previous verse" onClick={() => skip(-1)} />
         <IconButton
           look="primary"
-          icon={{ loading: LoaderCircle, playing: Pause, paused: Play, failed: RotateCw }[now.state]}
+          icon={{ loading: LoaderCircle, playing: Pause, paused: Play, failed: RefreshCw }[now.state]}
           label={sounding ? 'Pause' : failed ? 'Try again' : 'Play'}
           className={now.state === 'loading' ? 'animate-spin rounded-full!' : 'rounded-full!'}
           onClick={sounding ? pause : resume}

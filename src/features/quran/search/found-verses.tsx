@@ -13,26 +13,35 @@ const A_PAGE = 20;
 /** Outside the component, so that Back from a verse finds the list as long as it was. */
 const useShown = create(() => ({ of: '', count: A_PAGE }));
 
-function marked(parts: string[]): ReactNode[] {
+function marked(parts: string[], shape = ''): ReactNode[] {
   return parts.map((part, index) =>
     index % 2 === 0 ? (
       keepPauseMarks(part)
     ) : (
       // biome-ignore lint/suspicious/noArrayIndexKey: the parts of one text never reorder
-      <mark key={index} className="bg-gilt-tint text-gilt">
+      <mark key={index} className={`bg-gilt-tint text-gilt ${shape}`}>
         {keepPauseMarks(part)}
       </mark>
     ),
   );
 }
 
-export function FoundVerses({ typed, verses, field, mark }: Found & { typed: string }) {
+export function FoundVerses({
+  typed,
+  isComplete,
+  verses,
+  field,
+  mark,
+}: Found & { typed: string; isComplete: boolean }) {
   const count = useShown(({ of, count }) => (of === typed ? count : A_PAGE));
   // A screenful comes with the key, and the rest just after it.
   const settled = useDeferredValue(typed, useShown.getState().of) === typed;
   return (
-    <section className="max-w-3xl">
-      <h2 className="eyebrow mb-2 text-gilt">{counted(verses.length, 'verse')}</h2>
+    <section>
+      <h2 className="eyebrow mb-2 text-gilt">
+        {counted(verses.length, 'verse')}
+        {!isComplete && ' so far'}
+      </h2>
       <ol aria-label="Verses found" className="card divide-y divide-line overflow-hidden">
         {verses.slice(0, settled ? count : field === 'arabic' ? 2 : 4).map((verse) => (
           <li key={verse.number}>
@@ -46,7 +55,7 @@ export function FoundVerses({ typed, verses, field, mark }: Found & { typed: str
               </span>
               {field === 'arabic' && (
                 <p lang="ar" dir="rtl" className="font-arabic text-2xl leading-[2.2]">
-                  {marked(mark(verse.arabic))}
+                  {marked(mark(verse.arabic), 'rounded-xl')}
                 </p>
               )}
               <p lang={verse.languageCode} dir={verse.direction} className="mt-1 leading-relaxed">

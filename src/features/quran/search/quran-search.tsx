@@ -15,7 +15,7 @@ export function QuranSearch({ surahs, children }: { surahs: Surah[] | undefined;
   if (typing === (filters.q ?? '')) setTyping(undefined);
   const typed = (typing ?? filters.q ?? '').trim();
   // From the opening of the screen, so that the text is ready before the first word is.
-  const entries = useSearchable();
+  const gathered = useSearchable();
   const findPlaces = useMemo(() => placeFinder(surahs ?? []), [surahs]);
   return (
     <>
@@ -32,7 +32,7 @@ export function QuranSearch({ surahs, children }: { surahs: Surah[] | undefined;
         // Puts the phone's keyboard away, which hides half of the results.
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
       />
-      {typed && surahs ? <Results typed={typed} surahs={surahs} findPlaces={findPlaces} entries={entries} /> : children}
+      {typed && surahs ? <Results typed={typed} surahs={surahs} findPlaces={findPlaces} {...gathered} /> : children}
     </>
   );
 }
