@@ -1,4 +1,5 @@
 import { jumuahProblem, NOT_A_LIST, timingFault } from '@/domain/prayer/iqama-check';
+import { NOT_A_TIMETABLE, timetableProblems } from '@/domain/prayer/timetable-check';
 import { DEFAULT_SETTINGS } from '@/domain/settings/settings';
 import { type Row, rejectProblems, valuesOf } from '../core/support/records';
 import { clockIn } from '../core/support/settings';
@@ -12,6 +13,21 @@ export function iqamaIsJson(record: Row<'settings'>): void {
   } catch {
     rejectProblems({ iqama: NOT_A_LIST });
   }
+}
+
+/** As `iqamaIsJson`. */
+export function timetableIsJson(record: Row<'settings'>): void {
+  try {
+    valuesOf(record, { timetable: [] });
+  } catch {
+    rejectProblems({ timetable: NOT_A_TIMETABLE });
+  }
+}
+
+/** Must come after the invariants that check the place, the time zone and the timetable's shape. */
+export function timetableFitsTheSun(record: Row<'settings'>): void {
+  const [stored, settings] = [valuesOf(record.original(), DEFAULT_SETTINGS), valuesOf(record, DEFAULT_SETTINGS)];
+  rejectProblems(timetableProblems(settings, stored, clockIn(settings.timeZone)));
 }
 
 /** Must come after the invariants that check the place, the time zone and the shape of the iqama list. */

@@ -1,8 +1,9 @@
-import { addDays } from '@/domain/core/calendar';
+import { addDays, type Day } from '@/domain/core/calendar';
 import { type CalendarEntry, writeCalendar } from '@/domain/core/icalendar';
 import { entriesOn } from '@/domain/prayer/calendar-entries';
 import type { Clock } from '@/domain/prayer/iqama-check';
 import { describeMethod } from '@/domain/prayer/methods';
+import { isConfirmedOn } from '@/domain/prayer/timetable';
 import type { Settings } from '@/domain/settings/settings';
 import { sendRevalidated } from '../core/site/caching';
 import { addressOf, clockIn, readSettings } from '../core/support/settings';
@@ -10,12 +11,19 @@ import { addressOf, clockIn, readSettings } from '../core/support/settings';
 const DAYS_BACK = 1;
 const DAYS_AHEAD = 45;
 
+function describeSource(settings: Settings, days: Day[]): string {
+  const isConfirmed = days.every((day) => isConfirmedOn(day, settings));
+  return `${describeMethod(settings, days)}.${isConfirmed ? '' : ' Not yet confirmed by the committee.'}`;
+}
+
 function writeFeed(clock: Clock, settings: Settings, host: string): string {
   const changedAt = Date.parse(settings.updated.replace(' ', 'T'));
-  const description = `${describeMethod(settings)}.${settings.methodConfirmed ? '' : ' Not yet confirmed by the committee.'}`;
+  const days = Array.from({ length: DAYS_BACK + 1 + DAYS_AHEAD }, (_, index) =>
+    addDays(clock.today, index - DAYS_BACK),
+  );
   const entries: CalendarEntry[] = [];
-  for (let ahead = -DAYS_BACK; ahead <= DAYS_AHEAD; ahead++) {
-    const day = addDays(clock.today, ahead);
+  for (const day of days) {
+    const description = describeSource(settings, [day]);
     for (const { id, title, start, end, place } of entriesOn(day, settings, clock)) {
       entries.push({
         uid: `${day}-${id}@${host}`,
@@ -29,7 +37,11 @@ function writeFeed(clock: Clock, settings: Settings, host: string): string {
       });
     }
   }
-  const feed = { name: `Prayer times · ${settings.name}`, description, refreshHours: 12 };
+  const feed = {
+    name: `Prayer times · ${settings.name}`,
+    description: describeSource(settings, days),
+    refreshHours: 12,
+  };
   return writeCalendar({ product: 'Prayer times', feed, entries });
 }
 

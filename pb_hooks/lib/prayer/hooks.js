@@ -7,3 +7,6 @@ routerAdd(
 );
 
 onRecordUpdateRequest((e) => require(`${__hooks}/bundle/prayer.js`).resetMethodConfirmation(e), 'settings');
+
+// 09:00 in Kampala.
+cronAdd('jamaa-timetable', '0 6 * * *', () => require(`${__hooks}/bundle/prayer.js`).tendTimetable());

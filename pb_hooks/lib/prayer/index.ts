@@ -1,2 +1,3 @@
 export { resetMethodConfirmation } from './confirmation';
 export { servePrayerFeed } from './feed';
+export { tendTimetable } from './timetable';

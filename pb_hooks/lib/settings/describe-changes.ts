@@ -3,6 +3,8 @@ import { formatMoney } from '@/domain/core/money';
 import { formatPhone } from '@/domain/core/phone';
 import type { IqamaPeriod } from '@/domain/prayer/iqama';
 import { PRAYERS } from '@/domain/prayer/names';
+import type { TimetableMonth } from '@/domain/prayer/timetable';
+import { monthName } from '@/domain/prayer/timetable-days';
 import type { Settings } from '@/domain/settings/settings';
 
 /** Fields with no audit line of their own: derived ones, and the donation's two, which share one line below. */
@@ -23,6 +25,18 @@ function describeIqama(was: IqamaPeriod[], is: IqamaPeriod[]): string {
   return `Changed the iqama: ${changes.slice(0, 3).join('; ')}${changes.length > 3 ? ` and ${changes.length - 3} more` : ''}`;
 }
 
+function describeTimetable(was: TimetableMonth[], is: TimetableMonth[]): string {
+  const before = was.map((month) => JSON.stringify(month));
+  const months = {
+    imported: is.filter((month) => !before.includes(JSON.stringify(month))),
+    removed: was.filter(({ month }) => !is.some((kept) => kept.month === month)),
+  };
+  const changes = Object.entries(months)
+    .filter(([, list]) => list.length > 0)
+    .map(([verb, list]) => `${verb} ${list.map(({ month }) => monthName(month)).join(', ')}`);
+  return `Changed the mosque’s timetable: ${changes.join('; ')}`;
+}
+
 export function donationAccountOf({ donationNumber, donationPayee }: Settings): string {
   return donationNumber ? `${formatPhone(donationNumber)} (${donationPayee})` : 'none';
 }
@@ -39,6 +53,7 @@ export function describeChanges(was: Settings, is: Settings): AuditLine[] {
       if (field === 'transportFee')
         return ['price', `Set the transport fee from ${formatMoney(was[field])} to ${formatMoney(is[field])}`];
       if (field === 'iqama') return ['settings', describeIqama(was.iqama, is.iqama)];
+      if (field === 'timetable') return ['settings', describeTimetable(was.timetable, is.timetable)];
       const label = field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
       const isFile = field === 'logo' || field === 'banner';
       return ['settings', `Changed the ${label}${isFile ? '' : ` from ${shown(was[field])} to ${shown(is[field])}`}`];

@@ -8,7 +8,7 @@ import { recordOf, rejectProblems, valuesOf } from '../core/support/records';
 import { actorOf } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
 import { renewMark } from '../operations/backups/restores';
-import { iqamaAndJumuahAreInTime, iqamaIsJson } from '../prayer/check-settings';
+import { iqamaAndJumuahAreInTime, iqamaIsJson, timetableFitsTheSun, timetableIsJson } from '../prayer/check-settings';
 import { describeChanges, donationAccountOf } from './describe-changes';
 
 export { keepToPrayerSettings } from './prayer-settings-only';
@@ -31,8 +31,10 @@ export const server: ServerPart<'settings'> = {
     settings: [
       theOnlySettings,
       iqamaIsJson,
+      timetableIsJson,
       checkedWith(DEFAULT_SETTINGS, checkSettings),
       realTimeZone,
+      timetableFitsTheSun,
       iqamaAndJumuahAreInTime,
       madeFrom('logo', 'logoMaskable'),
       madeFrom('banner', 'bannerSmall'),

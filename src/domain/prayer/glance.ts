@@ -6,6 +6,7 @@ import { iqamaOn, jumuahOn } from './iqama';
 import { PRAYERS, type Prayer } from './names';
 import { nextFastMoment, UNSURE_NOTE } from './ramadan';
 import { nextPrayer, timingsOn } from './times';
+import { isConfirmedOn } from './timetable';
 
 type Slot = 'dates' | 'heading' | 'next' | 'time' | 'half' | 'countdown' | 'iqama' | 'fast' | 'fastLeft' | 'fastNote';
 
@@ -24,7 +25,7 @@ export function prayerGlance(now: number, settings: Settings, twelveHour = false
   const [time = '', half = ''] = clock(next.at).split(' ');
   const fast = nextFastMoment(now, today, settings);
 
-  const early = fast && fast.kind !== 'iftar' && !settings.methodConfirmed;
+  const early = fast && fast.kind !== 'iftar' && !isConfirmedOn(wallClock(fast.at, timeZone).day, settings);
 
   function gathering(day: Day, prayer: Prayer, adhan: number): string {
     // Jumu'ah has the headline and no iqama, so this line gives Dhuhr to those who are not at the mosque.

@@ -5,10 +5,10 @@ import type { Settings } from '../settings/settings';
 import { type InstantOf, type IqamaPeriod, iqamaByRule, periodOn } from './iqama';
 import { PRAYERS, type Prayer } from './names';
 import { timingsOn } from './times';
+import { MOST_MINUTES_AFTER } from './timetable';
 
 /** Every page carries the settings, so they stay small. */
 export const MOST_PERIODS = 12;
-const MOST_MINUTES = 90;
 
 export const NOT_A_LIST = 'The iqama must be a list, like [{"from": "2027-01-01", "Fajr": "06:15", "Maghrib": "+5"}].';
 
@@ -30,8 +30,8 @@ function ruleProblem(prayer: Prayer, rule: unknown): string | undefined {
   if (rule === undefined || rule === '' || (typeof rule === 'string' && isClockTime(rule))) return undefined;
   if (typeof rule !== 'string' || rule[0] !== '+')
     return `The ${prayer} iqama must be a time like 13:15, or minutes after the adhan like +10.`;
-  if (/^\+\d\d?$/.test(rule) && Number(rule) <= MOST_MINUTES) return undefined;
-  return `The ${prayer} iqama must be from 0 to ${MOST_MINUTES} whole minutes after the adhan.`;
+  if (/^\+\d\d?$/.test(rule) && Number(rule) <= MOST_MINUTES_AFTER) return undefined;
+  return `The ${prayer} iqama must be from 0 to ${MOST_MINUTES_AFTER} whole minutes after the adhan.`;
 }
 
 /** The first thing wrong with the list's form. The dashboard can send any JSON. */

@@ -1,6 +1,7 @@
 import { addDays, type Day, isFriday, MINUTE } from '../core/calendar';
 import type { Settings } from '../settings/settings';
 import type { Prayer } from './names';
+import { ownTime } from './timetable';
 
 /** Holds from its day until the next period's. A prayer has a time (`13:15`), minutes after its adhan (`+10`) or none. */
 export type IqamaPeriod = { from: Day } & Partial<Record<Prayer, string>>;
@@ -25,7 +26,7 @@ export function iqamaByRule(day: Day, prayer: Prayer, adhan: number, rule: strin
   return instantOf(prayer === 'Isha' && rule < '03' ? addDays(day, 1) : day, rule);
 }
 
-/** Never before the adhan, which drifts through the year and can pass a fixed time. */
+/** The timetable's, or else the period's. Never before the adhan, which drifts through the year and can pass a fixed time. */
 export function iqamaOn(
   day: Day,
   prayer: Prayer,
@@ -34,5 +35,7 @@ export function iqamaOn(
   instantOf: InstantOf,
 ): number | undefined {
   const rule = periodOn(day, settings.iqama)?.[prayer];
-  return rule ? Math.max(adhan, iqamaByRule(day, prayer, adhan, rule, instantOf)) : undefined;
+  const at =
+    ownTime(day, `${prayer}Iqama`, settings, adhan) ?? (rule && iqamaByRule(day, prayer, adhan, rule, instantOf));
+  return at ? Math.max(adhan, at) : undefined;
 }

@@ -1,4 +1,7 @@
+import type { Day } from '../core/calendar';
 import type { Settings } from '../settings/settings';
+import { PRAYERS } from './names';
+import { ownTime } from './timetable';
 
 export interface PrayerMethod {
   name: string;
@@ -31,7 +34,10 @@ export function prayerMethod(choice: { method: string; fajrAngle: number; ishaAn
 /** `methodConfirmed` is reset when one of these settings changes. */
 export const METHOD_BASIS = ['latitude', 'longitude', 'timeZone', 'method', 'fajrAngle', 'ishaAngle'] as const;
 
-/** `Kampala · Muslim World League · Hanafi Asr` */
-export function describeMethod(settings: Settings): string {
-  return `${settings.place} · ${prayerMethod(settings).name}${settings.asrSchool === 'hanafi' ? ' · Hanafi Asr' : ''}`;
+/** Where the times of these days come from: `Kampala · Muslim World League · Hanafi Asr`. */
+export function describeMethod(settings: Settings, days: Day[] = []): string {
+  const method = `${prayerMethod(settings).name}${settings.asrSchool === 'hanafi' ? ' · Hanafi Asr' : ''}`;
+  const own = days.flatMap((day) => PRAYERS.map((prayer) => ownTime(day, prayer, settings)));
+  const source = `The mosque’s timetable${own.every(Boolean) ? '' : `, and where it has no time, ${method}`}`;
+  return `${settings.place} · ${own.some(Boolean) ? source : method}`;
 }

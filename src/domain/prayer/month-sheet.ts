@@ -3,7 +3,7 @@ import type { Settings } from '../settings/settings';
 import { fastOn } from './ramadan';
 import { timingsOn } from './times';
 
-function daysOfMonth(month: string): Day[] {
+export function daysOfMonth(month: string): Day[] {
   return Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter((day) => day.startsWith(month));
 }
 

@@ -6,6 +6,7 @@ import { hijriDate, RAMADAN } from './hijri';
 import { jumuahOn } from './iqama';
 import { prayerMethod } from './methods';
 import { PRAYERS, type Prayer, type Timing } from './names';
+import { ownTime } from './timetable';
 
 export const IMSAK_LEAD = 10 * MINUTE;
 
@@ -22,21 +23,26 @@ function sunTimes(day: Day, settings: Settings): PrayerTimes {
   return new PrayerTimes(new Coordinates(settings.latitude, settings.longitude), noon, parameters);
 }
 
-/** The instants of a day's 11 timings. Rounding comes last, so that derived timings do not drift. */
+/**
+ * The instants of a day's 11 timings: the mosque's own where its timetable has them, and otherwise computed. Rounding
+ * comes last, so that derived timings do not drift.
+ */
 export function timingsOn(day: Day, settings: Settings): Record<Timing, number> {
   const sun = sunTimes(day, settings);
   const night = sun.sunrise.getTime() + DAY - sun.sunset.getTime();
   const at = (base: Date, shift = 0): number => Math.round((base.getTime() + shift) / MINUTE) * MINUTE;
-  const Fajr = at(sun.fajr, settings.fajrOffset * MINUTE);
+  const ownOr = (name: Prayer | 'Sunrise', base: Date, offset = 0): number =>
+    ownTime(day, name, settings) ?? at(base, offset * MINUTE);
+  const Fajr = ownOr('Fajr', sun.fajr, settings.fajrOffset);
   return {
     Imsak: Fajr - IMSAK_LEAD,
     Fajr,
-    Sunrise: at(sun.sunrise),
-    Dhuhr: at(sun.dhuhr, settings.dhuhrOffset * MINUTE),
-    Asr: at(sun.asr, settings.asrOffset * MINUTE),
+    Sunrise: ownOr('Sunrise', sun.sunrise),
+    Dhuhr: ownOr('Dhuhr', sun.dhuhr, settings.dhuhrOffset),
+    Asr: ownOr('Asr', sun.asr, settings.asrOffset),
     Sunset: at(sun.sunset),
-    Maghrib: at(sun.maghrib, settings.maghribOffset * MINUTE),
-    Isha: at(sun.isha, settings.ishaOffset * MINUTE),
+    Maghrib: ownOr('Maghrib', sun.maghrib, settings.maghribOffset),
+    Isha: ownOr('Isha', sun.isha, settings.ishaOffset),
     Firstthird: at(sun.sunset, night / 3),
     Midnight: at(sun.sunset, night / 2),
     Lastthird: at(sun.sunset, (2 * night) / 3),

@@ -15,6 +15,7 @@ import { amountProblem } from '../core/money';
 import { phoneProblem, tidyPhone } from '../core/phone';
 import { shapeFault, tidyPeriods } from '../prayer/iqama-check';
 import { PRAYERS } from '../prayer/names';
+import { timetableShapeProblem } from '../prayer/timetable-check';
 import { readVerseList } from '../quran/daily-verse';
 import { type Settings, SOCIAL_LINKS, type SocialLink } from './settings';
 
@@ -28,6 +29,7 @@ function prayerProblems(settings: Settings): Problems<Settings> {
     ishaAngle: outOfRange('The Isha angle', settings.ishaAngle, 10, 22),
     hijriOffset: outOfRange('The Hijri offset, in days,', settings.hijriOffset, -2, 2),
     iqama: shapeFault(settings.iqama)?.message,
+    timetable: timetableShapeProblem(settings.timetable),
     jumuahPlace: tooLong('The place of Jumu’ah', settings.jumuahPlace, LIMITS.name),
   };
   // PocketBase stores a blank number as 0, and nobody prays at 0, 0 in the Atlantic.

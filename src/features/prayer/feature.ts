@@ -7,6 +7,7 @@ export default defineFeature({
     '/prayer-times/month': { access: 'members', load: () => import('./month-page') },
     '/prayer-times/qibla': { access: 'members', load: () => import('./qibla-page') },
     '/admin/prayer-settings': { access: 'prayer.manage', load: () => import('./admin/prayer-settings-page') },
+    '/admin/timetable': { access: 'prayer.manage', load: () => import('./admin/timetable/timetable-page') },
   },
   menu: [
     {

@@ -3,9 +3,10 @@ import { useMemo } from 'react';
 import { addDays, dayNames, formatDay } from '@/domain/core/calendar';
 import { formatHijri } from '@/domain/prayer/hijri';
 import { occasionOn } from '@/domain/prayer/hijri-occasions';
-import { periodOn } from '@/domain/prayer/iqama';
 import { describeMethod } from '@/domain/prayer/methods';
 import { monthSheet } from '@/domain/prayer/month-sheet';
+import { PRAYERS } from '@/domain/prayer/names';
+import { isConfirmedOn } from '@/domain/prayer/timetable';
 import { useToday } from '@/features/core/clock';
 import { IconButton } from '@/ui/controls/button';
 import { PrintButton } from '@/ui/controls/print-button';
@@ -16,7 +17,7 @@ import { isShownDay, useTimetable } from './use-timetable';
 
 export default function MonthPage() {
   const today = useToday();
-  const { settings, jumuah } = useTimetable();
+  const { settings, jumuah, gathering } = useTimetable();
   const { filters, setView } = useListAddress<'month'>();
   const month = filters.month && isShownDay(`${filters.month}-01`) ? filters.month : today.slice(0, 7);
   const sheet = useMemo(() => monthSheet(month, settings), [month, settings]);
@@ -27,6 +28,11 @@ export default function MonthPage() {
     const name = occasionOn(day, settings.hijriOffset);
     return name ? [`${formatDay(day)}: ${name}`] : [];
   });
+  const hasIqama = sheet.days.some(({ day, timings }) =>
+    PRAYERS.some((prayer) => gathering(day, prayer, timings[prayer])?.isJumuah === false),
+  );
+  const unconfirmed = sheet.days.filter(({ day }) => !isConfirmedOn(day, settings));
+  const isMixed = unconfirmed.length < days.length;
   const step = (label: string, icon: typeof ChevronLeft, day: string) => (
     <IconButton
       look="secondary"
@@ -61,7 +67,7 @@ export default function MonthPage() {
           </div>
         </div>
         <div className="mt-3 grid grid-cols-1 gap-1 text-sm text-muted print:mt-2 print:block print:text-[8pt]/tight print:*:inline print:*:pr-1">
-          {periodOn(last, settings.iqama) && <p>The adhan is in bold, and its iqama follows.</p>}
+          {hasIqama && <p>The adhan is in bold, and its iqama follows.</p>}
           {jumuah && (
             <p className="font-semibold text-ink">
               * Jumu’ah is at {jumuah}
@@ -71,15 +77,18 @@ export default function MonthPage() {
           )}
           {sheet.hasSuhoor && (
             <p>
-              Suhoor ends at the time shown{!settings.methodConfirmed && ', the earliest Fajr of the usual methods'}.
-              {sheet.hasIftar ? ' Iftar waits for sunset, which is after this Maghrib.' : ' Iftar is at Maghrib.'}
+              Suhoor ends at the time shown
+              {unconfirmed.some(({ fast }) => fast) &&
+                `, ${isMixed ? 'which on computed days is ' : ''}the earliest Fajr of the usual methods`}
+              .{sheet.hasIftar ? ' Iftar waits for sunset, which is after this Maghrib.' : ' Iftar is at Maghrib.'}
             </p>
           )}
           {sheet.days.some(({ fast }) => fast?.unsure) && <p>† A fast only if the new moon was not sighted.</p>}
           {occasions.length > 0 && <p>{occasions.join('. ')}.</p>}
           <p>Hijri dates are subject to sighting.</p>
           <p>
-            <bdi>{describeMethod(settings)}</bdi>.{!settings.methodConfirmed && ' Not yet confirmed by the committee.'}
+            <bdi>{describeMethod(settings, days)}</bdi>.
+            {unconfirmed.length > 0 && ` ${isMixed ? 'That method is not' : 'Not'} yet confirmed by the committee.`}
           </p>
         </div>
       </Page>

@@ -7,6 +7,7 @@ import type { Timing } from '@/domain/prayer/names';
 import { describeBearing, qiblaBearing } from '@/domain/prayer/qibla';
 import { type Fast, fastOn, UNSURE_NOTE } from '@/domain/prayer/ramadan';
 import { IMSAK_LEAD, timingsOn } from '@/domain/prayer/times';
+import { isConfirmedOn } from '@/domain/prayer/timetable';
 import { useToday } from '@/features/core/clock';
 import { useClockChoice } from '@/features/core/clock-choice';
 import { Button, IconButton } from '@/ui/controls/button';
@@ -116,7 +117,7 @@ export default function PrayerTimesPage() {
               {settings.jumuahPlace && <bdi>{settings.jumuahPlace}</bdi>}
             </Notice>
           )}
-          {!settings.methodConfirmed && (
+          {!isConfirmedOn(day, settings) && (
             <Notice tone="warning" title="Not yet confirmed">
               The committee has not compared these times with the mosque’s board. Fajr there may be about 20 minutes
               earlier, so in Ramadan suhoor ends at the earliest Fajr of the usual methods.
@@ -124,7 +125,7 @@ export default function PrayerTimesPage() {
           )}
           <div className="px-1 text-sm">
             <Detail icon={MapPin} label="Place and method">
-              {describeMethod(settings)}
+              {describeMethod(settings, [day])}
             </Detail>
           </div>
           <Later>

@@ -3,7 +3,7 @@ import type { Remote } from '@/data/remote/use-remote';
 import { useMember } from '@/data/session/session';
 import { persisted } from '@/data/store/persisted';
 import { MEMBER_PREFIX } from '@/data/store/saved';
-import { useSite } from '@/data/store/site';
+import { useSettings, useSite } from '@/data/store/site';
 import type { AuditRecord } from '@/domain/core/audit';
 import { formatNumber } from '@/domain/core/checks';
 import { counted } from '@/domain/core/counted';
@@ -11,8 +11,9 @@ import { readFields } from '@/domain/core/fields';
 import { formatMoney } from '@/domain/core/money';
 import { can } from '@/domain/core/permissions';
 import type { BackupFailure, Overview } from '@/domain/overview/overview';
-import { useMomentFormat } from '@/features/core/clock';
-import { Button } from '@/ui/controls/button';
+import { runningOut } from '@/domain/prayer/timetable-days';
+import { useMomentFormat, useToday } from '@/features/core/clock';
+import { Button, ButtonLink } from '@/ui/controls/button';
 import { Notice } from '@/ui/feedback/notice';
 import { RemoteView } from '@/ui/feedback/remote-view';
 import { RowLink, Rows } from '@/ui/layout/rows';
@@ -67,6 +68,21 @@ function FailedBackup({ at, reason }: BackupFailure) {
   );
 }
 
+function TimetableEnd() {
+  const warning = runningOut(useSettings().timetable, useToday());
+  if (!warning) return null;
+  const action = (
+    <ButtonLink look="secondary" to="/admin/timetable">
+      Import a timetable
+    </ButtonLink>
+  );
+  return (
+    <Notice tone="warning" title={warning.title} action={action}>
+      {warning.detail}
+    </Notice>
+  );
+}
+
 function Items({ overview }: { overview: Overview }) {
   const { pendingOrders, shopMoney, unreadMessages, failedMail = 0, toConfirm = 0 } = overview;
   const member = useMember();
@@ -96,6 +112,7 @@ function Items({ overview }: { overview: Overview }) {
           {overview.untestedServer} If something misbehaves, tell whoever looks after the server.
         </Notice>
       )}
+      {can(member, 'prayer.manage') && <TimetableEnd />}
       <FromRecord title="The server was restored" entries={overview.restores} useSeen={useRestoreSeen}>
         What officers did after that backup is undone. Check the roles and the settings.
       </FromRecord>
@@ -156,7 +173,9 @@ function Items({ overview }: { overview: Overview }) {
 export function Attention({ overview }: { overview: Remote<Overview> }) {
   const member = useMember();
   const counts = (['orders.manage', 'messages.answer'] as const).filter((permission) => can(member, permission)).length;
-  const isWarned = (['server.manage', 'settings.manage', 'money.confirm'] as const).some((held) => can(member, held));
+  const isWarned = (['server.manage', 'settings.manage', 'prayer.manage', 'money.confirm'] as const).some((held) =>
+    can(member, held),
+  );
   if (counts === 0 && !isWarned) return null;
   // Its usual height is kept free, so that the tiles below do not move under a thumb.
   return (

@@ -30,7 +30,9 @@ export function MethodPreview({ settings, clock, onChange }: MethodPreviewProps)
       {OFFERED.map((offer) => {
         const chosen = offer.method === settings.method;
         const known = clock && (chosen || offer.rule);
-        const timings = known ? timingsOn(clock.today, { ...settings, method: offer.method }) : undefined;
+        const timings = known
+          ? timingsOn(clock.today, { ...settings, method: offer.method, timetable: [] })
+          : undefined;
         return (
           <label
             key={offer.method}

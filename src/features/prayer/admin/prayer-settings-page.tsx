@@ -9,9 +9,11 @@ import { timingsOn } from '@/domain/prayer/times';
 import { DEFAULT_SETTINGS, type Settings } from '@/domain/settings/settings';
 import type { WordsByField } from '@/features/core/admin/edit/field-words';
 import { FieldGroup, type LoadedSettings, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
+import { ButtonLink } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
 import { Switch } from '@/ui/controls/switch';
 import { confirm } from '@/ui/feedback/confirm';
+import { Notice } from '@/ui/feedback/notice';
 import { SelectField, TextField } from '@/ui/forms/field';
 import type { useForm } from '@/ui/forms/form';
 import { IqamaEditor } from './iqama-editor';
@@ -56,7 +58,16 @@ const WORDS: WordsByField<Pick<Settings, keyof TypedPrayer>> = {
   },
 };
 
+const KEEP_TIMETABLE = {
+  title: 'Is it still the same mosque?',
+  message: 'Its timetable stays in force if it fits the sun there. If it is another mosque’s, remove it first.',
+  confirm: 'Keep the timetable',
+  cancel: 'Go back',
+};
+
 async function confirmPlace(changes: Partial<Settings>, stored: Settings): Promise<boolean> {
+  const isMoved = ['latitude', 'longitude', 'timeZone'].some((name) => name in changes);
+  if (isMoved && stored.timetable.length > 0 && !(await confirm(KEEP_TIMETABLE))) return false;
   const message = ('longitude' in changes || 'timeZone' in changes) && placeDoubt({ ...stored, ...changes });
   const title = 'Does the longitude fit the time zone?';
   return !message || confirm({ title, message, confirm: 'Save it', cancel: 'Change it' });
@@ -70,7 +81,7 @@ function PrayerFields({ form, stored }: { form: ReturnType<typeof useForm<TypedP
   const { settings, clock } = reading;
   const zones = useMemo(() => [...new Set([stored.timeZone, ...Intl.supportedValuesOf('timeZone')])].sort(), [stored]);
   const timeOf = (prayer: (typeof PRAYERS)[number], changes: Partial<Settings> = {}): string =>
-    clock ? clock.timeOf(timingsOn(clock.today, { ...settings, ...changes })[prayer]) : '–';
+    clock ? clock.timeOf(timingsOn(clock.today, { ...settings, ...changes, timetable: [] })[prayer]) : '–';
   /** Changing one of these fields withdraws the confirmation that the times match the mosque's board. */
   const basis = (name: (typeof METHOD_BASIS)[number]) => ({
     ...field(name),
@@ -82,6 +93,18 @@ function PrayerFields({ form, stored }: { form: ReturnType<typeof useForm<TypedP
 
   return (
     <>
+      {stored.timetable.length > 0 && (
+        <Notice
+          title="The mosque’s timetable comes first"
+          action={
+            <ButtonLink look="secondary" to="/admin/timetable">
+              See the timetable
+            </ButtonLink>
+          }
+        >
+          The method, offsets and iqamas below apply only where it has no time.
+        </Notice>
+      )}
       <FieldGroup title="Place">
         <div className="grid grid-cols-[repeat(auto-fit,minmax(max(7rem,45%),1fr))] gap-4">
           <TextField label="Place" autoComplete="off" className="max-sm:col-span-full" {...field('place')} />

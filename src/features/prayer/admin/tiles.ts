@@ -1,4 +1,4 @@
-import { Mosque } from 'lucide-react';
+import { CalendarClock, Mosque } from 'lucide-react';
 import type { Tile } from '@/features/core/define-feature';
 
 const tiles: Tile[] = [
@@ -9,6 +9,14 @@ const tiles: Tile[] = [
     icon: Mosque,
     group: 'Settings',
     order: 20,
+  },
+  {
+    to: '/admin/timetable',
+    label: 'Mosque’s timetable',
+    detail: 'Import its own times',
+    icon: CalendarClock,
+    group: 'Settings',
+    order: 21,
   },
 ];
 
