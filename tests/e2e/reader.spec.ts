@@ -106,8 +106,11 @@ test('a plan, a place and a bookmark that are made offline reach the member’s 
   await page.waitForFunction(() => localStorage.getItem('jamaa.member.updated')?.match(/"at":[1-9]/));
   await setOnline(context, network, false);
 
+  // An earlier test may have left it in this browser's cache.
+  await page.route('**/quran/v1/47.json', (route) => route.abort());
   await navigate(page, '/read/18?verse=60');
   await expect(page.locator('[data-page="300"]').getByText('This part is not on this phone')).toBeInViewport();
+  await page.unroute('**/quran/v1/47.json');
   await link(page, 'All surahs').click();
 
   await button(page, 'Set a day to finish by').click();
