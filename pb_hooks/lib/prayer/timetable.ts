@@ -30,6 +30,7 @@ function warnOfTheEnd(app: core.App): void {
     subject: warning.title,
     paragraphs: [`${warning.title}. ${warning.detail}`],
     action: { label: 'Import a timetable', path: '/admin/timetable' },
+    footnote: 'Everyone who can change the prayer times gets this message.',
   };
   alertOfficers(app, 'prayer.manage', letter, { body: warning.detail, tag: 'timetable' });
 }

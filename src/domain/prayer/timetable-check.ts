@@ -103,7 +103,7 @@ export function dayProblem(
   for (const [order, prayer] of PRAYERS.entries()) {
     const [iqama, next] = [`${prayer}Iqama` as const, prayer === 'Fajr' ? 'Sunrise' : PRAYERS[order + 1]];
     if (at(iqama) < at(prayer)) return `${named(iqama)}, is before its adhan, ${timeOf(at(prayer))}.`;
-    for (const column of [prayer, iqama])
+    for (const column of [prayer, iqama] as const)
       if (next && at(column) >= at(next)) return `${named(column)}, is not before ${named(next)}.`;
   }
   return undefined;
