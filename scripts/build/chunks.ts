@@ -26,8 +26,25 @@ const SHARED = {
 const ENTRY = /^src\/(app\/(main|router|routes|features)|.*\/feature)\.tsx?$/;
 const isCore = (path: string): boolean => /^(src|node_modules\/lucide-react)\//.test(path) && !ENTRY.test(path);
 
-/** Several screens share these small files. `follow-changes` is left out, or a verse would wait for RxDB to load. */
-const TRANSLATIONS = /^src\/features\/quran\/(translations\/(?!follow-changes)|coming-verses)/;
+/**
+ * Small files that are used together. Each file costs about half a kilobyte more than its code, in headers and in what
+ * it cannot share when compressed. A group takes along what its files import, unless an earlier one has it.
+ */
+const TOGETHER = {
+  // `follow-changes` is left out, or a verse would wait for RxDB to load.
+  translations: /^src\/features\/quran\/(translations\/(?!follow-changes)|coming-verses)/,
+  // What screens share with the data hooks, which do wait for it.
+  kept: /^src\/features\/.*\/(awaited-orders|own-reading|push-subscription|runs)\.ts$/,
+  'data-hooks': /^src\/features\/\w+\/data-hooks\.ts$/,
+  'member-home': /^src\/app\/pages\/member-home\.ts$/,
+  // Not the profile's form, or signing in would wait for RxDB to load.
+  account: /^src\/features\/account\/(?!edit-profile)[\w-]+-page\.tsx$/,
+  give: /^src\/features\/money\/give\//,
+  quiz: /^src\/features\/quiz\/[\w-]+-page\.tsx$/,
+  checkout: /^src\/features\/shop\/.*\/(cart|checkout|order-success)-page\.tsx$/,
+  // Of all features. Icons that members use too are in `parts` by now.
+  tiles: /\/admin\/tiles\.ts$/,
+};
 
 const AT_LAUNCH = ['react', 'router', 'core', 'parts'];
 
@@ -77,10 +94,10 @@ export function chunking(): OutputOptions {
           name: (id: string, context: ChunkingContext) =>
             pattern.test(pathOf(id)) && isForMembers(id, context) ? name : null,
         })),
-        { name: 'member-home', test: (id) => pathOf(id) === 'src/app/pages/member-home.ts' },
-        { name: 'translations', test: (id) => TRANSLATIONS.test(pathOf(id)) },
-        // One request for the tiles of all features. Icons that members use too are in `parts` by now.
-        { name: 'tiles', test: (id) => pathOf(id).endsWith('/admin/tiles.ts') },
+        ...Object.entries(TOGETHER).map(([name, pattern]) => ({
+          name,
+          test: (id: string) => pattern.test(pathOf(id)),
+        })),
       ],
     },
   };

@@ -12,7 +12,7 @@ test('a first visit, going offline, reopening and an update each keep to their b
 
   // That what was weighed is the whole of it.
   expect(paths('home').join()).toMatch(/react-.*amiri|amiri.*react-/);
-  expect(paths('offline').join()).toMatch(/checkout-page/);
+  expect(paths('offline').join()).toMatch(/assets\/checkout-/);
   expect(paths('reopening').join()).toMatch(/jamaa\/pull/);
   expect(paths('update').join()).toMatch(/prayer-times-page/);
 
