@@ -24,7 +24,7 @@ function timetable(): string {
     const timings = timingsOn(day, DEFAULT_SETTINGS);
     const cells = [
       formatDay(day),
-      formatHijri(day, 0),
+      formatHijri(day, DEFAULT_SETTINGS),
       ...COLUMNS.map((name) => wallClock(timings[name], DEFAULT_SETTINGS.timeZone).time),
     ];
     return `<tr class="${isFriday(day) ? 'friday' : ''}"><td>${cells.join('<td>')}`;

@@ -2,19 +2,20 @@ import { expect, test } from 'vitest';
 import { formatHijri } from '../prayer/hijri';
 import { usualVerse } from '../quran/daily-verse';
 import { DAILY_FILES, verseFileIndex } from '../quran/verses';
+import { DEFAULT_SETTINGS } from '../settings/settings';
 import { DAY, formatAge, formatDay, formatTimeLeft, HOUR, isDay, MINUTE } from './calendar';
 
 test('the Hijri date uses our own month names', () => {
-  expect(formatHijri('2025-12-07', 0)).toBe('16 Jumada II 1447');
+  expect(formatHijri('2025-12-07', DEFAULT_SETTINGS)).toBe('16 Jumada II 1447');
 });
 
 test("an offset of -1 on 1 Ramadan gives the last day of Sha'ban", () => {
-  expect(formatHijri('2027-02-08', 0)).toBe('1 Ramadan 1448');
-  expect(formatHijri('2027-02-08', -1)).toBe("30 Sha'ban 1448");
+  expect(formatHijri('2027-02-08', DEFAULT_SETTINGS)).toBe('1 Ramadan 1448');
+  expect(formatHijri('2027-02-08', { ...DEFAULT_SETTINGS, hijriOffset: -1 })).toBe("30 Sha'ban 1448");
 });
 
 test('a phone whose clock is outside the Hijri table shows no Hijri date, and does not crash', () => {
-  expect(formatHijri('2099-01-01', 0)).toBe('');
+  expect(formatHijri('2099-01-01', DEFAULT_SETTINGS)).toBe('');
 });
 
 test('a date shows its year only when it is not this one', () => {

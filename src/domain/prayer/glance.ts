@@ -44,7 +44,7 @@ export function prayerGlance(now: number, settings: Settings, twelveHour = false
       Prayer,
       string
     >),
-    dates: [formatDay(today), formatHijri(today, settings.hijriOffset)].filter(Boolean).join(' · '),
+    dates: [formatDay(today), formatHijri(today, settings)].filter(Boolean).join(' · '),
     heading: next.day > today ? 'Next prayer, tomorrow' : 'Next prayer',
     prayer: next.prayer,
     next: next.name,

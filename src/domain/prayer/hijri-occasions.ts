@@ -1,5 +1,5 @@
 import { addDays, type Day } from '../core/calendar';
-import { hijriDate } from './hijri';
+import { type HijriSettings, hijriDate } from './hijri';
 
 /** By Hijri month and day. */
 const OCCASIONS: Partial<Record<string, string>> = {
@@ -14,16 +14,16 @@ const OCCASIONS: Partial<Record<string, string>> = {
   '12-10': 'Eid al-Adha',
 };
 
-export function occasionOn(day: Day, offset: number): string | undefined {
-  const date = hijriDate(day, offset);
+export function occasionOn(day: Day, settings: HijriSettings): string | undefined {
+  const date = hijriDate(day, settings);
   return date ? OCCASIONS[`${date.month}-${date.day}`] : undefined;
 }
 
-export function comingOccasions(today: Day, offset: number, count: number): { day: Day; name: string }[] {
+export function comingOccasions(today: Day, settings: HijriSettings, count: number): { day: Day; name: string }[] {
   const found: { day: Day; name: string }[] = [];
   for (let ahead = 0; ahead < 355 && found.length < count; ahead++) {
     const day = addDays(today, ahead);
-    const name = occasionOn(day, offset);
+    const name = occasionOn(day, settings);
     if (name) found.push({ day, name });
   }
   return found;

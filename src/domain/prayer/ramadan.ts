@@ -21,8 +21,8 @@ export const withCaveat = (name: string, { unsure }: Fast): string => (unsure ? 
  * confirmed, suhoor ends at the earliest Fajr of any method, and no offset puts iftar before sunset.
  */
 export function fastOn(day: Day, settings: Settings): Fast | undefined {
-  const unsure = hijriDate(day, settings.hijriOffset)?.month !== RAMADAN;
-  const eve = hijriDate(addDays(day, -1), settings.hijriOffset);
+  const unsure = hijriDate(day, settings)?.month !== RAMADAN;
+  const eve = hijriDate(addDays(day, -1), settings);
   if (unsure && !(eve?.month === RAMADAN && eve.day === 29)) return undefined;
   const earliest = {
     method: 'custom',

@@ -187,8 +187,14 @@ test('the 12-hour clock has noon and midnight right', () => {
 });
 
 test('the coming Islamic dates follow the sighting', () => {
-  expect(comingOccasions('2027-01-01', 0, 3).map(({ day }) => day)).toEqual(['2027-02-08', '2027-02-27', '2027-03-09']);
-  expect(comingOccasions('2027-03-10', -1, 1)).toEqual([{ day: '2027-03-10', name: 'Eid al-Fitr' }]);
+  expect(comingOccasions('2027-01-01', DEFAULT_SETTINGS, 3).map(({ day }) => day)).toEqual([
+    '2027-02-08',
+    '2027-02-27',
+    '2027-03-09',
+  ]);
+  expect(comingOccasions('2027-03-10', { ...DEFAULT_SETTINGS, hijriOffset: -1 }, 1)).toEqual([
+    { day: '2027-03-10', name: 'Eid al-Fitr' },
+  ]);
 });
 
 test('a calendar lists a Friday in Ramadan with its suhoor, Jumu’ah and iftar', () => {

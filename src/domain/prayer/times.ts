@@ -12,7 +12,7 @@ export const IMSAK_LEAD = 10 * MINUTE;
 
 function sunTimes(day: Day, settings: Settings): PrayerTimes {
   const { fajrAngle, ishaAngle, ishaMinutes } = prayerMethod(settings);
-  const season = ishaMinutes && hijriDate(day, settings.hijriOffset)?.month === RAMADAN ? 'ramadan' : 'usual';
+  const season = ishaMinutes && hijriDate(day, settings)?.month === RAMADAN ? 'ramadan' : 'usual';
   // Built by hand because adhan's presets add a minute to Dhuhr.
   const parameters = new CalculationParameters('Other', fajrAngle, ishaAngle, ishaMinutes?.[season]);
   parameters.madhab = settings.asrSchool === 'hanafi' ? Madhab.Hanafi : Madhab.Shafi;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { addDays } from '../core/calendar';
+import { DEFAULT_SETTINGS } from '../settings/settings';
 import { carriesOn, endOfRamadan, isFinished, portionOn, readUpTo } from './plan';
 import { mergeReadings, NO_READING } from './reading';
 import { verseNumber, verseReference } from './verse-numbers';
@@ -58,12 +59,12 @@ test('reading on carries the plan, into the next surah too; Al-Kahf on a Friday 
 });
 
 test('the end of Ramadan is the coming 29th, by the local sighting', () => {
-  expect([endOfRamadan('2026-12-31', 0), endOfRamadan('2027-03-08', 0), endOfRamadan('2026-12-31', -1)]).toEqual([
-    '2027-03-08',
-    '2027-03-08',
-    '2027-03-09',
-  ]);
-  expect(endOfRamadan('2027-03-09', 0)).toBe('2028-02-25');
+  expect([
+    endOfRamadan('2026-12-31', DEFAULT_SETTINGS),
+    endOfRamadan('2027-03-08', DEFAULT_SETTINGS),
+    endOfRamadan('2026-12-31', { ...DEFAULT_SETTINGS, hijriOffset: -1 }),
+  ]).toEqual(['2027-03-08', '2027-03-08', '2027-03-09']);
+  expect(endOfRamadan('2027-03-09', DEFAULT_SETTINGS)).toBe('2028-02-25');
 });
 
 test('two phones agree, whichever is heard first: the later place, the later plan, and of one plan the furthest', () => {

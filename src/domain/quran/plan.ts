@@ -1,6 +1,6 @@
 // Finishing the Quran by a day. Portions are whole pages of the mushaf, since verses differ so much in length.
 import { addDays, type Day, daysBetween } from '../core/calendar';
-import { hijriDate, RAMADAN } from '../prayer/hijri';
+import { type HijriSettings, hijriDate, RAMADAN } from '../prayer/hijri';
 import { PAGE_COUNT, pageOf, pageRange } from './pages';
 import type { Plan } from './reading';
 import type { VerseRange } from './verse-numbers';
@@ -33,9 +33,9 @@ export function carriesOn({ finishBy, nextVerse }: Plan, verse: number): boolean
 }
 
 /** The coming 29th of Ramadan: the last day that is sure to be in it, whenever the moon is seen. */
-export function endOfRamadan(today: Day, hijriOffset: number): Day | undefined {
+export function endOfRamadan(today: Day, settings: HijriSettings): Day | undefined {
   return Array.from({ length: 356 }, (_, days) => addDays(today, days)).find((day) => {
-    const date = hijriDate(day, hijriOffset);
+    const date = hijriDate(day, settings);
     return date?.month === RAMADAN && date.day === 29;
   });
 }

@@ -9,8 +9,8 @@ import { Section } from '@/ui/layout/section';
 
 export function IslamicDates() {
   const today = useToday();
-  const { hijriOffset } = useSettings();
-  const coming = useMemo(() => comingOccasions(today, hijriOffset, 5), [today, hijriOffset]);
+  const settings = useSettings();
+  const coming = useMemo(() => comingOccasions(today, settings, 5), [today, settings]);
   if (coming.length === 0) return null;
   return (
     <Section title="Islamic dates" action={<Badge tone="gold">Subject to sighting</Badge>}>
@@ -21,7 +21,7 @@ export function IslamicDates() {
             <li key={day} className="flex items-center justify-between gap-3 px-4 py-2.5">
               <p className="min-w-0 font-semibold">
                 {name}
-                <span className="block text-sm font-normal text-muted">{formatHijri(day, hijriOffset)}</span>
+                <span className="block text-sm font-normal text-muted">{formatHijri(day, settings)}</span>
               </p>
               <p className="shrink-0 text-right text-sm">
                 {formatDay(day, today)}

@@ -25,7 +25,7 @@ export default function MonthPage() {
   const [first = today, last = today] = [days[0], days.at(-1)];
   const title = `${dayNames(first).month} ${month.slice(0, 4)}`;
   const occasions = days.flatMap((day) => {
-    const name = occasionOn(day, settings.hijriOffset);
+    const name = occasionOn(day, settings);
     return name ? [`${formatDay(day)}: ${name}`] : [];
   });
   const hasIqama = sheet.days.some(({ day, timings }) =>
@@ -56,7 +56,7 @@ export default function MonthPage() {
       </p>
       <Page
         title={title}
-        lead={[first, last].map((day) => formatHijri(day, settings.hijriOffset)).join(' to ')}
+        lead={[first, last].map((day) => formatHijri(day, settings)).join(' to ')}
         back={{ to: '/prayer-times', label: 'Prayer Times' }}
         action={controls}
       >

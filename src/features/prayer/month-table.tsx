@@ -20,7 +20,7 @@ export function MonthTable({ sheet, today, label }: { sheet: MonthSheet; today: 
       const fastTime = (which: 'suhoor' | 'iftar') => fast && `${bare(clock(fast[which]))}${fast.unsure ? '†' : ''}`;
       return {
         day,
-        hijri: hijriDate(day, settings.hijriOffset)?.day,
+        hijri: hijriDate(day, settings)?.day,
         suhoor: fastTime('suhoor'),
         iftar: fastTime('iftar'),
         sunrise: bare(clock(timings.Sunrise)),

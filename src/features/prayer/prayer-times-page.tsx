@@ -98,7 +98,7 @@ export default function PrayerTimesPage() {
   const dates = (
     <>
       {formatLongDay(day)}
-      <span className="block font-medium text-gilt">{formatHijri(day, settings.hijriOffset)}</span>
+      <span className="block font-medium text-gilt">{formatHijri(day, settings)}</span>
     </>
   );
   // Today is left out of the address, so that the page moves on at midnight.

@@ -171,7 +171,7 @@ function PrayerFields({ form, stored }: { form: ReturnType<typeof useForm<TypedP
       <FieldGroup title="Hijri date">
         <SelectField
           label="The new moon"
-          hint={clock && `Today is then ${formatHijri(clock.today, settings.hijriOffset)}.`}
+          hint={clock && `Today is then ${formatHijri(clock.today, settings)}.`}
           {...field('hijriOffset')}
         >
           {HIJRI_OFFSETS.map(([days, label]) => (

@@ -15,8 +15,8 @@ import { Form, useForm } from '@/ui/forms/form';
 import { setPlan, useReading } from './own-reading';
 
 export function PlanForm({ onClose }: { onClose(): void }) {
-  const [reading, today, { hijriOffset }] = [useReading(), useToday(), useSettings()];
-  const ramadan = useMemo(() => endOfRamadan(today, hijriOffset), [today, hijriOffset]);
+  const [reading, today, settings] = [useReading(), useToday(), useSettings()];
+  const ramadan = useMemo(() => endOfRamadan(today, settings), [today, settings]);
   const isUnderWay = reading.finishBy !== '' && !isFinished(reading);
   const starts = [
     { verse: 1, label: 'The beginning' },
