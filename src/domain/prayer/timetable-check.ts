@@ -101,9 +101,10 @@ export function dayProblem(
   // A comparison with a missing time is false.
   const at = (column: Column): number => times[column] ?? Number.NaN;
   for (const [order, prayer] of PRAYERS.entries()) {
-    const [iqama, next] = [`${prayer}Iqama` as const, prayer === 'Fajr' ? 'Sunrise' : PRAYERS[order + 1]];
+    const iqama: Column = `${prayer}Iqama`;
+    const next: Column | undefined = prayer === 'Fajr' ? 'Sunrise' : PRAYERS[order + 1];
     if (at(iqama) < at(prayer)) return `${named(iqama)}, is before its adhan, ${timeOf(at(prayer))}.`;
-    for (const column of [prayer, iqama] as const)
+    for (const column of [prayer, iqama])
       if (next && at(column) >= at(next)) return `${named(column)}, is not before ${named(next)}.`;
   }
   return undefined;

@@ -85,7 +85,7 @@ function yearsOf(dates: Required<DateParts>[], names: string[], today: Day, ask:
   if (new Set(dates.map(({ month }) => month)).size === 12)
     options.push({ value: 'coming', label: 'The next 12 months' });
   const hint = isWritten
-    ? `These days of ${first} have passed. Times that follow the sun hold in any year.`
+    ? `These days of ${first} have passed. The adhans hold in any year, but Fridays and Ramadan move.`
     : suggested
       ? 'From the file’s name or title.'
       : 'The rows do not say.';

@@ -32,6 +32,9 @@ type Sun = Record<Timing, number>;
 /** A board that rounds down, or was worked out for another part of town, can be this far before our sunset. */
 const NEARLY_SUNSET = 3;
 
+/** A Dhuhr iqama up to this long before the adhan is a Friday's khutbah, though the year may have moved the Friday. */
+const KHUTBAH_LEAD = 30;
+
 const markOf = (cell: TimeCell | undefined) => (cell && 'mark' in cell ? cell.mark : undefined);
 
 /** Each row's cells, with ditto marks filled in, and the empty iqamas too if that is what they mean. */
@@ -110,13 +113,17 @@ export function readDays(dated: Dated[], columns: TimeColumns, settings: Setting
     const values = valuesOf(day, cells, sun, settings.timeZone);
     if (Object.keys(values).length === 0) return 'It has no times.';
     moveToSunset(day, values, sun);
+    const lead = (values.Dhuhr ?? held[day]?.Dhuhr ?? (sun.Dhuhr - origin(day)) / MINUTE) - (values.DhuhrIqama ?? 0);
+    const isKhutbah = lead > 0 && lead <= KHUTBAH_LEAD;
+    if (isKhutbah) delete values.DhuhrIqama;
     const own = dayProblem(day, values, sun, timeOf);
     if (own) return own;
     const together = held[day] && dayProblem(day, { ...held[day], ...values }, sun, timeOf);
     if (together) return `${together} One of those was imported before: remove that month first.`;
     result.days[day] = values;
-    if (cells.some(([, cell]) => markOf(cell) === 'jumuah')) result.jumuahs++;
-    if (cells.some(([column]) => (held[day]?.[column] ?? values[column]) !== (values[column] ?? held[day]?.[column])))
+    if (isKhutbah || cells.some(([, cell]) => markOf(cell) === 'jumuah')) result.jumuahs++;
+    const before = held[day] ?? {};
+    if (cells.some(([column]) => column in before && column in values && before[column] !== values[column]))
       result.replaced++;
     return undefined;
   }

@@ -35,7 +35,7 @@ function Outcome({ result: { days, bad, past, jumuahs, replaced }, omitted, sett
   const lines = [
     past > 0 && `In months that have ended: ${counted(past, 'day')}`,
     jumuahs > 0 &&
-      `Jumu’ah in place of Dhuhr’s iqama, on ${counted(jumuahs, 'day')}. Its time is in the prayer settings.`,
+      `Dhuhr’s iqama on ${counted(jumuahs, 'day')}, where it is before the adhan or gives Jumu’ah. Set Jumu’ah in the prayer settings.`,
     ...omitted,
   ];
   async function save(): Promise<void> {
