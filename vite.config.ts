@@ -7,6 +7,7 @@ import { chunking } from './scripts/build/chunks';
 import { DEXIE_SCRIPT } from './scripts/build/dexie';
 import { offlineScreens } from './scripts/build/offline-screens';
 import { quotedVerses } from './scripts/build/quran';
+import { ugandanTowns } from './scripts/build/towns';
 import { inProject } from './scripts/support/paths';
 import { DAILY_FILES, QURAN_INDEX_PATH, verseFilePath } from './src/domain/quran/verses';
 
@@ -52,7 +53,11 @@ export function appConfig(plugins: Plugin[] = []): UserConfig {
   return {
     plugins: [react(), tailwind(), offline.plugin, serviceWorker, ...plugins],
     resolve: { alias: { '@': inProject('src') } },
-    define: { QUOTED_VERSES: JSON.stringify(quotedVerses()), ADHKAR_PASSAGES: JSON.stringify(adhkarPassages()) },
+    define: {
+      QUOTED_VERSES: JSON.stringify(quotedVerses()),
+      ADHKAR_PASSAGES: JSON.stringify(adhkarPassages()),
+      TOWNS: JSON.stringify(ugandanTowns()),
+    },
     build: {
       cssCodeSplit: false,
       modulePreload: { polyfill: false },

@@ -93,7 +93,7 @@ test('left open at 23:59 and woken at 00:01, it shows the new date, times and ve
   await expect(region(page, 'Next prayer')).toContainText(/tomorrow.*Fri 1 Jan/);
   await page.clock.setSystemTime('2027-01-02T00:01+03:00');
   await expect(region(page, 'Ayah of the Day')).toContainText('1:3');
-  await expect(region(page, 'Next prayer')).toContainText(/Next prayerFajr05:49.*Sat 2 Jan/);
+  await expect(region(page, 'Next prayer')).toContainText(/Next prayerKampalaFajr05:49.*Sat 2 Jan/);
 });
 
 test('a clock 10 minutes wrong gets a warning by the countdown, and updates still arrive', { tag: '@new' }, async ({

@@ -184,7 +184,7 @@ test('pages carry the security headers', async () => {
     'strict-transport-security': 'max-age=31536000',
     'x-content-type-options': 'nosniff',
     'referrer-policy': 'same-origin',
-    'permissions-policy': expect.stringContaining('geolocation=()'),
+    'permissions-policy': expect.stringContaining('geolocation=(self)'),
     'content-security-policy': expect.stringContaining("frame-ancestors 'none'"),
   });
 });

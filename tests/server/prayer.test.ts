@@ -3,9 +3,12 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { addDays, isFriday, MINUTE } from '@/domain/core/calendar';
 import { instantOf, wallClock } from '@/domain/core/zone';
 import { PRAYERS } from '@/domain/prayer/names';
+import { settingsAt } from '@/domain/prayer/place';
 import { fastOn } from '@/domain/prayer/ramadan';
 import { timingsOn } from '@/domain/prayer/times';
+import { townNamed } from '@/domain/prayer/towns';
 import { DEFAULT_SETTINGS } from '@/domain/settings/settings';
+import { ugandanTowns } from '../../scripts/build/towns';
 import { refusal, sharedServer } from '../support/shared-server';
 
 const server = await sharedServer();
@@ -71,8 +74,8 @@ test('a confirmation lapses with a change of method or place, unless the app con
   expect(await after(server.superuser, { method: 'karachi', latitude: 2.77, hijriOffset: 1 })).toBe(true);
 });
 
-async function readFeed() {
-  const reply = await server.call('/prayer-times.ics');
+async function readFeed(query = '') {
+  const reply = await server.call(`/prayer-times.ics${query}`);
   const calendar = new ICAL.Component(ICAL.parse(reply.text));
   const events = calendar.getAllSubcomponents('vevent').map((entry) => new ICAL.Event(entry));
   const find = (day, id) => events.find(({ uid }) => uid.startsWith(`${day}-${id}@`));
@@ -112,6 +115,51 @@ test('the feed answers 304 until the settings change, and then moves the same en
     'Asr (iqama 17:00)',
     'Kampala · Islamic Society of North America (ISNA).',
   ]);
+});
+
+test('a town’s feed has its own times and name, nothing of the mosque’s, and follows a change of method', async () => {
+  const [day] = comingDays('Africa/Kampala');
+  for (const method of ['isna', 'egyptian']) {
+    const campus = await server.setSettings({
+      method,
+      asrOffset: 5,
+      jumuahTime: '13:00',
+      iqama: [{ from: '2020-01-01', Asr: '+5' }],
+    });
+    for (const name of ['Fort Portal', 'Mbale']) {
+      const { events, find } = await readFeed(`?${new URLSearchParams({ town: name })}`);
+      const timings = timingsOn(day, settingsAt(campus, townNamed(ugandanTowns(), name)));
+      expect(PRAYERS.map((prayer) => startOf(find(day, prayer)))).toEqual(PRAYERS.map((prayer) => timings[prayer]));
+      expect(find(day, 'Asr').description).toMatch(RegExp(`^${name} · `));
+      expect(events.filter(({ summary }) => /iqama|Jumu/.test(summary))).toEqual([]);
+    }
+    expect(startOf((await readFeed()).find(day, 'Asr'))).toBe(timingsOn(day, campus).Asr);
+  }
+});
+
+test.each(['?', '?town=Gulu&'])(
+  'the feed at %s has alarms only if its address asks, and an ETag for each',
+  async (start) => {
+    const [day] = comingDays('Africa/Kampala');
+    const feeds = await Promise.all(['', 'alarm=0', 'alarm=10'].map((alarm) => readFeed(start + alarm)));
+    const minutesBefore = ({ find }) =>
+      find(day, 'Asr')
+        .component.getAllSubcomponents('valarm')
+        .map((alarm) => 0 - alarm.getFirstPropertyValue('trigger').toSeconds() / 60);
+    expect(feeds.map(minutesBefore)).toEqual([[], [0], [10]]);
+    expect(feeds[2].text.match(/BEGIN:VALARM/g)).toHaveLength(47 * 5);
+    expect(new Set(feeds.map(({ headers }) => headers.get('ETag'))).size).toBe(3);
+  },
+);
+
+test.each([
+  ['town=Atlantis', 404, /not in the app’s list/],
+  ['alarm=soon', 400, /one of 0, 5, 10, 15, 20, 30 minutes/],
+])('a feed with %s is refused, and never gives the campus’s times instead', async (query, status, message) => {
+  expect(await server.call(`/prayer-times.ics?${query}`)).toMatchObject({
+    status,
+    text: expect.stringMatching(message),
+  });
 });
 
 test('in the feed, punctuation, Arabic and calendar syntax stay text', async () => {

@@ -4,6 +4,7 @@ import { pushServiceOf } from '@/domain/core/push';
 import { RATES } from '@/domain/core/rate-limits';
 import { optionalFlag, optionalText, orElse } from '@/domain/core/schemas';
 import { LEAD_MINUTES, LONGEST_PAUSE, PUSH_CHOICES, PUSH_KINDS } from '@/domain/notifications/choices';
+import { townNamed } from '@/domain/prayer/towns';
 import { requireMember } from '../core/access/rights';
 import { vapidKeys } from '../core/push/program';
 import { both, ofMember, queuePush } from '../core/push/queue';
@@ -25,6 +26,7 @@ const subscription = v.object({
   ),
   pausedUntil: optionalText,
   twelveHour: optionalFlag,
+  town: optionalText,
 });
 
 export function serveKey(e: core.RequestEvent): void {
@@ -40,6 +42,7 @@ export function subscribe(e: core.RequestEvent): void {
   const lastDay = addDays(new Date().toISOString().slice(0, 10), LONGEST_PAUSE + 1);
   rejectProblems({
     endpoint: service ? undefined : 'This browser’s push service is not one that the server knows.',
+    town: !sent.town || townNamed(TOWNS, sent.town) ? undefined : 'That town is not in the app’s list.',
     pausedUntil:
       !sent.pausedUntil || (isDay(sent.pausedUntil) && sent.pausedUntil <= lastDay)
         ? undefined

@@ -2,10 +2,11 @@
 
 import { afterPaint } from '@/data/store/after-paint';
 import { readLaunchCopy, settingsIn } from '@/data/store/launch/format';
-import { CLOCK_KEY, LAUNCH_KEY, savedState } from '@/data/store/saved';
+import { CLOCK_KEY, LAUNCH_KEY, PLACE_KEY, savedState } from '@/data/store/saved';
 import { greeting } from '@/domain/account/person';
 import { readFields } from '@/domain/core/fields';
 import { prayerGlance } from '@/domain/prayer/glance';
+import { AT_CAMPUS, settingsAt } from '@/domain/prayer/place';
 import { DEFAULT_SETTINGS, logoPath } from '@/domain/settings/settings';
 
 const atHome = location.pathname === '/';
@@ -18,7 +19,8 @@ function paint(): void {
   const member = copy.member as { name?: string } | null;
   if (member) document.getElementById('root')?.replaceChildren(template('member-shell'));
   const settings = readFields(DEFAULT_SETTINGS, settingsIn(copy));
-  const glance = atHome ? prayerGlance(Date.now(), settings, savedState(CLOCK_KEY)?.twelveHour === true) : undefined;
+  const local = settingsAt(settings, readFields(AT_CAMPUS, savedState(PLACE_KEY)));
+  const glance = atHome ? prayerGlance(Date.now(), local, savedState(CLOCK_KEY)?.twelveHour === true) : undefined;
   const slots = { ...glance, name: settings.name, purpose: settings.purpose, greeting: greeting(member?.name) };
   for (const [slot, text] of Object.entries(slots)) {
     for (const element of document.querySelectorAll(`[data-slot="${slot}"]`)) element.textContent = text;

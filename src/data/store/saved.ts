@@ -4,6 +4,7 @@
 export const MEMBER_PREFIX = 'jamaa.member.';
 export const LAUNCH_KEY = 'jamaa.launch';
 export const CLOCK_KEY = 'jamaa.clock';
+export const PLACE_KEY = `${MEMBER_PREFIX}place`;
 
 /** The state that a persisted store last wrote, or undefined if it is missing or damaged. */
 export function savedState(key: string): Record<string, unknown> | undefined {

@@ -17,6 +17,8 @@ export interface CalendarEntry {
   status?: 'CONFIRMED' | 'CANCELLED';
   /** Shows as free time, not busy. */
   transparent?: boolean;
+  /** Rings this many minutes before it starts. */
+  alarm?: number | undefined;
 }
 
 export interface Calendar {
@@ -72,6 +74,15 @@ function entryLines(entry: CalendarEntry): (string | false | undefined)[] {
     entry.url && `URL;VALUE=URI:${entry.url}`,
     entry.status && `STATUS:${entry.status}`,
     entry.transparent && 'TRANSP:TRANSPARENT',
+    ...(entry.alarm === undefined
+      ? []
+      : [
+          'BEGIN:VALARM',
+          'ACTION:DISPLAY',
+          `DESCRIPTION:${escapeText(entry.title)}`,
+          `TRIGGER:-PT${entry.alarm}M`,
+          'END:VALARM',
+        ]),
     'END:VEVENT',
   ];
 }

@@ -25,6 +25,8 @@ export function wallClock(instant: number, timeZone: string): { day: Day; time: 
   return { day: `${part.year}-${part.month}-${part.day}`, time: `${part.hour}:${part.minute}` };
 }
 
+export const phoneZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
 /** One of the server's timestamps, which have a space where ISO has a T. */
 export function wallClockOf(timestamp: string, timeZone: string): { day: Day; time: string } {
   return wallClock(Date.parse(timestamp.replace(' ', 'T')) || 0, timeZone);

@@ -8,12 +8,19 @@ import { timingsOn } from './times';
 
 const LENGTH = 15 * MINUTE;
 
-interface Entry {
+export interface Entry {
   id: string;
   title: string;
   start: number;
   end: number;
   place?: string;
+}
+
+/** As with reminders, each prayer has one alarm, and these entries take it when the day has them. */
+const RINGS_INSTEAD: Record<string, string> = { Fajr: 'Suhoor', Dhuhr: 'Jumuah', Maghrib: 'Iftar' };
+
+export function hasAlarm({ id }: Entry, sameDay: Entry[]): boolean {
+  return !sameDay.some((other) => other.id === RINGS_INSTEAD[id]);
 }
 
 /** One day's entries in the prayer calendar feed. */

@@ -8,7 +8,8 @@ import { nextFastMoment, UNSURE_NOTE } from './ramadan';
 import { nextPrayer, timingsOn } from './times';
 import { isConfirmedOn } from './timetable';
 
-type Slot = 'dates' | 'heading' | 'next' | 'time' | 'half' | 'countdown' | 'iqama' | 'fast' | 'fastLeft' | 'fastNote';
+type Slot =
+  'dates' | 'heading' | 'place' | 'next' | 'time' | 'half' | 'countdown' | 'iqama' | 'fast' | 'fastLeft' | 'fastNote';
 
 const FAST_WORDS = { suhoor: 'Suhoor ends', ended: 'Suhoor ended', iftar: 'Iftar' };
 
@@ -46,6 +47,7 @@ export function prayerGlance(now: number, settings: Settings, twelveHour = false
     >),
     dates: [formatDay(today), formatHijri(today, settings)].filter(Boolean).join(' · '),
     heading: next.day > today ? 'Next prayer, tomorrow' : 'Next prayer',
+    place: settings.place,
     prayer: next.prayer,
     next: next.name,
     time,

@@ -10,6 +10,9 @@ import { ownTime } from './timetable';
 
 export const IMSAK_LEAD = 10 * MINUTE;
 
+/** Up to here, every day of the year has a sunrise, an Asr and a sunset. */
+const LAST_WHOLE_LATITUDE = 65;
+
 function sunTimes(day: Day, settings: Settings): PrayerTimes {
   const { fajrAngle, ishaAngle, ishaMinutes } = prayerMethod(settings);
   const season = ishaMinutes && hijriDate(day, settings)?.month === RAMADAN ? 'ramadan' : 'usual';
@@ -20,7 +23,11 @@ function sunTimes(day: Day, settings: Settings): PrayerTimes {
   // adhan reads the date in the device's own zone, so it is handed the association's date as a local noon.
   const parts = dayParts(day);
   const noon = new Date(parts.year, parts.month - 1, parts.day, 12);
-  return new PrayerTimes(new Coordinates(settings.latitude, settings.longitude), noon, parameters);
+  const at = (latitude: number) => new PrayerTimes(new Coordinates(latitude, settings.longitude), noon, parameters);
+  const sun = at(settings.latitude);
+  // A member can be where the sun does not rise or set. adhan's own rule for that can put Asr after Maghrib.
+  const isWhole = sun.fajr < sun.dhuhr && sun.dhuhr < sun.asr && sun.asr < sun.sunset;
+  return isWhole ? sun : at(Math.sign(settings.latitude) * LAST_WHOLE_LATITUDE);
 }
 
 /**

@@ -1,13 +1,13 @@
 import { Sunrise, Sunset } from 'lucide-react';
-import { useSettings } from '@/data/store/site';
 import { adhkarAt, SET_NAMES } from '@/domain/adhkar/sets';
 import { useNow } from '@/features/core/clock';
+import { useLocalSettings } from '@/features/core/place';
 import { RowLink, Rows } from '@/ui/layout/rows';
 import { useProgress } from './progress';
 
 /** On the home page: the set whose time it is. */
 export function AdhkarOffer() {
-  const { due, days } = adhkarAt(useNow(), useSettings());
+  const { due, days } = adhkarAt(useNow(), useLocalSettings());
   const progress = useProgress();
   if (!due) return null;
   const { day, left } = progress[due];

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { useSettings } from '@/data/store/site';
 import { useRecords } from '@/data/store/use-records';
 import { adhkarAt } from '@/domain/adhkar/sets';
 import { useNow } from '@/features/core/clock';
+import { useLocalSettings } from '@/features/core/place';
 import { Choices } from '@/ui/controls/choices';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { Loading } from '@/ui/feedback/states';
@@ -17,7 +17,7 @@ const VIEWS = [
 ] as const;
 
 export default function AdhkarPage() {
-  const { due, days } = adhkarAt(useNow(), useSettings());
+  const { due, days } = adhkarAt(useNow(), useLocalSettings());
   // Kept, so that the set does not change under someone who is still saying it.
   const [atOpening] = useState(due ?? 'morning');
   const { filters, setView } = useListAddress<'set'>();

@@ -1,16 +1,20 @@
-import { BellRing, CloudUpload } from 'lucide-react';
+import { BellRing, CloudUpload, MapPin } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Failure } from '@/data/remote/failure';
 import { useMember } from '@/data/session/session';
+import { useSettings } from '@/data/store/site';
 import { can } from '@/domain/core/permissions';
 import type { PushChoices, PushKind } from '@/domain/notifications/choices';
 import { PRAYERS } from '@/domain/prayer/names';
+import { isPosition } from '@/domain/prayer/place';
+import { usePlace } from '@/features/core/place';
 import { Button } from '@/ui/controls/button';
 import { Switch } from '@/ui/controls/switch';
 import { useAction } from '@/ui/controls/use-action';
 import { Notice } from '@/ui/feedback/notice';
 import { toast } from '@/ui/feedback/toast';
 import { Page } from '@/ui/layout/page';
+import { RowLink, Rows } from '@/ui/layout/rows';
 import { Section } from '@/ui/layout/section';
 import { LeadAndPause } from './prayer-reminders';
 import { usePushChoices, useToldServer } from './push-choices';
@@ -21,6 +25,7 @@ const CARD = 'card px-4 py-2 sm:px-6 sm:py-4';
 function Choices() {
   const member = useMember();
   const choices = usePushChoices();
+  const [place, campus] = [usePlace(), useSettings().place];
   const told = useToldServer(({ choices }) => choices);
   const [permission, setPermission] = useState(Notification.permission);
   const [failure, setFailure] = useState<Error>();
@@ -62,6 +67,18 @@ function Choices() {
           Allow them for this app in the phone’s or the browser’s settings, then come back.
         </Notice>
       )}
+      <Rows>
+        <RowLink
+          to="/prayer-times/place"
+          icon={MapPin}
+          label={`Reminders keep the times of ${place.town || campus}`}
+          detail={
+            isPosition(place)
+              ? 'Your position never leaves this phone. Choose a town to move them.'
+              : 'Change the place'
+          }
+        />
+      </Rows>
       <Section title="Prayer reminders">
         <div className={CARD}>
           <div className="grid grid-cols-[repeat(auto-fill,minmax(min(8.5rem,100%),1fr))]">

@@ -2,6 +2,7 @@ import { callServer } from '@/data/remote/call-server';
 import { memberToken, readCredentials } from '@/data/session/credentials';
 import { withLock } from '@/data/store/lock';
 import { useClockChoice } from '@/features/core/clock-choice';
+import { usePlace } from '@/features/core/place';
 import { usePushChoices, useToldServer } from './push-choices';
 
 const ROUTE = '/api/jamaa/push';
@@ -55,11 +56,13 @@ export function syncPushChoices(newEpoch?: string): Promise<void> {
       return;
     }
     const { twelveHour } = useClockChoice.getState();
-    const under = (endpoint = ''): string => [endpoint, epoch, credentials.refreshedAt, twelveHour].join(' ');
+    // Only the town: the rest of the place may be the member's position.
+    const { town } = usePlace.getState();
+    const under = (endpoint = ''): string => [endpoint, epoch, credentials.refreshedAt, twelveHour, town].join(' ');
     if (told.choices === choices && told.circumstances === under((await currentSubscription())?.endpoint)) return;
 
     const { endpoint, keys } = (await subscribe()).toJSON();
-    const body = { ...wanted, ...keys, endpoint, twelveHour };
+    const body = { ...wanted, ...keys, endpoint, twelveHour, town };
     await callServer(ROUTE, { method: 'PUT', body, token: credentials.token });
     // Signed out meanwhile.
     if ((await readCredentials())?.owner !== credentials.owner) return endPush(credentials.token);
@@ -73,4 +76,4 @@ export async function sendTestPush(): Promise<void> {
   await callServer(`${ROUTE}/test`, { token: memberToken, body });
 }
 
-useClockChoice.subscribe(() => syncPushChoices().catch(() => undefined));
+for (const choice of [useClockChoice, usePlace]) choice.subscribe(() => syncPushChoices().catch(() => undefined));

@@ -2,9 +2,9 @@ import { CloudSun, type LucideIcon, MoonStar, Sun, Sunrise, Sunset } from 'lucid
 import { type Day, formatTimeLeft } from '@/domain/core/calendar';
 import { PRAYERS, type Prayer } from '@/domain/prayer/names';
 import { nextPrayer, timingsOn } from '@/domain/prayer/times';
-import { useNow, useToday } from '@/features/core/clock';
+import { useNow } from '@/features/core/clock';
 import { classes } from '@/ui/classes';
-import { useTimetable } from './use-timetable';
+import { useLocalToday, useTimetable } from './use-timetable';
 
 const ICONS: Record<Prayer, LucideIcon> = { Fajr: Sunrise, Dhuhr: Sun, Asr: CloudSun, Maghrib: Sunset, Isha: MoonStar };
 
@@ -52,7 +52,7 @@ function PrayerRow({ prayer, day, at, countdown, tomorrow }: RowProps) {
 
 export function DayTimes({ day }: { day: Day }) {
   const now = useNow();
-  const today = useToday();
+  const today = useLocalToday();
   const { settings } = useTimetable();
   const timings = timingsOn(day, settings);
   const next = nextPrayer(now, settings);

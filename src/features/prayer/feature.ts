@@ -5,6 +5,7 @@ export default defineFeature({
   screens: {
     '/prayer-times': { access: 'members', load: () => import('./prayer-times-page') },
     '/prayer-times/month': { access: 'members', load: () => import('./month-page') },
+    '/prayer-times/place': { access: 'members', load: () => import('./place-page') },
     '/prayer-times/qibla': { access: 'members', load: () => import('./qibla-page') },
     '/admin/prayer-settings': { access: 'prayer.manage', load: () => import('./admin/prayer-settings-page') },
     '/admin/timetable': { access: 'prayer.manage', load: () => import('./admin/timetable/timetable-page') },

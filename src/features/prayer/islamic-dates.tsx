@@ -3,12 +3,12 @@ import { useSettings } from '@/data/store/site';
 import { daysBetween, formatDay } from '@/domain/core/calendar';
 import { formatHijri } from '@/domain/prayer/hijri';
 import { comingOccasions } from '@/domain/prayer/hijri-occasions';
-import { useToday } from '@/features/core/clock';
 import { Badge } from '@/ui/feedback/badge';
 import { Section } from '@/ui/layout/section';
+import { useLocalToday } from './use-timetable';
 
 export function IslamicDates() {
-  const today = useToday();
+  const today = useLocalToday();
   const settings = useSettings();
   const coming = useMemo(() => comingOccasions(today, settings, 5), [today, settings]);
   if (coming.length === 0) return null;

@@ -7,16 +7,15 @@ import { describeMethod } from '@/domain/prayer/methods';
 import { monthSheet } from '@/domain/prayer/month-sheet';
 import { PRAYERS } from '@/domain/prayer/names';
 import { isConfirmedOn } from '@/domain/prayer/timetable';
-import { useToday } from '@/features/core/clock';
 import { IconButton } from '@/ui/controls/button';
 import { PrintButton } from '@/ui/controls/print-button';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { Page } from '@/ui/layout/page';
 import { MonthTable } from './month-table';
-import { isShownDay, useTimetable } from './use-timetable';
+import { isShownDay, useLocalToday, useTimetable } from './use-timetable';
 
 export default function MonthPage() {
-  const today = useToday();
+  const today = useLocalToday();
   const { settings, jumuah, gathering } = useTimetable();
   const { filters, setView } = useListAddress<'month'>();
   const month = filters.month && isShownDay(`${filters.month}-01`) ? filters.month : today.slice(0, 7);
@@ -56,7 +55,11 @@ export default function MonthPage() {
       </p>
       <Page
         title={title}
-        lead={[first, last].map((day) => formatHijri(day, settings)).join(' to ')}
+        lead={
+          <>
+            <bdi>{settings.place}</bdi> · {[first, last].map((day) => formatHijri(day, settings)).join(' to ')}
+          </>
+        }
         back={{ to: '/prayer-times', label: 'Prayer Times' }}
         action={controls}
       >

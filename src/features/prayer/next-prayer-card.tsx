@@ -1,3 +1,5 @@
+import { Link } from '@tanstack/react-router';
+import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PrayerGlance } from '@/domain/prayer/glance';
 import { PRAYERS } from '@/domain/prayer/names';
@@ -13,7 +15,16 @@ export function NextPrayerCard({ glance, children }: { glance?: PrayerGlance; ch
       aria-label="Next prayer"
       className="rounded-3xl border border-on-deep/15 bg-[color-mix(in_srgb,var(--color-deep),#000_22%)] p-4 lg:p-6"
     >
-      <p className="eyebrow text-gold" {...slot('heading')} />
+      <div className="flex items-center justify-between gap-x-2">
+        <p className="eyebrow text-gold" {...slot('heading')} />
+        <Link
+          to="/prayer-times/place"
+          className="-my-4 flex min-h-11 min-w-11 flex-1 items-center justify-end gap-1 text-sm"
+        >
+          <MapPin className="size-4 shrink-0 text-gold" />
+          <bdi className="truncate" {...slot('place')} />
+        </Link>
+      </div>
       <div className="mt-1 flex flex-wrap items-baseline justify-between gap-x-4 text-[2.5rem]/tight tracking-tight lg:text-5xl/tight">
         <p className="font-bold" {...slot('next')} />
         <p className="font-light tabular-nums">

@@ -1,14 +1,14 @@
 import { useMemo } from 'react';
-import { useSettings } from '@/data/store/site';
 import { prayerGlance } from '@/domain/prayer/glance';
 import { useNow } from '@/features/core/clock';
 import { useClockChoice } from '@/features/core/clock-choice';
+import { useLocalSettings } from '@/features/core/place';
 import { ClockWarning } from './clock-warning';
 import { NextPrayerCard } from './next-prayer-card';
 
 export function NextPrayer() {
   const now = useNow();
-  const settings = useSettings();
+  const settings = useLocalSettings();
   const { twelveHour } = useClockChoice();
   return (
     <NextPrayerCard glance={useMemo(() => prayerGlance(now, settings, twelveHour), [now, settings, twelveHour])}>

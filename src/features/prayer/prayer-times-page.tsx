@@ -8,8 +8,8 @@ import { describeBearing, qiblaBearing } from '@/domain/prayer/qibla';
 import { type Fast, fastOn, UNSURE_NOTE } from '@/domain/prayer/ramadan';
 import { IMSAK_LEAD, timingsOn } from '@/domain/prayer/times';
 import { isConfirmedOn } from '@/domain/prayer/timetable';
-import { useToday } from '@/features/core/clock';
 import { useClockChoice } from '@/features/core/clock-choice';
+import { usePlace } from '@/features/core/place';
 import { Button, IconButton } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
 import { useListAddress } from '@/ui/controls/use-list-address';
@@ -23,7 +23,8 @@ import { ClockWarning } from './clock-warning';
 import { DayTimes } from './day-times';
 import { FeedDialog } from './feed-dialog';
 import { IslamicDates } from './islamic-dates';
-import { DAYS, isShownDay, useTimetable } from './use-timetable';
+import { PlaceBar } from './place-bar';
+import { DAYS, isShownDay, useLocalToday, useTimetable } from './use-timetable';
 
 const OTHER_TIMINGS: [Timing, string][] = [
   ['Imsak', 'Imsak'],
@@ -85,9 +86,10 @@ function FastTimes({ suhoor, iftar, unsure }: Fast) {
 }
 
 export default function PrayerTimesPage() {
-  const today = useToday();
+  const today = useLocalToday();
   const { settings, clock, jumuah } = useTimetable();
   const { twelveHour } = useClockChoice();
+  const isAway = usePlace(({ name }) => name !== '');
   const { filters, setView } = useListAddress<'day'>();
   const [subscribing, setSubscribing] = useState(false);
   const day = filters.day && isShownDay(filters.day) ? filters.day : today;
@@ -107,6 +109,7 @@ export default function PrayerTimesPage() {
     <Page title="Prayer Times" lead={dates} action={<DayPicker day={day} today={today} onChange={show} />}>
       <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 lg:grid-cols-[3fr_2fr]">
         <div className="grid grid-cols-1 gap-3">
+          <PlaceBar />
           {fast && <FastTimes {...fast} />}
           <div>
             <DayTimes day={day} />
@@ -118,9 +121,9 @@ export default function PrayerTimesPage() {
             </Notice>
           )}
           {!isConfirmedOn(day, settings) && (
-            <Notice tone="warning" title="Not yet confirmed">
-              The committee has not compared these times with the mosque’s board. Fajr there may be about 20 minutes
-              earlier, so in Ramadan suhoor ends at the earliest Fajr of the usual methods.
+            <Notice tone="warning" title={isAway ? 'Compare with a mosque near you' : 'Not yet confirmed'}>
+              {!isAway && 'The committee has not compared these times with the mosque’s board. '}Fajr there may be about
+              20 minutes earlier, so in Ramadan suhoor ends at the earliest Fajr of the usual methods.
             </Notice>
           )}
           <div className="px-1 text-sm">

@@ -1,6 +1,6 @@
 import { Compass as CompassIcon } from 'lucide-react';
-import { useSettings } from '@/data/store/site';
 import { describeBearing, qiblaBearing, turnBetween } from '@/domain/prayer/qibla';
+import { useLocalSettings } from '@/features/core/place';
 import { Button } from '@/ui/controls/button';
 import { Notice } from '@/ui/feedback/notice';
 import { Page } from '@/ui/layout/page';
@@ -61,7 +61,7 @@ function guidance(compass: Compass, bearing: number): string {
 }
 
 export default function QiblaPage() {
-  const settings = useSettings();
+  const settings = useLocalSettings();
   const bearing = qiblaBearing(settings);
   const [compass, ask] = useCompass();
   const live = compass.state === 'live';

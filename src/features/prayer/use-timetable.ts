@@ -1,10 +1,11 @@
 import { useMemo } from 'react';
-import { useSettings } from '@/data/store/site';
 import { type Day, formatClock, isDay } from '@/domain/core/calendar';
 import { instantOf, wallClock } from '@/domain/core/zone';
 import { iqamaOn, jumuahOn } from '@/domain/prayer/iqama';
 import type { Prayer } from '@/domain/prayer/names';
+import { useNow } from '@/features/core/clock';
 import { useClockChoice } from '@/features/core/clock-choice';
+import { useLocalSettings } from '@/features/core/place';
 
 /** The days that can be looked up. The Hijri table ends soon after. */
 export const DAYS = { min: '2000-01-01', max: '2076-12-31' };
@@ -17,9 +18,12 @@ interface Gathering {
   isJumuah: boolean;
 }
 
-/** The settings, and the prayer times in this phone's choice of a 12- or 24-hour clock. */
+/** The date where the member is. */
+export const useLocalToday = (): Day => wallClock(useNow(), useLocalSettings().timeZone).day;
+
+/** The settings of the member's place, and its prayer times in this phone's choice of a 12- or 24-hour clock. */
 export function useTimetable() {
-  const settings = useSettings();
+  const settings = useLocalSettings();
   const { twelveHour } = useClockChoice();
   return useMemo(() => {
     const { timeZone, jumuahTime } = settings;

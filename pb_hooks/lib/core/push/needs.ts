@@ -12,6 +12,8 @@ import { holdersOf } from '../access/rights';
 export interface Needs {
   kind?: PushKind;
   notPausedOn?: Day;
+  /** Its reminders follow this town, or the campus if it is empty. */
+  town?: string;
   /** A record of `collection` has the member as its `userId` and `id` in its `field`, such as their reply to an event. */
   record?: { collection: CollectionName; field: string; id: string };
   permission?: Permission;
@@ -24,6 +26,7 @@ export function meeting({ permission, record, ...params }: Needs): { where: stri
   const conditions = [
     params.kind && `instr(kinds, '"' || {:kind} || '"')`,
     params.notPausedOn && 'pausedUntil < {:notPausedOn}',
+    params.town !== undefined && 'town = {:town}',
     record && `member IN (SELECT userId FROM ${record.collection} WHERE ${record.field} = {:record})`,
     params.group && inGroupSql('member'),
     permission && `member IN ${holdersOf(permission)}`,

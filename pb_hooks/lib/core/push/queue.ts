@@ -85,8 +85,8 @@ export const notTold = (title: string, since: number): Phones => ({
 
 /** What is stored about a member's phones, for "Download my data". */
 export function phonesOf(app: core.App, member: string): object[] {
-  const sql = 'SELECT service, kinds, lead, pausedUntil FROM _jamaa_push_phones WHERE member = {:member}';
-  return select(app, { service: '', kinds: '', lead: 0, pausedUntil: '' }, sql, { member }).map(
-    ({ service, kinds, lead, pausedUntil }) => ({ service, kinds: JSON.parse(kinds), lead, pausedUntil }),
+  const sql = 'SELECT service, kinds, lead, pausedUntil, town FROM _jamaa_push_phones WHERE member = {:member}';
+  return select(app, { service: '', kinds: '', lead: 0, pausedUntil: '', town: '' }, sql, { member }).map(
+    ({ service, kinds, lead, pausedUntil, town }) => ({ service, kinds: JSON.parse(kinds), lead, pausedUntil, town }),
   );
 }

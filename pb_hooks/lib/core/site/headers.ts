@@ -4,7 +4,7 @@ import { addressOf } from '../support/settings';
 export function setSecurityHeaders(e: core.RequestEvent): void {
   const headers = e.response.header();
   headers.set('Referrer-Policy', 'same-origin');
-  headers.set('Permissions-Policy', 'camera=(self), microphone=(), geolocation=(), payment=(), usb=()');
+  headers.set('Permissions-Policy', 'camera=(self), microphone=(), geolocation=(self), payment=(), usb=()');
   // No `includeSubDomains`: those may belong to the university.
   if (addressOf(e.app, '').startsWith('https:')) headers.set('Strict-Transport-Security', 'max-age=31536000');
 }
