@@ -95,7 +95,7 @@ export function dayProblem(
       if (side === 0 ? at >= limit : at <= limit) continue;
       const away = (at - sun[timing]) / MINUTE;
       const how = away === 0 ? 'at' : `${Math.abs(away)} min ${away < 0 ? 'before' : 'after'}`;
-      return `${named(column)}, is ${how} ${SUN_WORDS[timing] ?? timing.toLowerCase()}, ${timeOf(sun[timing])}.`;
+      return `${named(column)}, is ${how} ${column === 'Sunrise' ? 'the computed one' : (SUN_WORDS[timing] ?? timing.toLowerCase())}, ${timeOf(sun[timing])}.`;
     }
   }
   // A comparison with a missing time is false.

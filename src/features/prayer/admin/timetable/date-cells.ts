@@ -21,6 +21,7 @@ function partsOf(cell: string, order: Order): DateParts | undefined {
     .replace(/[ T]\d\d?:\d\d.*$/, '')
     .replace(/^(\d+)[.,]0+$/, '$1')
     .replace(/^(20\d\d)(\d\d)(\d\d)$/, '$1-$2-$3');
+  if (text.includes(':')) return undefined;
   if (/^[3-6]\d{4}$/.test(text)) return dayParts(addDays(SERIAL_EPOCH, Number(text)));
   const [first, second, third, more] = (text.match(/\d+/g) ?? []).map(Number);
   if (first === undefined || more !== undefined) return undefined;

@@ -15,16 +15,16 @@ const DELETION = {
   failed: 'Not deleted',
 };
 
-/** `Adhan every day · iqama on 12 days` */
+/** `Adhan and iqama every day`, `Adhan every day, iqama on 12 days`, `Only iqama on 1 day` */
 function describeMonth(held: TimetableMonth): string {
   const days = daysOfMonth(held.month);
-  function coverage(what: string, columns: readonly Column[]): string {
+  const [adhan, iqama] = [PRAYERS, IQAMAS].map((columns: readonly Column[]) => {
     const { length } = days.filter((day) => columns.some((column) => valueOn(day, column, [held]) !== undefined));
-    return length === 0
-      ? `No ${what.toLowerCase()}`
-      : `${what} ${length === days.length ? 'every day' : `on ${counted(length, 'day')}`}`;
-  }
-  return `${coverage('Adhan', PRAYERS)} · ${coverage('Iqama', IQAMAS)}`;
+    return length > 0 && (length === days.length ? 'every day' : `on ${counted(length, 'day')}`);
+  });
+  if (!adhan) return iqama ? `Only iqama ${iqama}` : 'Only sunrise';
+  if (!iqama) return `Only adhan ${adhan}`;
+  return adhan === iqama ? `Adhan and iqama ${adhan}` : `Adhan ${adhan}, iqama ${iqama}`;
 }
 
 export function HeldMonths({ timetable }: { timetable: TimetableMonth[] }) {
@@ -50,7 +50,7 @@ export function HeldMonths({ timetable }: { timetable: TimetableMonth[] }) {
   );
   return (
     <Section title="Months held" action={deleteAll}>
-      <ul className="card divide-y divide-line">
+      <ul aria-label="Months held" className="card divide-y divide-line">
         {timetable.map((held) => (
           <li key={held.month} className="flex items-center gap-2 py-1.5 pr-1.5 pl-4 sm:pl-6">
             <Link to="/prayer-times/month" search={{ month: held.month }} className="min-h-11 min-w-0 flex-1">

@@ -37,7 +37,7 @@ export function QuestionFields({
       )}
       <details className="-my-2">
         <summary className="cursor-pointer py-2.5 font-semibold text-primary">Columns</summary>
-        <div className="grid grid-cols-2 items-end gap-x-3 gap-y-4 pb-2 sm:grid-cols-3">
+        <div className="grid grid-cols-1 gap-x-3 gap-y-4 pb-2 sm:grid-cols-2">
           {(['date', ...COLUMNS] as const).map((name) => (
             <SelectField
               key={name}

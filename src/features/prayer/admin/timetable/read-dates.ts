@@ -29,7 +29,9 @@ export function findDateColumns({ header, rows }: Grid, taken: number[], chosen?
     if (dates.length < rows.length / 3 || index === month || index === year) return 0;
     const isNamed = partsAt(index).includes('date') || monthsIn(header.cells[index] ?? '').length > 0;
     const hasMonths = dates.filter((date) => date.month).length > dates.length / 2;
-    return 1 + (hasMonths ? 4 : 0) + (isNamed ? 2 : 0) + (partsAt(index).includes('day') ? 1 : 0);
+    // Under any other heading, 5.12 is likelier to be a time.
+    const mayBeDate = isNamed || partsAt(index).includes('day') || !header.cells[index];
+    return 1 + (mayBeDate ? 8 : 0) + (hasMonths ? 4 : 0) + (isNamed ? 2 : 0) + (partsAt(index).includes('day') ? 1 : 0);
   }
   const scores = free.map(score);
   const date = chosen ? Number(chosen) : free[scores.indexOf(Math.max(1, ...scores))];
@@ -52,7 +54,7 @@ function orderOf(cells: string[], ask: Ask): Order | '' {
   if (possible.length === 1) return possible[0]?.order ?? '';
   const options = possible.map(({ order, words }) => ({
     value: order,
-    label: `${ORDERS[order]}: ${words[0]} to ${words.at(-1)}`,
+    label: `${ORDERS[order]}: ${words.at(-1)}`,
   }));
   const suggested = possible.find(({ steps }) => steps > most / 2)?.order;
   const hint = suggested && 'One order makes the days follow one another, and is chosen.';

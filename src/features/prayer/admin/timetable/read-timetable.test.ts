@@ -251,3 +251,11 @@ test('the preview says how far each prayer is from the computed time', async () 
     ].map((range) => describeRange(range)),
   ).toEqual(['2 to 5 min earlier', '1 min earlier to 4 min later', '3 min later', 'The same']);
 });
+
+test.each(['5:12', '5.12'])(
+  'a column of times that is not imported, such as %s, is not taken for the dates',
+  async (time) => {
+    const file = `Sehri,${HEAD}\n${time},1,${TIMES}`;
+    expect((await read(file, { month: '2', year: '2027' })).days).toEqual(['2027-02-01']);
+  },
+);
