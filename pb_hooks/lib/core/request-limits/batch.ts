@@ -1,4 +1,4 @@
-import { refuseCostlyQuery } from '../support/query-shape';
+import { refuseCostlyQuery, refuseRevealing } from '../support/query-shape';
 import { present } from '../support/records';
 
 /** Every value that an address gives for an option. The engine has no `URL`. */
@@ -15,6 +15,6 @@ function optionIn(address: string, name: string): string {
 /** The batch API is off unless a superuser switches it on. The gate sees only the outer request, not those inside. */
 export function limitBatch(e: core.BatchRequestEvent): void {
   if (!e.hasSuperuserAuth())
-    for (const inner of e.batch) refuseCostlyQuery((name) => optionIn(present(inner).url, name));
+    for (const inner of e.batch) refuseRevealing(refuseCostlyQuery((name) => optionIn(present(inner).url, name)));
   e.next();
 }

@@ -1,6 +1,6 @@
 import { RATES } from '@/domain/core/rate-limits';
 import { addressOfCaller } from '../support/callers';
-import { refuseCostlyQuery } from '../support/query-shape';
+import { refuseCostlyQuery, refuseRevealing } from '../support/query-shape';
 import { present } from '../support/records';
 import { requestEventOf } from '../support/requests';
 import { enforceRate } from '../support/throttle';
@@ -27,7 +27,8 @@ export function limitSubscriptions(e: core.RealtimeSubscribeRequestEvent): void 
     if (length > MOST_TOPICS) throw new BadRequestError(`A connection can have at most ${MOST_TOPICS} topics.`);
     if (isSilent(client)) enforceRate(request, RATES.listeners, 1, addressOfCaller(request));
     enforceRate(request, RATES.topics, length);
-    for (const query of queriesOf(client, e.subscriptions)) refuseCostlyQuery((name) => query[name] ?? '');
+    for (const query of queriesOf(client, e.subscriptions))
+      refuseRevealing(refuseCostlyQuery((name) => query[name] ?? ''));
   }
   e.next();
 }

@@ -74,10 +74,10 @@ function needsAMatch(filter: string): boolean {
 
 /**
  * Each back-relation multiplies the rows that SQLite goes through, so two of them over an event's 300 replies make
- * 90,000. `option` gives the request's or the subscription's `filter`, `sort`, `expand` and `fields`. `run` can put off the
- * check for what a back-relation would reveal, which loads every declaration.
+ * 90,000. `option` gives the request's or the subscription's `filter`, `sort`, `expand` and `fields`. Returns the
+ * back-relations that are still to be given to `refuseRevealing`.
  */
-export function refuseCostlyQuery(option: (name: string) => string, run = (check: () => void): void => check()): void {
+export function refuseCostlyQuery(option: (name: string) => string): string[] {
   refuseLongOptions(option);
   const tokens = option('filter').includes('_via_') ? (option('filter').match(TOKEN) ?? []) : [];
   const names = tokens.filter((token) => !/^["'/]/.test(token));
@@ -92,7 +92,10 @@ export function refuseCostlyQuery(option: (name: string) => string, run = (check
   if (problem) throw new BadRequestError(problem);
   if (tokens.some(isUnclearComment))
     throw new BadRequestError('A filter with a back-relation cannot have a comment with a bracket, a quote or a NUL.');
-  if (tokens.length > 0 && needsAMatch(option('filter'))) return;
-  for (const step of searched.flat().filter(isBackRelation))
-    run(() => require(`${__hooks}/bundle/restricted.js`).refuseRevealingStep(step));
+  return tokens.length > 0 && needsAMatch(option('filter')) ? [] : searched.flat().filter(isBackRelation);
+}
+
+/** Apart from the check of cost, since it loads every declaration. */
+export function refuseRevealing(backRelations: string[]): void {
+  for (const step of backRelations) require(`${__hooks}/bundle/restricted.js`).refuseRevealingStep(step);
 }
