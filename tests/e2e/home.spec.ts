@@ -117,13 +117,15 @@ test('the prayer page has all 11 timings with the next marked, and follows the H
   await expect(page.getByText('Suhoor ends', { exact: true })).toBeVisible();
   await expect(page.getByRole('main')).toContainText(/Suhoor ends05:43.*Imsak05:33/);
   await expect(page.locator('[aria-current="time"]')).toContainText(/AsrNext, in 2 h/);
-  await expect(page.getByText('Monday 8 February 20271 Ramadan 1448')).toBeVisible();
-  await server.setSettings({ hijriOffset: -1 });
-  await expect(page.getByText("30 Sha'ban 1448")).toBeVisible();
+  await expect(page.getByText("Monday 8 February 202730 Sha'ban or 1 Ramadan 1448")).toBeVisible();
+  await server.setSettings({ hijriOffset: -2 });
+  await expect(page.getByText("29 Sha'ban 1448")).toBeVisible();
   await expect(page.getByText('Suhoor ends', { exact: true })).toBeHidden();
-  await expect(region(page, 'Islamic dates')).toContainText('Ramadan begins1 Ramadan 1448Tue 9 Febtomorrow');
+  await expect(region(page, 'Islamic dates')).toContainText(
+    'Ramadan begins1 Ramadan 1448Tue 9 or Wed 10 Febin 1 or 2 days',
+  );
   await page.getByRole('link', { name: 'Month’s timetable' }).click();
-  await expect(page.locator('tr[aria-current] td').first()).toHaveText('30');
+  await expect(page.locator('tr[aria-current] td').first()).toHaveText('29');
   await tab(page, 'Home').click();
-  await expect(region(page, 'Next prayer')).toContainText("30 Sha'ban 1448");
+  await expect(region(page, 'Next prayer')).toContainText("29 Sha'ban 1448");
 });

@@ -1,3 +1,4 @@
 export { resetMethodConfirmation } from './confirmation';
 export { servePrayerFeed } from './feed';
+export { announceMoon, keepOldPhonesInStep } from './moon/announce';
 export { tendTimetable } from './timetable';

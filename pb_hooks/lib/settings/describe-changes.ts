@@ -6,9 +6,17 @@ import { PRAYERS } from '@/domain/prayer/names';
 import type { TimetableMonth } from '@/domain/prayer/timetable';
 import { monthName } from '@/domain/prayer/timetable-days';
 import type { Settings } from '@/domain/settings/settings';
+import { describeMoons } from '../prayer/moon/describe';
 
 /** Fields with no audit line of their own: derived ones, and the donation's two, which share one line below. */
-const NOT_LISTED: (keyof Settings)[] = ['updated', 'logoMaskable', 'bannerSmall', 'donationNumber', 'donationPayee'];
+const NOT_LISTED: (keyof Settings)[] = [
+  'updated',
+  'offsetBeforeMoons',
+  'logoMaskable',
+  'bannerSmall',
+  'donationNumber',
+  'donationPayee',
+];
 
 function shown(value: unknown): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
@@ -49,9 +57,12 @@ export function describeDonationChange(was: string, is: string): AuditLine {
 export function describeChanges(was: Settings, is: Settings): AuditLine[] {
   const entries = (Object.keys(is) as (keyof Settings)[])
     .filter((field) => !NOT_LISTED.includes(field) && JSON.stringify(was[field]) !== JSON.stringify(is[field]))
+    // With an announcement, the server moves the offset itself.
+    .filter((field) => field !== 'hijriOffset' || was.moons.length + is.moons.length === 0)
     .map((field): AuditLine => {
       if (field === 'transportFee')
         return ['price', `Set the transport fee from ${formatMoney(was[field])} to ${formatMoney(is[field])}`];
+      if (field === 'moons') return describeMoons(was.moons, is.moons);
       if (field === 'iqama') return ['settings', describeIqama(was.iqama, is.iqama)];
       if (field === 'timetable') return ['settings', describeTimetable(was.timetable, is.timetable)];
       const label = field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);

@@ -9,6 +9,7 @@ import { actorOf } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
 import { renewMark } from '../operations/backups/restores';
 import { iqamaAndJumuahAreInTime, iqamaIsJson, timetableFitsTheSun, timetableIsJson } from '../prayer/check-settings';
+import { monthsAreWhole, moonsAreDays } from '../prayer/moon/check';
 import { describeChanges, donationAccountOf } from './describe-changes';
 
 export { keepToPrayerSettings } from './prayer-settings-only';
@@ -32,8 +33,10 @@ export const server: ServerPart<'settings'> = {
       theOnlySettings,
       iqamaIsJson,
       timetableIsJson,
+      moonsAreDays,
       checkedWith(DEFAULT_SETTINGS, checkSettings),
       realTimeZone,
+      monthsAreWhole,
       timetableFitsTheSun,
       iqamaAndJumuahAreInTime,
       madeFrom('logo', 'logoMaskable'),

@@ -28,6 +28,7 @@ export function HomePage() {
       <div className={BELOW_HERO}>
         {/* A visitor first needs to know who we are. */}
         {!profile && <Purpose text={purpose} />}
+        {own && <own.MoonNotice />}
         {own && <own.CircleNotices />}
         {own && <own.DoorDuties />}
         {own && <own.TodaysTickets />}

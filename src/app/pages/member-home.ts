@@ -3,3 +3,4 @@ export { Announcements } from '@/features/announcements/announcements';
 export { CircleNotices } from '@/features/circles/notices';
 export { DoorDuties } from '@/features/door/duties';
 export { TodaysTickets } from '@/features/events/todays-tickets';
+export { MoonNotice } from '@/features/prayer/moon-notice';

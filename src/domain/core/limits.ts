@@ -9,6 +9,7 @@ export const LIMITS = {
   marks: 100,
   weeks: 52,
   dailyVerses: 366,
+  moons: 600,
   name: 100,
   // Launchers cut an app's label at about this length.
   shortName: 12,

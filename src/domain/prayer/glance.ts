@@ -4,7 +4,7 @@ import type { Settings } from '../settings/settings';
 import { formatHijri } from './hijri';
 import { iqamaOn, jumuahOn } from './iqama';
 import { PRAYERS, type Prayer } from './names';
-import { nextFastMoment, UNSURE_NOTE } from './ramadan';
+import { nextFastMoment } from './ramadan';
 import { nextPrayer, timingsOn } from './times';
 import { isConfirmedOn } from './timetable';
 
@@ -57,6 +57,6 @@ export function prayerGlance(now: number, settings: Settings, twelveHour = false
       (called && gathering(today, called, todays[called])) || gathering(next.day, next.prayer, timings[next.prayer]),
     fast: fast ? `${FAST_WORDS[fast.kind]} ${clock(fast.at)}` : '',
     fastLeft: fast && fast.at > now ? `in ${formatTimeLeft(fast.at - now)}` : '',
-    fastNote: fast?.unsure ? UNSURE_NOTE : early ? 'The earliest Fajr, until our method is confirmed.' : '',
+    fastNote: fast?.unsure?.note ?? (early ? 'The earliest Fajr, until our method is confirmed.' : ''),
   };
 }

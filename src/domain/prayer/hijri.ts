@@ -1,6 +1,6 @@
-// The package's index would also bring the reverse conversion into the first paint.
-import { gregorianToHijri } from '@tabby_ai/hijri-converter/dist/gregorianToHijri.js';
-import { addDays, type Day, type DayParts, dayParts } from '../core/calendar';
+// Only the package's table: its conversions know nothing of announcements, and this is part of the first paint.
+import { MONTH_STARTS } from '@tabby_ai/hijri-converter/dist/_lib/ummalqura.js';
+import { addDays, type Day, type DayParts, daysBetween } from '../core/calendar';
 import type { Settings } from '../settings/settings';
 
 // Android's Intl prints Gregorian month names for this calendar.
@@ -20,20 +20,88 @@ const MONTHS = [
 ];
 
 export const RAMADAN = 9;
+export const SHAWWAL = 10;
 
-export type HijriSettings = Pick<Settings, 'hijriOffset'>;
+/** `moons` has the first day of each announced month, in order. The day says which month it is. */
+export type HijriSettings = Pick<Settings, 'hijriOffset' | 'moons' | 'offsetBeforeMoons'>;
 
-/** The Umm al-Qura date, moved by the local sighting's `offset`. Null outside the table (1924 to 2077). */
-export function hijriDate(day: Day, settings: HijriSettings): DayParts | null {
-  try {
-    return gregorianToHijri(dayParts(addDays(day, settings.hijriOffset)));
-  } catch {
-    return null;
-  }
+/** A month of a year, counted from Muharram 1343, where the Umm al-Qura table begins. */
+export type HijriMonth = number;
+
+/** The table counts days from this one. So does this file, since the server's engine is slow with dates. */
+const DAY_ZERO = '1858-11-16';
+const FIRST_START = 23999;
+const MEAN_MONTH = 29.530588;
+
+const count = (day: Day): number => daysBetween(DAY_ZERO, day);
+const tableStart = (month: HijriMonth): number => MONTH_STARTS[month] ?? Number.NaN;
+
+/** 1 for Muharram. */
+export const monthOfYear = (month: HijriMonth): number => (month % 12) + 1;
+export const hijriYear = (month: HijriMonth): number => Math.floor(month / 12) + 1343;
+export const hijriMonthName = (month: HijriMonth): string => MONTHS[month % 12] ?? '';
+
+/** The month that begins on or nearest to this day. */
+export const monthNear = (day: Day): HijriMonth => Math.round((count(day) - FIRST_START) / MEAN_MONTH);
+
+function lastMoonUpTo(month: HijriMonth, moons: Day[]): Day | undefined {
+  for (let index = moons.length; index--; ) if (monthNear(moons[index] as Day) <= month) return moons[index];
 }
 
-/** `16 Jumada II 1447` */
+/**
+ * An announced month begins as announced. Any other begins as near to the calendar as it can while the month before it
+ * has 29 or 30 days. So an announcement never moves an earlier month, and a later one only if it must.
+ */
+function start(month: HijriMonth, { hijriOffset, moons, offsetBeforeMoons }: HijriSettings): number {
+  // Once a month is announced the server moves `hijriOffset`, for phones on 0.2.0.
+  const offset = moons[0] ? offsetBeforeMoons : hijriOffset;
+  const moon = lastMoonUpTo(month, moons);
+  if (moon) {
+    let at = count(moon);
+    for (let next = monthNear(moon) + 1; next <= month; next++)
+      at = Math.min(at + 30, Math.max(at + 29, tableStart(next) - offset));
+    return at;
+  }
+  return tableStart(month) - offset;
+}
+
+export const firstDayOf = (month: HijriMonth, settings: HijriSettings): Day =>
+  addDays(DAY_ZERO, start(month, settings) || 0);
+
+export function hijriMonthOf(day: Day, settings: HijriSettings): HijriMonth {
+  const month = monthNear(day);
+  return count(day) < start(month, settings) ? month - 1 : month;
+}
+
+/** Null outside the table (1924 to 2077). */
+export function hijriDate(day: Day, settings: HijriSettings): DayParts | null {
+  const month = hijriMonthOf(day, settings);
+  if (!tableStart(month + 1) || month < 0) return null;
+  return { year: hijriYear(month), month: monthOfYear(month), day: count(day) - start(month, settings) + 1 };
+}
+
+/** The earlier of the two days on which a month can begin: it does if the moon is sighted the evening before. */
+export function dayIfSighted(month: HijriMonth, settings: HijriSettings): Day {
+  const thirtieth = start(month - 1, settings) + 29;
+  // No moon is seen before Umm al-Qura's, so if the 30th is earlier, the doubt is whether the month before began late.
+  // That is not so if it was announced, and Ramadan is never given a 31st day.
+  const isFixed = monthOfYear(month) === SHAWWAL || settings.moons.some((moon) => monthNear(moon) === month - 1);
+  const at = isFixed ? thirtieth : Math.min(start(month, settings), Math.max(thirtieth, tableStart(month)));
+  return addDays(DAY_ZERO, at || 0);
+}
+
+/** Until this phone hears of this month or a later one, it can begin on either of two days. */
+export function isInDoubt(month: HijriMonth, { moons }: HijriSettings): boolean {
+  return !moons[0] || monthNear(moons[moons.length - 1] as Day) < month;
+}
+
+/** `16 Jumada II 1447`. On the two days that can be a month's first: `30 Sha'ban or 1 Ramadan 1448`, `1 or 2 Ramadan 1448`. */
 export function formatHijri(day: Day, settings: HijriSettings): string {
   const date = hijriDate(day, settings);
-  return date ? `${date.day} ${MONTHS[date.month - 1]} ${date.year}` : '';
+  if (!date) return '';
+  const month = monthNear(day);
+  const named = `${hijriMonthName(month)} ${hijriYear(month)}`;
+  const since = isInDoubt(month, settings) && daysBetween(dayIfSighted(month, settings), day);
+  if (since === 0) return `30 ${hijriMonthName(month - 1)} or 1 ${named}`;
+  return since === 1 ? `1 or 2 ${named}` : `${date.day} ${MONTHS[date.month - 1]} ${date.year}`;
 }

@@ -1,4 +1,4 @@
-import { addDays, type Day } from '../core/calendar';
+import { addDays, type Day, formatDay } from '../core/calendar';
 import type { Settings } from '../settings/settings';
 import { fastOn } from './ramadan';
 import { timingsOn } from './times';
@@ -7,9 +7,12 @@ export function daysOfMonth(month: string): Day[] {
   return Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter((day) => day.startsWith(month));
 }
 
-/** The times of a month such as `2027-02`, and which of Ramadan's columns it needs. */
-export function monthSheet(month: string, settings: Settings) {
-  const days = daysOfMonth(month).map((day) => ({
+/** The times of a month such as `2027-02`. */
+export const monthSheet = (month: string, settings: Settings): MonthSheet => sheetOf(daysOfMonth(month), settings);
+
+/** The times of these days, and which of Ramadan's columns they need. */
+export function sheetOf(listed: Day[], settings: Settings) {
+  const days = listed.map((day) => ({
     day,
     timings: timingsOn(day, settings),
     fast: fastOn(day, settings),
@@ -22,4 +25,10 @@ export function monthSheet(month: string, settings: Settings) {
   };
 }
 
-export type MonthSheet = ReturnType<typeof monthSheet>;
+/** A footnote for each day that may not be a fast. */
+export const doubtNotes = ({ days }: MonthSheet): string[] =>
+  days.flatMap(({ day, fast }) =>
+    fast?.unsure ? `† ${formatDay(day)}: a fast ${fast.unsure.note.toLowerCase()}` : [],
+  );
+
+export type MonthSheet = ReturnType<typeof sheetOf>;

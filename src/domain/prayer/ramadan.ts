@@ -1,29 +1,41 @@
 import { addDays, type Day } from '../core/calendar';
 import type { Settings } from '../settings/settings';
-import { hijriDate, RAMADAN } from './hijri';
+import { dayIfSighted, hijriDate, isInDoubt, monthNear, monthOfYear, RAMADAN, SHAWWAL } from './hijri';
 import { METHODS, prayerMethod } from './methods';
 import { timingsOn } from './times';
+
+/** The two days that may or may not be a fast, until the phone hears of the moon. */
+const DOUBTS: Partial<Record<number, Doubt>> = {
+  [RAMADAN]: { note: 'Only if the new moon was sighted.', caveat: 'if Ramadan has begun' },
+  [SHAWWAL]: { note: 'Only if the new moon was not sighted.', caveat: 'if still Ramadan' },
+};
+
+interface Doubt {
+  note: string;
+  /** For where there is no room for the note. */
+  caveat: string;
+}
 
 export interface Fast {
   suhoor: number;
   iftar: number;
-  /** The calendar ends Ramadan after 29 days, and this is the next: a fast unless the new moon is seen. */
-  unsure: boolean;
+  /** Set on what may be the first fast, and on what may be the 30th. */
+  unsure: Doubt | undefined;
 }
 
-export const UNSURE_NOTE = 'Only if the new moon was not sighted.';
-
-/** Adds the caveat to a name such as "Iftar", where there is no room for the note. */
-export const withCaveat = (name: string, { unsure }: Fast): string => (unsure ? `${name} (if still Ramadan)` : name);
+/** Adds the caveat to a name such as "Iftar". */
+export const withCaveat = (name: string, { unsure }: Pick<Fast, 'unsure'>): string =>
+  unsure ? `${name} (${unsure.caveat})` : name;
 
 /**
  * When a day's fast begins and ends. Undefined outside Ramadan. Both times err on the safe side: until the method is
  * confirmed, suhoor ends at the earliest Fajr of any method, and no offset puts iftar before sunset.
  */
 export function fastOn(day: Day, settings: Settings): Fast | undefined {
-  const unsure = hijriDate(day, settings)?.month !== RAMADAN;
-  const eve = hijriDate(addDays(day, -1), settings);
-  if (unsure && !(eve?.month === RAMADAN && eve.day === 29)) return undefined;
+  const month = monthNear(day);
+  const doubt = DOUBTS[monthOfYear(month)];
+  const unsure = doubt && isInDoubt(month, settings) && dayIfSighted(month, settings) === day ? doubt : undefined;
+  if (!unsure && hijriDate(day, settings)?.month !== RAMADAN) return undefined;
   const earliest = {
     method: 'custom',
     fajrAngle: Math.max(...[prayerMethod(settings), ...Object.values(METHODS)].map(({ fajrAngle }) => fajrAngle)),
@@ -37,7 +49,7 @@ export interface FastMoment {
   /** `ended`: suhoor has ended, but it is not yet Fajr. */
   kind: 'suhoor' | 'ended' | 'iftar';
   at: number;
-  unsure: boolean;
+  unsure: Doubt | undefined;
 }
 
 /** What a fasting person is waiting for. It starts at sunset on the eve of Ramadan. */

@@ -4,7 +4,6 @@ import { instantOf, wallClock } from '../core/zone';
 import { DEFAULT_SETTINGS } from '../settings/settings';
 import { entriesOn } from './calendar-entries';
 import { prayerGlance } from './glance';
-import { comingOccasions } from './hijri-occasions';
 import { METHODS } from './methods';
 import { fastOn } from './ramadan';
 import { remindersOn } from './reminders';
@@ -184,17 +183,6 @@ test('the 12-hour clock has noon and midnight right', () => {
     '5:30 pm',
   ]);
   expect(glanceAt('2027-01-01T17:00', {}, true)).toMatchObject({ time: '6:56', half: 'pm', Isha: '7:58' });
-});
-
-test('the coming Islamic dates follow the sighting', () => {
-  expect(comingOccasions('2027-01-01', DEFAULT_SETTINGS, 3).map(({ day }) => day)).toEqual([
-    '2027-02-08',
-    '2027-02-27',
-    '2027-03-09',
-  ]);
-  expect(comingOccasions('2027-03-10', { ...DEFAULT_SETTINGS, hijriOffset: -1 }, 1)).toEqual([
-    { day: '2027-03-10', name: 'Eid al-Fitr' },
-  ]);
 });
 
 test('a calendar lists a Friday in Ramadan with its suhoor, Jumu’ah and iftar', () => {

@@ -17,6 +17,7 @@ export const PRAYER_SETTINGS: (keyof Settings)[] = [
   'maghribOffset',
   'ishaOffset',
   'hijriOffset',
+  'moons',
   'iqama',
   'jumuahTime',
   'jumuahPlace',

@@ -43,6 +43,8 @@ export const DEFAULT_SETTINGS = {
   maghribOffset: 0,
   ishaOffset: 0,
   hijriOffset: 0,
+  moons: [] as string[],
+  offsetBeforeMoons: 0,
   iqama: [] as IqamaPeriod[],
   jumuahTime: '',
   jumuahPlace: '',

@@ -7,6 +7,7 @@ export default defineFeature({
     '/prayer-times/month': { access: 'members', load: () => import('./month-page') },
     '/prayer-times/place': { access: 'members', load: () => import('./place-page') },
     '/prayer-times/qibla': { access: 'members', load: () => import('./qibla-page') },
+    '/admin/moon': { access: 'prayer.manage', load: () => import('./admin/moon/moon-page') },
     '/admin/prayer-settings': { access: 'prayer.manage', load: () => import('./admin/prayer-settings-page') },
     '/admin/timetable': { access: 'prayer.manage', load: () => import('./admin/timetable/timetable-page') },
   },

@@ -1,17 +1,18 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useMemo } from 'react';
-import { addDays, dayNames, formatDay } from '@/domain/core/calendar';
+import { ChevronLeft, ChevronRight, Share2 } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { addDays, dayNames } from '@/domain/core/calendar';
 import { formatHijri } from '@/domain/prayer/hijri';
-import { occasionOn } from '@/domain/prayer/hijri-occasions';
+import { formatOccasionDay, occasionsFrom } from '@/domain/prayer/hijri-occasions';
 import { describeMethod } from '@/domain/prayer/methods';
-import { monthSheet } from '@/domain/prayer/month-sheet';
+import { doubtNotes, monthSheet } from '@/domain/prayer/month-sheet';
 import { PRAYERS } from '@/domain/prayer/names';
 import { isConfirmedOn } from '@/domain/prayer/timetable';
-import { IconButton } from '@/ui/controls/button';
+import { Button, IconButton } from '@/ui/controls/button';
 import { PrintButton } from '@/ui/controls/print-button';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { Page } from '@/ui/layout/page';
 import { MonthTable } from './month-table';
+import { ShareDialog } from './picture/share-dialog';
 import { isShownDay, useLocalToday, useTimetable } from './use-timetable';
 
 export default function MonthPage() {
@@ -23,10 +24,10 @@ export default function MonthPage() {
   const days = sheet.days.map(({ day }) => day);
   const [first = today, last = today] = [days[0], days.at(-1)];
   const title = `${dayNames(first).month} ${month.slice(0, 4)}`;
-  const occasions = days.flatMap((day) => {
-    const name = occasionOn(day, settings);
-    return name ? [`${formatDay(day)}: ${name}`] : [];
-  });
+  const occasions = occasionsFrom(first, settings)
+    .filter(({ day }) => day <= last)
+    .map((occasion) => `${formatOccasionDay(occasion)}: ${occasion.name}`);
+  const [sharing, setSharing] = useState(false);
   const hasIqama = sheet.days.some(({ day, timings }) =>
     PRAYERS.some((prayer) => gathering(day, prayer, timings[prayer])?.isJumuah === false),
   );
@@ -42,9 +43,12 @@ export default function MonthPage() {
     />
   );
   const controls = (
-    <div className="flex gap-2 print:hidden">
+    <div className="flex flex-wrap gap-2 print:hidden">
       {step('Previous month', ChevronLeft, addDays(first, -1))}
       {step('Next month', ChevronRight, addDays(last, 1))}
+      <Button look="secondary" icon={Share2} onClick={() => setSharing(true)}>
+        Share
+      </Button>
       <PrintButton />
     </div>
   );
@@ -86,7 +90,9 @@ export default function MonthPage() {
               .{sheet.hasIftar ? ' Iftar waits for sunset, which is after this Maghrib.' : ' Iftar is at Maghrib.'}
             </p>
           )}
-          {sheet.days.some(({ fast }) => fast?.unsure) && <p>† A fast only if the new moon was not sighted.</p>}
+          {doubtNotes(sheet).map((note) => (
+            <p key={note}>{note}</p>
+          ))}
           {occasions.length > 0 && <p>{occasions.join('. ')}.</p>}
           <p>Hijri dates are subject to sighting.</p>
           <p>
@@ -94,6 +100,7 @@ export default function MonthPage() {
             {unconfirmed.length > 0 && ` ${isMixed ? 'That method is not' : 'Not'} yet confirmed by the committee.`}
           </p>
         </div>
+        {sharing && <ShareDialog month={month} title={title} onClose={() => setSharing(false)} />}
       </Page>
     </div>
   );

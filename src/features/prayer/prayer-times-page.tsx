@@ -5,7 +5,7 @@ import { formatHijri } from '@/domain/prayer/hijri';
 import { describeMethod } from '@/domain/prayer/methods';
 import type { Timing } from '@/domain/prayer/names';
 import { describeBearing, qiblaBearing } from '@/domain/prayer/qibla';
-import { type Fast, fastOn, UNSURE_NOTE } from '@/domain/prayer/ramadan';
+import { type Fast, fastOn } from '@/domain/prayer/ramadan';
 import { IMSAK_LEAD, timingsOn } from '@/domain/prayer/times';
 import { isConfirmedOn } from '@/domain/prayer/timetable';
 import { useClockChoice } from '@/features/core/clock-choice';
@@ -23,6 +23,7 @@ import { ClockWarning } from './clock-warning';
 import { DayTimes } from './day-times';
 import { FeedDialog } from './feed-dialog';
 import { IslamicDates } from './islamic-dates';
+import { MoonNotice } from './moon-notice';
 import { PlaceBar } from './place-bar';
 import { DAYS, isShownDay, useLocalToday, useTimetable } from './use-timetable';
 
@@ -80,7 +81,7 @@ function FastTimes({ suhoor, iftar, unsure }: Fast) {
           </div>
         ))}
       </dl>
-      {unsure && <p className="mt-1 px-3 text-sm">{UNSURE_NOTE}</p>}
+      {unsure && <p className="mt-1 px-3 text-sm">{unsure.note}</p>}
     </div>
   );
 }
@@ -110,6 +111,7 @@ export default function PrayerTimesPage() {
       <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 lg:grid-cols-[3fr_2fr]">
         <div className="grid grid-cols-1 gap-3">
           <PlaceBar />
+          {day === today && <MoonNotice />}
           {fast && <FastTimes {...fast} />}
           <div>
             <DayTimes day={day} />
@@ -139,7 +141,7 @@ export default function PrayerTimesPage() {
                 search={{ month: day.slice(0, 7) }}
                 icon={CalendarRange}
                 label="Month’s timetable"
-                detail="Prints on one page"
+                detail="Print it, or share it as a picture"
               />
               <RowLink
                 to="/prayer-times/qibla"

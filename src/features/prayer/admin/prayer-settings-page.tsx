@@ -169,17 +169,27 @@ function PrayerFields({ form, stored }: { form: ReturnType<typeof useForm<TypedP
         </div>
       </FieldGroup>
       <FieldGroup title="Hijri date">
-        <SelectField
-          label="The new moon"
-          hint={clock && `Today is then ${formatHijri(clock.today, settings)}.`}
-          {...field('hijriOffset')}
-        >
-          {HIJRI_OFFSETS.map(([days, label]) => (
-            <option key={days} value={days}>
-              {label}
-            </option>
-          ))}
-        </SelectField>
+        <Note>
+          {stored.moons.length > 0
+            ? 'It follows the months that you announce.'
+            : 'This moves every date, past ones too. When the moon is sighted, announce that one month instead.'}
+        </Note>
+        <ButtonLink to="/admin/moon" look="secondary" className="w-fit">
+          Announce a month
+        </ButtonLink>
+        {stored.moons.length === 0 && (
+          <SelectField
+            label="The new moon"
+            hint={clock && `Today is then ${formatHijri(clock.today, settings)}.`}
+            {...field('hijriOffset')}
+          >
+            {HIJRI_OFFSETS.map(([days, label]) => (
+              <option key={days} value={days}>
+                {label}
+              </option>
+            ))}
+          </SelectField>
+        )}
       </FieldGroup>
     </>
   );

@@ -1,7 +1,15 @@
-import { CalendarClock, Mosque } from 'lucide-react';
+import { CalendarClock, MoonStar, Mosque } from 'lucide-react';
 import type { Tile } from '@/features/core/define-feature';
 
 const tiles: Tile[] = [
+  {
+    to: '/admin/moon',
+    label: 'New moon',
+    detail: 'Announce Ramadan, Eid or any month',
+    icon: MoonStar,
+    group: 'Community',
+    order: 15,
+  },
   {
     to: '/admin/prayer-settings',
     label: 'Prayer settings',
