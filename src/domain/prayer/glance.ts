@@ -57,6 +57,6 @@ export function prayerGlance(now: number, settings: Settings, twelveHour = false
       (called && gathering(today, called, todays[called])) || gathering(next.day, next.prayer, timings[next.prayer]),
     fast: fast ? `${FAST_WORDS[fast.kind]} ${clock(fast.at)}` : '',
     fastLeft: fast && fast.at > now ? `in ${formatTimeLeft(fast.at - now)}` : '',
-    fastNote: fast?.unsure?.note ?? (early ? 'The earliest Fajr, until our method is confirmed.' : ''),
+    fastNote: fast?.unsure ? fast.unsure.note : early ? 'The earliest Fajr, until our method is confirmed.' : '',
   };
 }

@@ -76,11 +76,7 @@ export function moonNews(first: Day, settings: HijriSettings): { title: string; 
   };
 }
 
-const WATCHED: Partial<Record<number, string>> = {
-  9: 'Ramadan begins',
-  10: 'Eid al-Fitr is',
-  12: 'Dhu al-Hijjah begins',
-};
+const WATCHED: Partial<Record<number, string>> = { 9: 'Ramadan', 10: 'Eid al-Fitr', 12: 'Eid al-Adha' };
 
 /** The notice for Ramadan and the Eids: both days while the moon is awaited, and then the news. */
 export function moonNoticeOn(
@@ -94,11 +90,13 @@ export function moonNoticeOn(
   const news = first && moonNews(first, settings);
   if (news) return today <= news.until ? news : undefined;
   const day = dayIfSighted(month, settings);
-  const [eve, or] = [addDays(day, -1), addDays(day, 1)];
+  const eve = addDays(day, -1);
+  const awaited = addDays(day, monthOfYear(month) === 12 ? 9 : 0);
+  const or = addDays(awaited, 1);
   if (today < eve || today > or) return undefined;
   return {
-    title: `${words} on ${formatOccasionDay({ day, or })}`,
-    body: `It is the earlier day if the moon is sighted on the evening of ${formatDay(eve)}. This phone has no announcement yet.`,
+    title: `${words}: ${formatOccasionDay({ day: awaited, or })}`,
+    body: `The earlier day needs a sighting on the evening of ${formatDay(eve)}. This phone has no announcement yet.`,
     isAwaited: true,
   };
 }

@@ -92,7 +92,7 @@ test('a moon not sighted after 29 Ramadan gives one 29th, a 30th fast, no 31st, 
     '1 Shawwal 1448',
   ]);
   expect(daysFrom('2027-02-01', 45).filter((day) => fastOn(day, settings))).toEqual(daysFrom('2027-02-08', 30));
-  expect(fastOn('2027-03-09', settings).unsure).toBeUndefined();
+  expect(fastOn('2027-03-09', settings).unsure).toBe(false);
   expect(firstDayOf(RAMADAN_1448 + 2, settings)).toBe('2027-04-08');
   expect(fastOn('2027-03-09', heard('2027-03-09'))).toBeUndefined();
 });
@@ -152,7 +152,8 @@ test('Islamic dates give two days until their month is announced', () => {
 
 test.each([
   ['2027-02-06', [], undefined],
-  ['2027-02-07', [], 'Ramadan begins on Mon 8 or Tue 9 Feb'],
+  ['2027-02-07', [], 'Ramadan: Mon 8 or Tue 9 Feb'],
+  ['2027-05-15', [], 'Eid al-Adha: Sun 16 or Mon 17 May'],
   ['2027-02-07', ['2027-02-08'], 'Ramadan begins on Mon 8 Feb'],
   ['2027-02-09', ['2027-02-08'], undefined],
   ['2027-03-09', ['2027-03-10'], 'Eid al-Fitr is on Wed 10 Mar'],

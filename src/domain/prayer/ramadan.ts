@@ -20,7 +20,7 @@ export interface Fast {
   suhoor: number;
   iftar: number;
   /** Set on what may be the first fast, and on what may be the 30th. */
-  unsure: Doubt | undefined;
+  unsure: Doubt | false;
 }
 
 /** Adds the caveat to a name such as "Iftar". */
@@ -34,7 +34,7 @@ export const withCaveat = (name: string, { unsure }: Pick<Fast, 'unsure'>): stri
 export function fastOn(day: Day, settings: Settings): Fast | undefined {
   const month = monthNear(day);
   const doubt = DOUBTS[monthOfYear(month)];
-  const unsure = doubt && isInDoubt(month, settings) && dayIfSighted(month, settings) === day ? doubt : undefined;
+  const unsure = doubt && isInDoubt(month, settings) && dayIfSighted(month, settings) === day ? doubt : false;
   if (!unsure && hijriDate(day, settings)?.month !== RAMADAN) return undefined;
   const earliest = {
     method: 'custom',
@@ -49,7 +49,7 @@ export interface FastMoment {
   /** `ended`: suhoor has ended, but it is not yet Fajr. */
   kind: 'suhoor' | 'ended' | 'iftar';
   at: number;
-  unsure: Doubt | undefined;
+  unsure: Doubt | false;
 }
 
 /** What a fasting person is waiting for. It starts at sunset on the eve of Ramadan. */

@@ -40,7 +40,9 @@ test('a month’s picture names its source, and gives the iqamas that hold on ev
   const january = picture('2027-01', { iqama, jumuahTime: '13:00' });
   expect([names(january), january.rows.length]).toEqual(['Hijri Date Fajr Sunrise Dhuhr Asr Maghrib Isha', 31]);
   expect(january.notes).toEqual([
-    'Hijri dates are subject to sighting. Iqama: Fajr 06:15, Asr varies, Maghrib +5 min. Jumu’ah: 13:00.',
+    'Hijri dates are subject to sighting.',
+    'Iqama: Fajr 06:15, Asr varies, Maghrib +5 min.',
+    'Jumu’ah: 13:00.',
     'Kampala · Islamic Society of North America (ISNA). Not yet confirmed by the committee.',
   ]);
 });

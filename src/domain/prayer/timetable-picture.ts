@@ -98,9 +98,9 @@ export function timetablePicture(month: string | HijriMonth, settings: Settings,
     [
       sheet.hasSuhoor && `Suhoor ends at the time shown.${sheet.hasIftar ? '' : ' Iftar is at Maghrib.'}`,
       hijriMonths.some((of) => isInDoubt(of, settings)) && 'Hijri dates are subject to sighting.',
-      iqamaNote(sheet, settings, clock),
-      jumuah && `Jumu’ah: ${[clock.format(jumuah), settings.jumuahPlace].filter(Boolean).join(', ')}.`,
     ],
+    [iqamaNote(sheet, settings, clock)],
+    [jumuah && `Jumu’ah: ${[clock.format(jumuah), settings.jumuahPlace].filter(Boolean).join(', ')}.`],
     [`${describeMethod(settings, listed)}.`, !isConfirmed && 'Not yet confirmed by the committee.'],
   ];
   return {

@@ -50,7 +50,10 @@ export function AnnounceDialog({ month, was, canPick, settings, refresh, onClose
   const [wanted, setWanted] = useState([RAMADAN, SHAWWAL, 12].includes(monthOfYear(month)));
   const [busy, run] = useAction(first ? 'Not announced' : 'Not withdrawn');
   const after = first ? announceAndCorrect(settings, first) : announce(settings, month, '');
-  const problem = moonsProblem(after) ?? (first && tooEarlyProblem(first, today));
+  // If no correction helps, the reason is given for the month that was chosen.
+  const problem = moonsProblem(after)
+    ? moonsProblem(announce(settings, month, first))
+    : first && tooEarlyProblem(first, today);
   const corrections = first ? earlierCorrections(settings, first) : [];
   const canNotify = month >= hijriMonthOf(today, after);
   const news = first && moonNews(first, after);
