@@ -1,3 +1,6 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { inProject } from '../../scripts/support/paths';
 import { MINUTE } from '../../src/domain/core/calendar';
 import { timingsOn } from '../../src/domain/prayer/times';
 import { DEFAULT_SETTINGS } from '../../src/domain/settings/settings';
@@ -14,6 +17,27 @@ export async function putDhuhrAt(server, instant) {
 
 /** Two minutes back, so that the server's own tick leaves it to `remindSince`. */
 export const justPast = () => (Math.floor(Date.now() / MINUTE) - 2) * MINUTE;
+
+/**
+ * Runs the minute's job at instants of any day, in a second PocketBase on the server's data: a town's times cannot be
+ * moved to now, as the campus's can. The server sends what is queued. Returns each run's milliseconds.
+ */
+export async function queueRemindersAt({ dataDir }, ...instants) {
+  const folders = [
+    `--dir=${dataDir}`,
+    `--hooksDir=${inProject('tests/support/reminder-job')}`,
+    `--migrationsDir=${dataDir}/none`,
+  ];
+  const flags = [...folders, '--hooksWatch=false', '--dev=false'];
+  const { stdout, stderr } = await promisify(execFile)(process.env.POCKETBASE_BIN, [
+    'remind',
+    ...instants.map(String),
+    ...flags,
+  ]);
+  const took = /\[[\d,]+\]/.exec(stdout + stderr);
+  if (!took) throw new Error(stdout + stderr);
+  return JSON.parse(took[0]);
+}
 
 /** Runs the minute's job as if the server had been away since before `instant`, until it has queued what was due. */
 export async function remindSince(server, instant) {

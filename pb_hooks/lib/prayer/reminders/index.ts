@@ -61,7 +61,7 @@ function remindOfEvents({ app, settings, day, isNow }: Round): void {
 }
 
 /** Queues what fell due since the last run. The note `reminded` moves in the same transaction, so none is repeated. */
-function queueReminders(app: core.App, now: number): void {
+export function queueReminders(app: core.App, now: number): void {
   // The tick can come a moment before its minute.
   const until = Math.floor((now + 2000) / MINUTE) * MINUTE;
   // Before the transaction, so that working out a day's times holds up no write.
