@@ -1,6 +1,6 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { adhkarRemindersOn } from '@/domain/adhkar/reminders';
-import { MINUTE } from '@/domain/core/calendar';
+import { addDays, MINUTE } from '@/domain/core/calendar';
 import { settingsAt } from '@/domain/prayer/place';
 import { timingsOn } from '@/domain/prayer/times';
 import { townNamed } from '@/domain/prayer/towns';
@@ -48,7 +48,8 @@ test('a prayer’s reminder comes at the town’s time, and on campus for a phon
 test('the adhkar’s reminder follows the town too', async () => {
   const kinds = ['eveningAdhkar'];
   const [here, away] = [await phoneWith({ kinds }), await phoneWith({ kinds, town: 'Kabale' })];
-  const [early, late] = [campus, kabale].map((settings) => adhkarRemindersOn(DAY, settings)[1].at);
+  // A day on, since the job does not go back over minutes that it has done.
+  const [early, late] = [campus, kabale].map((settings) => adhkarRemindersOn(addDays(DAY, 1), settings)[1].at);
   await queueRemindersAt(server, late);
   await expect.poll(away.received).toMatchObject([{ due: { at: late } }]);
   await expect.poll(here.received).toMatchObject([{ due: { at: early } }]);

@@ -21,7 +21,7 @@ export function FeedDialog({ onClose }: { onClose(): void }) {
       </p>
       <SelectField
         label="Alarm"
-        hint="It rings with no network. Google Calendar ignores it: set one there."
+        hint="It rings with no network. If your calendar ignores it, as Google’s does, set one there."
         className="mt-3"
         value={alarm}
         onChange={setAlarm}

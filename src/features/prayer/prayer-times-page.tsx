@@ -24,7 +24,7 @@ import { DayTimes } from './day-times';
 import { FeedDialog } from './feed-dialog';
 import { IslamicDates } from './islamic-dates';
 import { MoonNotice } from './moon-notice';
-import { PlaceBar } from './place-bar';
+import { PlaceBar, PositionNotes } from './place-bar';
 import { DAYS, isShownDay, useLocalToday, useTimetable } from './use-timetable';
 
 const OTHER_TIMINGS: [Timing, string][] = [
@@ -117,6 +117,7 @@ export default function PrayerTimesPage() {
             <DayTimes day={day} />
             <ClockWarning />
           </div>
+          <PositionNotes />
           {jumuah && (
             <Notice icon={Mosque} title={`Jumu’ah, Fridays at ${jumuah}`}>
               {settings.jumuahPlace && <bdi>{settings.jumuahPlace}</bdi>}

@@ -9,7 +9,7 @@ What you pay or give: the amount, the day, the fund, the name and phone number t
 Your messages, event replies, attendance and quiz results, to answer you and to run those activities. A reply includes how many guests you bring, and your ticket or your turn on a waiting list. A ticket’s QR code holds your name, and anyone who scans it can read that.
 Which circles you are in or asked to join, to keep their things to them.
 Your bookmarks, place and reading plan in the Quran, so that they reach your other phone. No screen shows these to an admin.
-Which notifications you chose on each phone, and any pause. No screen shows these to an admin.
+Which notifications you chose on each phone, any pause, and the town that reminders follow. No screen shows these to an admin.
 When you first signed in, and when you agreed to this notice.
 For five days, in the server’s log: the internet address of some requests, and what admins searched for.
 
@@ -24,7 +24,7 @@ Profile and gallery photos need a sign-in. Pictures of events, products and supp
 The company that hosts our server stores the data and its backups, and our mail provider carries our emails. Either may be outside Uganda. Google learns that you use this app if you sign in with it. Your browser’s maker carries notifications, and cannot read them. Islamic Network sees your internet address if you play a recitation. There are no adverts or trackers.
 
 # On your phone
-The app keeps a copy of your own records so that it works without a network. Signing out removes it. Your adhkar and tasbih counts never leave your phone. If you register at our desk, that officer’s phone keeps what you gave for up to 30 days after sending it. The phones of the treasurer and the admins keep the book, with payers’ names and numbers and a list of everyone’s name and number, until they sign out or their duty ends. A doorkeeper’s phone keeps names and tickets, and no phone numbers or emails, until the app is next open after the event.
+The app keeps a copy of your own records so that it works without a network. Signing out removes it. Your adhkar and tasbih counts, and your position if you use it for prayer times, never leave your phone. If you register at our desk, that officer’s phone keeps what you gave for up to 30 days after sending it. The phones of the treasurer and the admins keep the book, with payers’ names and numbers and a list of everyone’s name and number, until they sign out or their duty ends. A doorkeeper’s phone keeps names and tickets, and no phone numbers or emails, until the app is next open after the event.
 
 # Your choices
 On your profile you can correct your details, download your data and delete your account, which also withdraws your agreement. Your orders and payments then stay as amounts, without your details. Your name stays in the admins’ record of their own actions, if one concerned you, with your email if you were an officer. Your data stays in a backup until that backup is deleted.
