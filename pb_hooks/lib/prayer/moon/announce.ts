@@ -14,6 +14,7 @@ import { SETTINGS_ID } from '@/domain/settings/settings';
 import { requirePermission } from '../../core/access/rights';
 import { audit } from '../../core/audit/write';
 import { optedInTo, queuePush } from '../../core/push/queue';
+import { sendQueuedPushesSoon } from '../../core/push/send';
 import { readNote, writeNote } from '../../core/support/notes';
 import { findRecord, present, rejectProblems } from '../../core/support/records';
 import { readBody } from '../../core/support/requests';
@@ -78,6 +79,7 @@ export function announceMoon(e: core.RequestEvent): void {
     if (notify && isNews && !readNote(tx, moonTag(month))) tell(tx, month, first, isChange && current !== '');
     notified = readNote(tx, moonTag(month)) !== '';
   });
+  sendQueuedPushesSoon(e.app);
   e.json(200, { moons: readSettings(e.app).moons, notified });
 }
 
