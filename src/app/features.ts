@@ -23,4 +23,5 @@ export { default as settings } from '@/features/settings/feature';
 export { default as shop } from '@/features/shop/feature';
 export { default as stock } from '@/features/stock/feature';
 export { default as translations } from '@/features/translations/feature';
+export { default as wall } from '@/features/wall/feature';
 export { default as pages } from './pages/feature';

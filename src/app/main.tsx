@@ -22,18 +22,25 @@ function App() {
   return <RouterProvider router={router} />;
 }
 
-guardDoubleTaps();
-watchInstallPrompt();
-registerDataHooks(Object.values(features).flatMap(({ dataHooks }) => dataHooks ?? []));
-// The prerendered page stays until the first screen is ready. In a transition, React renders without blocking taps.
-void restoreSession()
-  .then(() => router.load())
-  .finally(() => {
-    startTransition(() =>
-      createRoot(document.getElementById('root') as HTMLElement).render(
-        <StrictMode>
-          <App />
-        </StrictMode>,
-      ),
-    );
-  });
+function startApp(): void {
+  guardDoubleTaps();
+  watchInstallPrompt();
+  registerDataHooks(Object.values(features).flatMap(({ dataHooks }) => dataHooks ?? []));
+  // The prerendered page stays until the first screen is ready. In a transition, React renders without blocking taps.
+  void restoreSession()
+    .then(() => router.load())
+    .finally(() => {
+      startTransition(() =>
+        createRoot(document.getElementById('root') as HTMLElement).render(
+          <StrictMode>
+            <App />
+          </StrictMode>,
+        ),
+      );
+    });
+}
+
+// The wall starts none of the app: no session, store, router or shell. So nothing of a member's can reach it.
+if (/^\/screen\/?$/i.test(location.pathname))
+  import('@/features/wall/admin/offline/start').catch(() => setTimeout(() => location.reload(), 30_000));
+else startApp();

@@ -413,6 +413,7 @@ const ROUTES = [
   ['POST /api/jamaa/receipts/missing', MEMBERS],
   ['GET /data/resources.json', MEMBERS],
   ['GET /api/jamaa/pull', EVERYONE],
+  ['GET /api/jamaa/wall', EVERYONE],
   ['POST /api/jamaa/receipts/standing', EVERYONE],
   ['POST /api/jamaa/session', EVERYONE],
   ['POST /api/jamaa/link', EVERYONE],

@@ -26,7 +26,10 @@ function withForerunners(app: core.App, id: string): BookEntry[] {
   return [...(before ? withForerunners(app, before) : []), entry];
 }
 
-/** Without an account's numbers, which may have been changed for good reason, or an appeal's long description. */
+/**
+ * Without an account's numbers or an appeal's place on the wall, which may have been changed for good reason, or its long
+ * description.
+ */
 function setupOf(app: core.App, entries: BookEntry[]): Booked['setup'] {
   const named = entries.flatMap(({ account, toAccount, fund, toFund, semester }) => [
     account,
@@ -42,7 +45,7 @@ function setupOf(app: core.App, entries: BookEntry[]): Booked['setup'] {
     const semester = findRecord(app, 'duesSemesters', id);
     if (account)
       return [{ collection: 'bookAccounts', id, values: valuesOf(account, { name: '', type: ACCOUNT.type }) }];
-    if (fund) return [{ collection: 'bookFunds', id, values: { ...valuesOf(fund, FUND), about: '' } }];
+    if (fund) return [{ collection: 'bookFunds', id, values: { ...valuesOf(fund, FUND), about: '', onWall: false } }];
     return semester ? [{ collection: 'duesSemesters', id, values: valuesOf(semester, SEMESTER) }] : [];
   });
 }

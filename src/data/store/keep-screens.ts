@@ -19,6 +19,8 @@ export function keepOfflineScreens(feature: string): void {
   });
 }
 
+export const areScreensKept = (feature: string): boolean => kept.has(feature);
+
 /** For when the duty has ended, so that updates no longer bring them. It wakes the worker only if the phone has them. */
 export async function dropOfflineScreens(feature: string): Promise<void> {
   kept.delete(feature);

@@ -3,7 +3,7 @@ import { type Checked, checked, dayProblem, oneLine, paragraphs, required } from
 import { forWhomPrefix, forWhomProblem } from '../core/for-whom';
 import { LIMITS } from '../core/limits';
 
-export const ANNOUNCEMENT = { title: '', text: '', until: '', forWhom: 'Everyone', circle: '' };
+export const ANNOUNCEMENT = { title: '', text: '', until: '', forWhom: 'Everyone', circle: '', onWall: false };
 export type Announcement = typeof ANNOUNCEMENT;
 
 export function checkAnnouncement(typed: Announcement): Checked<Announcement> {
@@ -13,6 +13,8 @@ export function checkAnnouncement(typed: Announcement): Checked<Announcement> {
     until: typed.until.trim(),
     forWhom: typed.forWhom || 'Everyone',
     circle: typed.circle,
+    // Cleared, so that a notice which leaves its circle again does not become public by itself.
+    onWall: typed.onWall && !typed.circle,
   };
   return checked(values, {
     title: required('Title', values.title, LIMITS.title),

@@ -20,7 +20,7 @@ export const collections = {
       edits: (before, now) => [
         differIn(ANNOUNCEMENT, before, now) && [
           'news',
-          `${before.title ? 'Edited' : 'Posted'} the announcement “${now.title}”`,
+          `${before.title ? 'Edited' : 'Posted'} the announcement “${now.title}”${now.onWall ? ', shown on the wall' : ''}`,
         ],
       ],
     },

@@ -46,11 +46,12 @@ export const collections = {
     sort: ({ created }) => created,
     rules: SET_UP,
     audit: {
-      edits: (before, { name }) => [
+      edits: (before, { name, onWall }) => [
         before.name !== name && [
           'money',
           before.name ? `Renamed the fund “${before.name}” to “${name}”` : `Began the appeal “${name}”`,
         ],
+        onWall && !before.onWall && ['money', `Put the appeal “${name}” on the wall`],
       ],
     },
   }),

@@ -51,17 +51,21 @@ export function checkAccount(typed: typeof ACCOUNT): Checked<typeof ACCOUNT> {
   );
 }
 
-/** Only an appeal has a `target` and an `endsOn`, its last day. */
-export const FUND = { name: '', type: 'appeal' as FundType, about: '', target: 0, endsOn: '' };
+/** Only an appeal has a `target` and an `endsOn`, its last day, and can be `onWall`. */
+export const FUND = { name: '', type: 'appeal' as FundType, about: '', target: 0, endsOn: '', onWall: false };
 /** Kept by the server. `since` is the day of the fund's first opening balance. */
 export const FUND_TOTALS = { moneyIn: 0, moneyOut: 0, balance: 0, since: '' };
 export type Fund = typeof FUND & typeof FUND_TOTALS & { id: string };
+
+/** Its money in, with its opening balance and moves if they add to that. Spending it takes nothing away. */
+export const raisedBy = ({ moneyIn, moneyOut, balance }: typeof FUND_TOTALS): number =>
+  Math.max(moneyIn, balance + moneyOut);
 
 export function checkFund(typed: typeof FUND): Checked<typeof FUND> {
   const isAppeal = typed.type === 'appeal';
   const [name, about] = [oneLine(typed.name), paragraphs(typed.about)];
   return checked(
-    { ...typed, name, about, ...(!isAppeal && { target: 0, endsOn: '' }) },
+    { ...typed, name, about, ...(!isAppeal && { target: 0, endsOn: '', onWall: false }) },
     {
       name: required('Name', name, LONGEST_BOOK_NAME),
       about: tooLong('Description', about, LIMITS.note),

@@ -7,6 +7,7 @@ import { readFields } from '@/domain/core/fields';
 import { FOR_WHOM } from '@/domain/core/for-whom';
 import { CIRCLE_WORDS, CircleField, LABEL_HINT } from '@/features/core/admin/circle-field';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
+import { WALL_LABEL, WallSwitch } from '@/features/core/admin/wall-switch';
 import { useToday } from '@/features/core/clock';
 import { Editing } from '@/ui/admin/editing';
 import { Button } from '@/ui/controls/button';
@@ -28,6 +29,7 @@ function AnnouncementForm({ record, restart }: { record: Versioned<Announcement>
       until: { label: 'Show until', show: ({ until }) => formatDay(until, today) },
       forWhom: 'For',
       circle: CIRCLE_WORDS,
+      onWall: WALL_LABEL,
     },
     problems(typed) {
       const { values, problems } = checkAnnouncement(typed);
@@ -45,6 +47,7 @@ function AnnouncementForm({ record, restart }: { record: Versioned<Announcement>
       <TextField label="Show until" type="date" {...form.field('until')} />
       <CircleField {...form.field('circle')} />
       <Choices label="For" hint={LABEL_HINT} options={plainOptions(FOR_WHOM)} {...form.field('forWhom')} />
+      {!form.values.circle && <WallSwitch publishes="the notice" {...form.field('onWall')} />}
       <Button type="submit" busy={form.busy}>
         {record ? 'Save changes' : 'Post announcement'}
       </Button>

@@ -44,6 +44,7 @@ export default function AnnouncementsPage() {
             ) : (
               <Badge tone="good">Until {formatDay(item.until, today)}</Badge>
             )}
+            {item.onWall && item.until >= today && <Badge>On the wall</Badge>}
             <CircleBadge circle={item.circle} />
           </>
         ),

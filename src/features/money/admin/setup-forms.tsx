@@ -16,6 +16,7 @@ import {
   isNetwork,
 } from '@/domain/money/setup';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
+import { WALL_LABEL, WallSwitch } from '@/features/core/admin/wall-switch';
 import { PhoneField } from '@/features/core/phone-field';
 import { Button } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
@@ -120,6 +121,7 @@ export function FundForm({ record, restart, onClose }: SetupFormProps<Fund>) {
       about: 'Description',
       target: { label: 'Target', show: ({ target }) => formatMoney(target) },
       endsOn: { label: 'Last day', show: ({ endsOn }) => formatLongDay(endsOn) },
+      onWall: WALL_LABEL,
     },
     saved: record ? 'Fund saved' : 'Appeal begun',
     failed: 'The fund was not saved',
@@ -134,6 +136,9 @@ export function FundForm({ record, restart, onClose }: SetupFormProps<Fund>) {
           <TextField label="Target (UGX)" {...AMOUNT_INPUT} {...form.field('target')} />
           <TextField label="Last day" type="date" {...form.field('endsOn')} />
         </div>
+      )}
+      {form.values.type === 'appeal' && (
+        <WallSwitch publishes="its name, description, target and amount raised" {...form.field('onWall')} />
       )}
       <Buttons busy={form.busy} onClose={onClose} />
     </EditForm>

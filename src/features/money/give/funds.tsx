@@ -2,16 +2,13 @@ import { Share2 } from 'lucide-react';
 import { type Day, formatDay } from '@/domain/core/calendar';
 import { formatNumber } from '@/domain/core/checks';
 import { formatMoney } from '@/domain/core/money';
-import type { Fund } from '@/domain/money/setup';
+import { type Fund, raisedBy } from '@/domain/money/setup';
 import { LinkedText } from '@/features/core/linked-text';
 import { Button, IconButton } from '@/ui/controls/button';
 import { share } from '@/ui/device/share';
 import { Progress } from '@/ui/feedback/progress';
 import { Section } from '@/ui/layout/section';
 import type { Giving } from './use-giving';
-
-/** Its money in, with its opening balance and moves if they add to that. Spending it takes nothing away. */
-const raisedBy = ({ moneyIn, moneyOut, balance }: Fund): number => Math.max(moneyIn, balance + moneyOut);
 
 function Appeal({ fund, today, onGive }: { fund: Fund; today: Day; onGive(fund: string): void }) {
   const { id, name, about, target, endsOn } = fund;

@@ -1,0 +1,15 @@
+import { Tv } from 'lucide-react';
+import type { Tile } from '@/features/core/define-feature';
+
+const tiles: Tile[] = [
+  {
+    to: '/admin/wall',
+    label: 'Wall screen',
+    detail: 'For the mosque’s television',
+    icon: Tv,
+    group: 'Community',
+    order: 90,
+  },
+];
+
+export default tiles;
