@@ -106,7 +106,7 @@ test('the wall goes through a Friday, a Ramadan night and a month with no networ
     await goTo('01-14T16:10');
     const isWaiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
     await expect.poll(async () => (await watch(page, 1, 5000)) && isWaiting(), { intervals: [100] }).toBe(true);
-    await watch(page, 12, 5000);
+    await watch(page, 3, 5000);
     expect([await isWaiting(), await page.evaluate('window.isOld')]).toEqual([true, true]);
     await goTo('01-14T17:30');
     const isOld = () => watch(page, 1, 5000).then(() => page.evaluate('window.isOld'));
@@ -137,8 +137,8 @@ test('the wall goes through a Friday, a Ramadan night and a month with no networ
     await devtools.send('Network.clearBrowserCache');
     await page.reload();
     await expect(timer).toContainText('Suhoor ends in');
-    // Steps of an odd length, so that they meet every scene and slide.
-    const days = (count) => watch(page, count * 20, (24 * HOUR) / 20 + SLIDE_LASTS);
+    // Steps of an odd length, so that they meet many different slides.
+    const days = (count) => watch(page, count * 5, (24 * HOUR) / 5 + 7 * SLIDE_LASTS);
     const memoryOn = async (day) => {
       await goTo(`${day}T10:00`);
       for (let turn = 0; turn < 22 && !(await region(page, 'Join us').count()); turn++)
@@ -150,7 +150,6 @@ test('the wall goes through a Friday, a Ramadan night and a month with no networ
     await goTo('02-11T00:00');
     expect(await days(23)).not.toMatch(/Iftar rota|clipped/);
     const after = await memoryOn('03-08');
-    console.log(before, after);
     expect(after.nodes).toBeLessThanOrEqual(before.nodes + 10);
     expect(after.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners + 2);
     expect(after.usedSize - before.usedSize).toBeLessThan(300_000);

@@ -39,7 +39,8 @@ export function gatheringsOn(day: Day, settings: Settings, options: WallOptions)
     const call = (prayer === 'Maghrib' && fastOn(day, settings)?.iftar) || adhan;
     // The adhan is shown for a minute even if the iqama follows at once.
     const start = iqama ? Math.max(iqama, call + MINUTE) : call + ADHAN_LASTS;
-    const hasTarawih = prayer === 'Isha' && fastOn(addDays(day, 1), settings)?.unsure === false;
+    const tomorrow = prayer === 'Isha' && fastOn(addDays(day, 1), settings);
+    const hasTarawih = tomorrow && !tomorrow.unsure;
     const end = start + (iqama ? (hasTarawih ? options.tarawih : options.prayer) * MINUTE : 0);
     return { day, prayer, name: prayer, adhan, iqama, call, callEnds: Math.min(call + ADHAN_LASTS, start), start, end };
   });

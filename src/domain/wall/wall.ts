@@ -122,7 +122,7 @@ export function wallAt(now: number, { content, verses, contact, options }: Known
     call: fast && next.prayer === 'Maghrib' ? withCaveat('Iftar', fast) : 'Adhan',
     clock: { time, half, seconds: two(new Date(now).getUTCSeconds()) },
     date: formatLongDay(today),
-    hijri: formatHijri(today, settings.hijriOffset),
+    hijri: formatHijri(today, settings),
     countdown: { label: `${label} in`, left: formatCountdown(Math.max(0, at - now)) },
     isTomorrow: next.day > today,
     rows,

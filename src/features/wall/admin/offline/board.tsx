@@ -12,6 +12,9 @@ export const ARABIC_NAMES: Record<Row['name'], string> = {
   Isha: 'العشاء',
 };
 
+/** Until the moon is announced, a Hijri date can name two months. */
+const LONG_DATE = 28;
+
 function Times({ rows, isTomorrow }: Pick<WallView, 'rows' | 'isTomorrow'>) {
   return (
     <ol className="wall-times" aria-label={isTomorrow ? 'Tomorrow’s times' : 'Today’s times'}>
@@ -47,7 +50,7 @@ export function Board({ view, name }: { view: WallView; name: string }) {
           </span>
         </p>
         <p className="wall-dates">
-          {date} <span>{hijri}</span>
+          {date} <span data-long={hijri.length > LONG_DATE || undefined}>{hijri}</span>
         </p>
         <p className="wall-countdown" role="timer">
           {countdown.label} <strong>{countdown.left}</strong>
