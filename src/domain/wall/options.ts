@@ -1,6 +1,6 @@
 // Each screen has its own choices, in its address: one in a corridor need never go dark.
 
-export const WALL_PATH = '/screen';
+const WALL_PATH = '/screen';
 
 /** The first three are how many minutes the screen stays dark. `clock` is 12 or 24. */
 export const USUAL_OPTIONS = { prayer: 10, jumuah: 45, tarawih: 75, clock: 24 };
