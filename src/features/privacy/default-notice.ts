@@ -17,7 +17,7 @@ For five days, in the server’s log: the internet address of some requests, and
 The committee’s admins see all of it, apart from what is kept to a circle. Other officers see what their post needs, until their term ends. Those who keep the register see your details and contacts, and those who run events or quizzes can look up your name and phone number, with your attendance, what is due on your ticket, or your results. Those who answer messages see yours, and shopkeepers see orders only.
 A member who keeps an event’s door can look up any name on the register, and sees who has a ticket, what is still to pay and who is in. We keep when you came in, with how many guests and what cash, and the name of a visitor who gives one.
 The treasurer sees everyone’s name and phone number, what each gave, and who has paid dues or had them waived. Officers who confirm expenses and counted cash see the name on each of those. Other members see only each fund’s totals.
-Other members see your name if you hold a post, your first name on a quiz leaderboard if you choose so, and photos of you in the gallery, which you can ask us to remove. Visitors see only how many members we have.
+Other members see your name if you hold a post, your first name on a quiz leaderboard if you choose so, and photos of you in the gallery, which you can ask us to remove. Visitors see only how many members we have, and the notices and appeals that we put on the mosque’s wall screen.
 Profile and gallery photos need a sign-in. Pictures of events, products and supporters, and PDFs, open for anyone who is given their exact address, unless they are kept to a circle.
 
 # Other companies
