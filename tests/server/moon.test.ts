@@ -77,22 +77,23 @@ test('of two officers who disagree at once, one is told what the other announced
 test('members are notified once, whoever repeats it, and again of its withdrawal', async () => {
   const phone = service.newPhone();
   await officer.send('/api/jamaa/push', { method: 'PUT', body: { ...phone.subscription, kinds: ['news'] } });
-  const delivered = async () => {
+  // A push leaves the queue before it arrives. One too many would show in a later list.
+  const expectDelivered = async (titles) => {
     await expect.poll(async () => (await server.sql('SELECT tag FROM _jamaa_push_queue')).rows).toEqual([]);
-    return phone.titles();
+    await expect.poll(phone.titles).toEqual(titles);
   };
   // The month of tomorrow, which is still news if midnight passes.
   const first = firstDayOf(hijriMonthOf(addDays(today, 1), DEFAULT_SETTINGS), DEFAULT_SETTINGS);
   const { title } = moonNews(first, DEFAULT_SETTINGS);
   await announce({ first });
-  expect(await delivered()).toEqual([]);
+  await expectDelivered([]);
   await Promise.all([announce({ first, notify: true }), announce({ first, notify: true }, server.admin)]);
-  expect(await delivered()).toEqual([title]);
+  await expectDelivered([title]);
   expect(await announce({ first, notify: true })).toMatchObject({ notified: true });
-  expect(await delivered()).toEqual([title]);
+  await expectDelivered([title]);
   for (const _try of [1, 2]) {
     await announce({ was: first, notify: true });
-    expect(await delivered()).toEqual([title, expect.stringMatching(/^Correction: the start of .* is not yet known/)]);
+    await expectDelivered([title, expect.stringMatching(/^Correction: the start of .* is not yet known/)]);
   }
 });
 
