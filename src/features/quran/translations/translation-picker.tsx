@@ -4,6 +4,7 @@ import { creditOf, SHIPPED } from '@/domain/translations/translation';
 import { Choices } from '@/ui/controls/choices';
 import { keepComingVerses } from '../coming-verses';
 import { useChosenTranslation } from './chosen';
+import { labelAmong } from './label';
 
 /** A labelled group of radio buttons, or nothing if no translation has been added. A choice takes effect at once. */
 export function TranslationPicker() {
@@ -27,12 +28,7 @@ export function TranslationPicker() {
   return (
     <Choices
       label="Translation"
-      options={all.map(({ id, language, publisher }) => ({
-        value: id,
-        label: all.some((other) => other.id !== id && other.language === language)
-          ? `${language}, ${publisher}`
-          : language,
-      }))}
+      options={all.map((one) => ({ value: one.id, label: labelAmong(all, one) }))}
       value={chosen.id}
       hint={creditOf(chosen)}
       onChange={choose}

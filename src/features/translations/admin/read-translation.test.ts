@@ -58,6 +58,11 @@ test('the publisher’s header is kept, and fills in the details', async () => {
   expect(named.details).toMatchObject({ language: 'Luganda', version: '1.0.0-csv.1' });
 });
 
+test('sound text that only looks garbled is kept', async () => {
+  const { files } = await read(csvWith({ text: '„Er weiß“, IRMÃ”' }));
+  expect(files.flatMap(({ texts }) => texts)[261]).toBe('„Er weiß“, IRMÃ”');
+});
+
 test('a column that is not read is named', async () => {
   expect((await read(csvOf(rows.map((row) => [...row, 'tafsir'])))).leftOut).toEqual(['tafsir']);
 });
@@ -75,6 +80,11 @@ test.each([
   ['letters became question marks', csvWith({ text: '(255) ??? ??' }), 'Verse 2:255 is damaged: it has no words'],
   ['a footnote is damaged', csvWith({ footnotes: 'a\ufffd' }), 'Verse 2:255 is damaged: it has a character'],
   ['it was saved in a code page', Buffer.from('1|1|One\n1|2|Deuxième\n', 'latin1'), 'Verse 1:2 is damaged'],
+  [
+    'Excel misread it and saved that',
+    csv.replaceAll('ŋ', 'Å‹').replaceAll('ā', 'Ä\x81').replaceAll('\u00a0', 'Â\u00a0'),
+    'Verse 1:1 is damaged: another program has garbled',
+  ],
   ['a verse has no such number', csvWith({ verse: 287 }), 'Verse 2:255 is damaged: row 264 is numbered 2:287'],
   ['a comma is not quoted', csvWith({ text: 'XX' }).replace('XX', 'a, b'), 'Verse 2:255 is damaged: row 264 has more'],
   ['a quote is not closed', csvWith({ text: 'XX' }).replace('XX', '"a'), 'Verse 2:255 is damaged: row 264 has a stray'],

@@ -7,6 +7,7 @@ import type { Details, TranslationFile } from '@/domain/translations/translation
 import { guessDetails } from './guess-details';
 import { readQuranEnc } from './read-quranenc';
 import { readTanzil } from './read-tanzil';
+import type { Reading } from './reading';
 
 const MOST_LINES = 100_000;
 const WANTED = 'Choose the CSV from QuranEnc.com, or the text file from Tanzil.';
@@ -17,6 +18,9 @@ const AS_DOWNLOADED = 'Download the file again, and choose it without saving it 
 const BINARY = /^(PK\x03\x04|\xd0\xcf|%PDF|\x89PNG|\xff\xd8)/;
 /** The XML, JSON and SQL that the same sites offer, or one of their pages. */
 const OTHER_FORMAT = /^\s*(<(\?xml|!doctype|html)|[[{]\s*["{]|-- )/i;
+
+/** The two or three bytes of one character of UTF-8, each shown as a letter of Windows-1252. */
+const MISREAD = /(?:[Â-ß]|[à-ï][^\p{ASCII}À-ÿ])[^\p{ASCII}À-ÿ]/gu;
 
 /** A whole and sound translation, not yet sent. */
 export interface ReadTranslation {
@@ -40,12 +44,24 @@ function textOf(bytes: Uint8Array): string {
   return text.replace(/\u001a\n?$/, '');
 }
 
+/**
+ * Excel opens QuranEnc's CSV as Western text, and saving it as UTF-8 makes that permanent: ŋ becomes Å‹. Sound text can
+ * have such a pair, as in `daß“`, so it counts only where the file has more of them than other letters beyond ASCII.
+ */
+function noteMisreading(text: string, reading: Reading): void {
+  const others = text.replace(MISREAD, '').replace(/\p{ASCII}+/gu, '').length;
+  if ((text.match(MISREAD)?.length ?? 0) <= others) return;
+  const index = reading.texts.findIndex((words, at) => (words + reading.footnotes[at]).search(MISREAD) >= 0);
+  if (index >= 0) reading.fault(index + 1, 'is damaged: another program has garbled its letters.');
+}
+
 /** Goes by the content, whatever the file is called. What it throws names the first verse that is wrong. */
 export async function readTranslation(file: File): Promise<ReadTranslation> {
   const big = tooBig('file', file.size, MOST.whole);
   if (big) throw new Error(big);
   const text = textOf(new Uint8Array(await file.arrayBuffer()));
   const reading = readQuranEnc(text) ?? readTanzil(text);
+  noteMisreading(text, reading);
   const damage = reading.firstProblem();
   if (damage) throw new Error(damage.includes('too long') ? damage : `${damage} ${AS_DOWNLOADED}`);
 
