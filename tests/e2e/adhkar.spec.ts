@@ -24,6 +24,10 @@ test('offline, home offers the set, quick taps all count and keep their place, a
 }, async ({ page, context, server, network }) => {
   await server.admin.collection('texts').update('enough000000000', { english: 'Allah suffices me.' });
   await page.clock.setSystemTime('2027-03-12T07:00+03:00');
+  await page.addInitScript(() => {
+    window.awake = 0;
+    navigator.wakeLock.request = async () => ++window.awake && { release: () => window.awake-- };
+  });
   await signIn(page, await server.member());
   await readyForOffline(page);
   await setOnline(context, network, false);
@@ -37,6 +41,7 @@ test('offline, home offers the set, quick taps all count and keep their place, a
   await button(enough, 'Count Allah is enough for me').click({ clickCount: 5 });
   await button(enough, 'Undo one of Allah is enough for me').click();
   await expect(enough.getByRole('status')).toHaveText('4 of 7');
+  await expect.poll(() => page.evaluate('awake')).toBe(1);
 
   await navigate(page, '/adhkar?set=tasbih');
   await button(page, 'Count tasbih').click({ clickCount: 3 });
@@ -48,6 +53,7 @@ test('offline, home offers the set, quick taps all count and keep their place, a
 
   await navigate(page, '/');
   await expect(link(page, 'Morning adhkar Continue: 23 left')).toBeVisible();
+  await expect.poll(() => page.evaluate('awake')).toBe(0);
   await page.clock.setSystemTime('2027-03-12T18:00+03:00');
   await expect(link(page, 'Evening adhkar It is time to say them')).toBeVisible();
   await page.clock.setSystemTime('2027-03-13T07:00+03:00');

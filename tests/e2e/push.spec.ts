@@ -96,6 +96,10 @@ test('a member opts in, and the worker turns the push into the right notificatio
   await expect(page.getByText('It takes effect when you are back online.')).toBeVisible();
   await setOnline(context, network, true);
   await expect.poll(stored).toEqual([['["Dhuhr"]', '20', '1']]);
+  await page.getByRole('switch', { name: 'Evening adhkar, after Asr' }).click();
+  await expect.poll(stored).toEqual([['["Dhuhr","eveningAdhkar"]', '20', '1']]);
+  await page.getByRole('switch', { name: 'Morning adhkar, after Fajr' }).click();
+  await expect.poll(async () => (await stored())[0][0]).toContain('morningAdhkar');
 
   await worker.evaluate(async () => {
     const [notification] = await registration.getNotifications();

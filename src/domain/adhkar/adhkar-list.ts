@@ -34,7 +34,7 @@ export const ADHKAR: ShippedText[] = [
     times: 1,
     arabic: 'اللَّهُمَّ بِكَ أَصْبَحْنَا، وَبِكَ أَمْسَيْنَا، وَبِكَ نَحْيَا، وَبِكَ نَمُوتُ، وَإِلَيْكَ النُّشُورُ',
     english:
-      'O Allah, by You we reach the morning and by You we reach the evening. By You we live and by You we die, and to You is the rising.',
+      'O Allah, by You we reach the morning and by You we reach the evening. By You we live and by You we die, and to You is the resurrection.',
     source: 'At-Tirmidhi 3391',
   },
   {
@@ -128,7 +128,7 @@ export const ADHKAR: ShippedText[] = [
     arabic:
       'اللَّهُمَّ إِنِّي أَسْأَلُكَ الْعَفْوَ وَالْعَافِيَةَ فِي الدُّنْيَا وَالْآخِرَةِ، اللَّهُمَّ إِنِّي أَسْأَلُكَ الْعَفْوَ وَالْعَافِيَةَ فِي دِينِي وَدُنْيَايَ وَأَهْلِي وَمَالِي، اللَّهُمَّ اسْتُرْ عَوْرَاتِي، وَآمِنْ رَوْعَاتِي، اللَّهُمَّ احْفَظْنِي مِنْ بَيْنِ يَدَيَّ، وَمِنْ خَلْفِي، وَعَنْ يَمِينِي، وَعَنْ شِمَالِي، وَمِنْ فَوْقِي، وَأَعُوذُ بِعَظَمَتِكَ أَنْ أُغْتَالَ مِنْ تَحْتِي',
     english:
-      'O Allah, I ask You for pardon and well-being in this world and the next. O Allah, I ask You for pardon and well-being in my religion, my worldly life, my family and my wealth. O Allah, cover my faults and calm my fears. O Allah, guard me from in front and from behind, on my right and on my left, and from above. And I seek refuge in Your greatness from being taken unawares from below.',
+      'O Allah, I ask You to pardon me and keep me well, in this world and the Hereafter. O Allah, I ask You to pardon me and keep me well in my religion, my worldly life, my family and my wealth. O Allah, cover my faults and calm my fears. O Allah, guard me from in front and from behind, on my right and on my left, and from above. And I seek refuge in Your greatness from being taken unawares from below.',
     source: 'Abu Dawud 5074, Ibn Majah 3871',
   },
   {
@@ -169,7 +169,7 @@ export const ADHKAR: ShippedText[] = [
     times: 1,
     arabic: 'يَا حَيُّ يَا قَيُّومُ، بِرَحْمَتِكَ أَسْتَغِيثُ، أَصْلِحْ لِي شَأْنِيَ كُلَّهُ، وَلَا تَكِلْنِي إِلَى نَفْسِي طَرْفَةَ عَيْنٍ',
     english:
-      'O Living One, O Sustainer, by Your mercy I call for help. Put all my affairs right, and do not leave me to myself for the blink of an eye.',
+      'O Living One, O Sustainer, by Your mercy I call for help. Put all my affairs right, and do not leave me to myself even for the blink of an eye.',
     source: 'Al-Hakim 1/545',
   },
   {
@@ -180,7 +180,7 @@ export const ADHKAR: ShippedText[] = [
     arabic:
       'أَصْبَحْنَا وَأَصْبَحَ الْمُلْكُ لِلَّهِ رَبِّ الْعَالَمِينَ، اللَّهُمَّ إِنِّي أَسْأَلُكَ خَيْرَ هَذَا الْيَوْمِ: فَتْحَهُ، وَنَصْرَهُ، وَنُورَهُ، وَبَرَكَتَهُ، وَهُدَاهُ، وَأَعُوذُ بِكَ مِنْ شَرِّ مَا فِيهِ وَشَرِّ مَا بَعْدَهُ',
     english:
-      'Morning has come to us, and the kingdom is Allah’s, the Lord of the worlds. O Allah, I ask You for the good of this day: its opening, its help, its light, its blessing and its guidance. And I seek refuge in You from the evil in it and the evil after it.',
+      'Morning has come to us, and the kingdom belongs to Allah, who is Lord of all the worlds. O Allah, I ask You for the good that this day holds: its success, help, light, blessing and guidance. And I seek refuge in You from the evil in it and the evil after it.',
     source: 'Abu Dawud 4/322',
   },
   {
@@ -191,7 +191,7 @@ export const ADHKAR: ShippedText[] = [
     arabic:
       'أَمْسَيْنَا وَأَمْسَى الْمُلْكُ لِلَّهِ رَبِّ الْعَالَمِينَ، اللَّهُمَّ إِنِّي أَسْأَلُكَ خَيْرَ هَذِهِ اللَّيْلَةِ: فَتْحَهَا، وَنَصْرَهَا، وَنُورَهَا، وَبَرَكَتَهَا، وَهُدَاهَا، وَأَعُوذُ بِكَ مِنْ شَرِّ مَا فِيهَا وَشَرِّ مَا بَعْدَهَا',
     english:
-      'Evening has come to us, and the kingdom is Allah’s, the Lord of the worlds. O Allah, I ask You for the good of this night: its opening, its help, its light, its blessing and its guidance. And I seek refuge in You from the evil in it and the evil after it.',
+      'Evening has come to us, and the kingdom belongs to Allah, who is Lord of all the worlds. O Allah, I ask You for the good that this night holds: its success, help, light, blessing and guidance. And I seek refuge in You from the evil in it and the evil after it.',
     source: 'Abu Dawud 4/322',
   },
   {

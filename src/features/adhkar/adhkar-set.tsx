@@ -4,6 +4,7 @@ import { type AdhkarSet, SET_NAMES } from '@/domain/adhkar/sets';
 import { textsIn } from '@/domain/adhkar/texts';
 import type { Day } from '@/domain/core/calendar';
 import type { RecordOf } from '@/domain/core/kinds';
+import { useAwakeWhileUsed } from '@/features/core/awake-while-used';
 import { confirm } from '@/ui/feedback/confirm';
 import { Notice } from '@/ui/feedback/notice';
 import { Progress } from '@/ui/feedback/progress';
@@ -34,6 +35,8 @@ export function SetOfAdhkar({ set, day, stored }: SetProps) {
   );
   const progress = progressOn(day, useProgress()[set]);
   const finished = adhkar.length - unfinished(adhkar, progress).length;
+  // A long text takes more time to say than a phone waits before it locks.
+  useAwakeWhileUsed(finished);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the place is taken up once, on opening
   useEffect(() => {

@@ -21,3 +21,8 @@ test.each(['', 'three', '1e2', '-3', '2.5'])('a count typed as "%s" is refused',
   const added = editingOf(undefined);
   expect(added.problems({ ...added.toForm({}), times }).times).toMatch('whole number');
 });
+
+test.each([' 10 ', '١٠'])('a count typed as "%s" is ten', (times) => {
+  const added = editingOf(undefined);
+  expect(added.toRecord({ ...added.toForm({}), times }).times).toBe(10);
+});

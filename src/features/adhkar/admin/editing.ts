@@ -1,6 +1,7 @@
 import { checkCorrection, checkText } from '@/domain/adhkar/check-text';
 import { fingerprint } from '@/domain/adhkar/review';
 import { type ShippedText, TEXT, type Text } from '@/domain/adhkar/text';
+import { plainCharacters } from '@/domain/core/characters';
 import { type Problems, required } from '@/domain/core/checks';
 import { readFields } from '@/domain/core/fields';
 import { ON_CHARITY, ON_PRAYER } from '@/domain/quran/hadith';
@@ -9,7 +10,11 @@ export const collectionOf = (id: string) => ([ON_PRAYER.id, ON_CHARITY.id].inclu
 
 export type TypedText = Omit<Text, 'times'> & { times: string };
 
-const untyped = (typed: TypedText): Text => ({ ...typed, times: /^\s*\d+\s*$/.test(typed.times) ? +typed.times : 0 });
+function untyped(typed: TypedText): Text {
+  // The imam has just used an Arabic keyboard.
+  const times = plainCharacters(typed.times).trim();
+  return { ...typed, times: /^\d+$/.test(times) ? Number(times) : 0 };
+}
 
 /** How the form stands for a text. Of one that came with the app, only the English and the review are stored. */
 export function editingOf(shipped: ShippedText | undefined) {
