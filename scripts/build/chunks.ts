@@ -40,6 +40,7 @@ const TOGETHER = {
   // Not the profile's form, or signing in would wait for RxDB to load.
   account: /^src\/features\/account\/(?!edit-profile)[\w-]+-page\.tsx$/,
   give: /^src\/features\/money\/give\//,
+  'place-and-qibla': /^src\/features\/prayer\/(place|qibla)-page\.tsx$/,
   quiz: /^src\/features\/quiz\/[\w-]+-page\.tsx$/,
   checkout: /^src\/features\/shop\/.*\/(cart|checkout|order-success)-page\.tsx$/,
   // Of all features. Icons that members use too are in `parts` by now.
