@@ -28,7 +28,7 @@ export function IslamicDates() {
                 {name}
                 <span className="block text-sm font-normal text-muted">{hijri}</span>
               </p>
-              <p className="shrink-0 text-right text-sm">
+              <p className="max-w-1/2 shrink-0 text-right text-sm">
                 {formatOccasionDay({ day, or }, today)}
                 <span className="block text-muted">
                   {or ? inEither(days) : (['today', 'tomorrow'][days] ?? `in ${days} days`)}

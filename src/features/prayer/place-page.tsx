@@ -81,7 +81,7 @@ export default function PlacePage() {
           onChange={setTyped}
         />
         {names.length > 0 ? (
-          <ul aria-label="Towns" className="card grid grid-cols-2 p-1.5 sm:grid-cols-3">
+          <ul aria-label="Towns" className="card grid grid-cols-[repeat(auto-fill,minmax(min(8.5rem,100%),1fr))] p-1.5">
             {names.map((name) => (
               <li key={name} className="grid">
                 <button
