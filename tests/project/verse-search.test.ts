@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fold } from '@/domain/core/search';
-import { findVerses, searchable } from '@/domain/quran/search/find-verses';
+import { findNearly, findVerses, searchable } from '@/domain/quran/search/find-verses';
 import { readQuran } from '../../scripts/build/quran';
 
 const QURAN = readQuran();
@@ -83,6 +83,36 @@ test('Luganda and Swahili words are found behind their prefixes, with any apostr
 test('a prophet’s Arabic name finds the English one', () => {
   expect(find('Musa')).toEqual(find('Moses'));
   expect(find('Musa')).toContain('20:9');
+});
+
+test.each([
+  ['Isa', 'Jesus'],
+  ['Ramadan', 'Ramadhan'],
+  ['Mecca', 'Makkah'],
+  ['Iblis', 'Iblees'],
+  ['Ibrahim and Ismail', 'Abraham and Ishmael'],
+  ['neighbours', 'neighbors'],
+  ['honour', 'honor'],
+  ['recognise', 'recognize'],
+  ['judgment', 'judgement'],
+])('%s finds what the shipped English calls %s', (typed, written) => {
+  expect(find(typed)).toEqual(expect.arrayContaining(find(written)));
+  expect(find(typed)[0]).toBe(find(written)[0] ?? 'a verse');
+});
+
+test('an added translation is searched for the word as it was typed', () => {
+  const entries = ['Lut alisema', 'jambo lote'].map((translation, index) =>
+    searchable({ ...QURAN[index], translation, languageCode: 'sw' }),
+  );
+  expect(find('Lut', entries)).toEqual(['1:1']);
+});
+
+test('a quotation from another translation finds the verses that lack only one of its words', () => {
+  const nearly = (typed) => findNearly(ENTRIES, typed)?.verses.map(reference) ?? [];
+  expect(find('with hardship comes ease')).toEqual([]);
+  expect(nearly('with hardship comes ease').slice(0, 5)).toEqual(expect.arrayContaining(['94:5', '94:6']));
+  expect(nearly('no compulsion in faith')[0]).toBe('2:256');
+  expect(nearly('mercy xyz')).toEqual([]);
 });
 
 test('one letter, signs and the syntax of patterns find nothing', () => {

@@ -30,7 +30,8 @@ export interface FoundPlaces {
 // With the Swahili and Luganda words, and as `fold` leaves the Arabic ones.
 const JUZ = /^(ju+z+u*|para|sipara|(ال)?جز)$/;
 const PAGE = /^(p|pg|page|ukurasa|olupapula|(ال)?صفحه)$/;
-const FILLER = /^(s(u|oo)+ra+(h|t|t[aiu]l?)?|essuu?ra|chapter|q|quran|a+ya[ht]?s?|v|verses?|no|to|سوره|(ال)?ايه)$/;
+const FILLER =
+  /^(s(u|oo)+ra+(h|t|t[aiu]l?)?|essuu?ra|chapter|q|https?|www|quran|com|a+ya[ht]?s?|v|verses?|no|to|سوره|(ال)?ايه)$/;
 
 const allSounds = (names: string): Sound[] => names.split(',').flatMap(soundsOf);
 const surahPlace = (number: number): Place => ({ kind: 'surah', number, first: verseNumber(number, 1) ?? 1 });

@@ -1,6 +1,7 @@
 import { fold } from '../../core/search';
 import type { Verse } from '../verses';
 import { arabicLetters, BETWEEN_WORDS, firmLetters, IRREGULAR, uthmaniPattern, WORD_START } from './arabic-spelling';
+import { inShippedEnglish } from './shipped-english';
 
 /** Above the longest verse, with all its signs. Anything further is not searched for. */
 export const LONGEST_SEARCH = 2000;
@@ -9,15 +10,16 @@ const PHRASE_WORDS = 6;
 /** A word this long is also found inside others: Luganda and Swahili join much to the front of a word. */
 const LONG_WORD = 4;
 
-/** Students know these by their Arabic names, which the shipped English does not use. */
-const IN_ENGLISH = new Map(
-  'musa:moses isa:jesus ibrahim:abraham nuh:noah yusuf:joseph maryam:mary dawud:david sulaiman:solomon yunus:jonah harun:aaron firaun:pharaoh jibril:gabriel shaitan:satan jannah:paradise salah:prayer salat:prayer zakat:zakah sabr:patien'
-    .split(' ')
-    .map((pair) => pair.split(':') as [string, string]),
-);
-
-const plainWords = (text: string): string =>
-  fold(text.replace(/[-\u2010-\u2015]/g, ' ')).replace(/[^\p{L}\p{N}]+/gu, ' ');
+/** Folded, with one space for whatever parts two words. */
+function plainWords(text: string): string {
+  // Every verse passes through here as the search opens, and most need none of the rest of `fold`.
+  if (/^[ -~]*$/.test(text))
+    return text
+      .toLowerCase()
+      .replace(/['`]/g, '')
+      .replace(/[^a-z\d]{2,}|[^a-z\d ]/g, ' ');
+  return fold(text.replace(/[-\u2010-\u2015]/g, ' ')).replace(/[^\p{L}\p{N}]+/gu, ' ');
+}
 
 /** One bit for each letter that is there. */
 function letterBits(letters: string): number {
@@ -44,7 +46,7 @@ export function searchable(verse: Verse): Searchable {
   const irregular = IRREGULAR[`${verse.surah}:${verse.numberInSurah}`];
   const arabic = irregular ? `${verse.arabic} ${irregular}` : verse.arabic;
   const firm = firmLetters(arabic);
-  return { verse, arabic, firm, bits: letterBits(firm), words: ` ${plainWords(verse.translation)} ` };
+  return { verse, arabic, firm, bits: letterBits(firm), words: plainWords(` ${verse.translation} `) };
 }
 
 interface Matcher {
@@ -84,15 +86,21 @@ function arabicMatcher(typed: string): Matcher | undefined {
   };
 }
 
-function translationMatcher(words: string[]): Matcher {
+function translationMatcher(words: string[], mayLackOne = false): Matcher {
   const phrase = ` ${words.join(' ')}`;
   // The last word may be half typed.
   const needles = words.map((word, index) =>
     word.length >= LONG_WORD ? word : ` ${word}${index < words.length - 1 ? ' ' : ''}`,
   );
+  const longest = needles.reduce((a, b) => (b.length > a.length ? b : a));
   return {
-    finds: (entry) => needles.every((needle) => entry.words.includes(needle)),
+    finds({ words: has }) {
+      let lacking = 0;
+      return needles.every((needle) => has.includes(needle) || (mayLackOne && ++lacking === 1));
+    },
     rank({ words: has }) {
+      // Where a word is lacking, the others say more if the longest is among them.
+      if (mayLackOne) return Number(!has.includes(longest));
       if (has.includes(phrase)) return Number(!has.includes(`${phrase} `));
       return words.every((word) => has.includes(` ${word}`)) ? 2 : 3;
     },
@@ -115,22 +123,32 @@ export interface FoundVerses {
   mark: Matcher['mark'];
 }
 
+function findIn(entries: Searchable[], field: FoundVerses['field'], matcher?: Matcher): FoundVerses | undefined {
+  if (!matcher) return undefined;
+  const ranks: Verse[][] = [[], [], [], []];
+  const found = entries.filter(matcher.finds);
+  for (const entry of found) ranks[found.length > 1 ? matcher.rank(entry) : 0]?.push(entry.verse);
+  return found.length > 0 ? { verses: ranks.flat(), field, mark: matcher.mark } : undefined;
+}
+
+/** The words to look for in the translation. Only an added one has a `languageCode`, and it is searched as typed. */
+function wordsOf(typed: string, entries: Searchable[]): string[] {
+  const words = plainWords(typed.slice(0, LONGEST_SEARCH)).split(' ').filter(Boolean);
+  return entries.some(({ verse }) => verse.languageCode !== undefined) ? words : words.map(inShippedEnglish);
+}
+
 /** The verses that have all the typed words, in any order. Undefined if there are none, or only one letter was typed. */
 export function findVerses(entries: Searchable[], typed: string): FoundVerses | undefined {
-  const text = typed.slice(0, LONGEST_SEARCH);
-  const words = plainWords(text).split(' ').filter(Boolean);
+  const words = wordsOf(typed, entries);
   if (words.join('').length < 2) return undefined;
-  function findIn(field: FoundVerses['field'], matcher: Matcher | undefined): FoundVerses | undefined {
-    if (!matcher) return undefined;
-    const ranks: Verse[][] = [[], [], [], []];
-    const found = entries.filter(matcher.finds);
-    for (const entry of found) ranks[found.length > 1 ? matcher.rank(entry) : 0]?.push(entry.verse);
-    const verses = ranks.flat();
-    return verses.length > 0 ? { verses, field, mark: matcher.mark } : undefined;
-  }
   return (
-    findIn('arabic', arabicMatcher(text)) ??
-    findIn('translation', translationMatcher(words)) ??
-    findIn('translation', translationMatcher(words.map((word) => IN_ENGLISH.get(word) ?? word)))
+    findIn(entries, 'arabic', arabicMatcher(typed.slice(0, LONGEST_SEARCH))) ??
+    findIn(entries, 'translation', translationMatcher(words))
   );
+}
+
+/** For when `findVerses` has none: people quote from memory, or from another translation. Needs three words or more. */
+export function findNearly(entries: Searchable[], typed: string): FoundVerses | undefined {
+  const words = wordsOf(typed, entries);
+  return words.length > 2 ? findIn(entries, 'translation', translationMatcher(words, true)) : undefined;
 }

@@ -17,7 +17,7 @@ export const OTHER_NAMES: Record<number, string> = {
   96: 'Iqra',
   99: 'Zilzal',
   111: 'Lahab,Tabbat',
-  112: 'Tawhid,Qul Huwallahu',
+  112: 'Tawhid,Qul Huwallahu,Qul Huwallahu Ahad',
 };
 
 /** The first name of each is the one that is shown. What follows the names is a search that leads there. */
@@ -26,6 +26,10 @@ export const WELL_KNOWN: [names: string, ...places: string[]][] = [
   ['Amana ar-Rasul,Last two verses of Baqara,آمن الرسول', '2:285-286'],
   ['Ayat ad-Dayn,Debt verse,آية الدين', '2:282'],
   ['Ayat an-Nur,Light verse,آية النور', '24:35'],
+  ['Bismillah,Basmala,Bismillahir Rahmanir Rahim', '1:1'],
+  ['Inna lillahi,Inna lillahi wa inna ilayhi rajiun', '2:156'],
+  ['Rabbana atina,Rabbana atina fid dunya', '2:201'],
+  ['Hasbunallah,Hasbunallahu wa nimal wakil', '3:173'],
   ['Dua of Yunus,دعاء يونس', '21:87'],
   ['Juz Amma,Last juz,جزء عم', 'juz 30'],
   ['Juz Tabarak,جزء تبارك', 'juz 29'],

@@ -26,21 +26,21 @@ function marked(parts: string[], shape = ''): ReactNode[] {
   );
 }
 
-export function FoundVerses({
-  typed,
-  isComplete,
-  verses,
-  field,
-  mark,
-}: Found & { typed: string; isComplete: boolean }) {
+interface Props extends Found {
+  typed: string;
+  isTyping: boolean;
+  /** Follows the count, such as "so far". */
+  caveat: string;
+}
+
+export function FoundVerses({ typed, isTyping, caveat, verses, field, mark }: Props) {
   const count = useShown(({ of, count }) => (of === typed ? count : A_PAGE));
-  // A screenful comes with the key, and the rest just after it.
-  const settled = useDeferredValue(typed, useShown.getState().of) === typed;
+  // A screenful comes with the key, and the rest at a pause: laying them out would hold up the next key.
+  const settled = useDeferredValue(isTyping ? '' : typed, useShown.getState().of) === typed;
   return (
     <section>
       <h2 className="eyebrow mb-2 text-gilt">
-        {counted(verses.length, 'verse')}
-        {!isComplete && ' so far'}
+        {counted(verses.length, 'verse')} {caveat}
       </h2>
       <ol aria-label="Verses found" className="card divide-y divide-line overflow-hidden">
         {verses.slice(0, settled ? count : field === 'arabic' ? 2 : 4).map((verse) => (

@@ -32,7 +32,11 @@ export function QuranSearch({ surahs, children }: { surahs: Surah[] | undefined;
         // Puts the phone's keyboard away, which hides half of the results.
         onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
       />
-      {typed && surahs ? <Results typed={typed} surahs={surahs} findPlaces={findPlaces} {...gathered} /> : children}
+      {typed && surahs ? (
+        <Results typed={typed} isTyping={typing !== undefined} surahs={surahs} findPlaces={findPlaces} {...gathered} />
+      ) : (
+        children
+      )}
     </>
   );
 }

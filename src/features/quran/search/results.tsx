@@ -3,7 +3,7 @@ import { memo, useMemo, useState } from 'react';
 import { formatNumber } from '@/domain/core/checks';
 import { counted } from '@/domain/core/counted';
 import type { FoundPlaces } from '@/domain/quran/search/find-places';
-import { findVerses } from '@/domain/quran/search/find-verses';
+import { findNearly, findVerses } from '@/domain/quran/search/find-verses';
 import { type Surah, VERSE_COUNT } from '@/domain/quran/verses';
 import { Button } from '@/ui/controls/button';
 import { Empty, Loading } from '@/ui/feedback/states';
@@ -18,16 +18,21 @@ const FIRST_PLACES = 6;
 
 interface Props extends Gathered {
   typed: string;
+  /** There has been no pause since the last key. */
+  isTyping: boolean;
   surahs: Surah[];
   findPlaces(typed: string): FoundPlaces;
 }
 
-export const Results = memo(({ typed, surahs, findPlaces, entries, isComplete }: Props) => {
+export const Results = memo(({ typed, isTyping, surahs, findPlaces, entries, isComplete }: Props) => {
   const { language } = useChosenTranslation();
   const { places: close, guesses, problem } = useMemo(() => findPlaces(typed), [findPlaces, typed]);
   // A reference is no search for words, and nor is one letter.
   const asksForWords = /\p{L}.*\p{L}/u.test(typed) && !(/\p{N}/u.test(typed) && (close.length > 0 || problem));
-  const found = useMemo(() => (asksForWords ? findVerses(entries, typed) : undefined), [asksForWords, entries, typed]);
+  const exact = useMemo(() => (asksForWords ? findVerses(entries, typed) : undefined), [asksForWords, entries, typed]);
+  const hasNothing = asksForWords && isComplete && !exact && close.length + guesses.length === 0;
+  const near = useMemo(() => (hasNothing ? findNearly(entries, typed) : undefined), [hasNothing, entries, typed]);
+  const found = exact ?? near;
   const [allPlacesOf, setAllPlacesOf] = useState('');
   const waiting = asksForWords && !isComplete;
   const places = close.length > 0 || found ? close : guesses;
@@ -60,7 +65,14 @@ export const Results = memo(({ typed, surahs, findPlaces, entries, isComplete }:
           <SaveQuran />
         </Rows>
       )}
-      {found && <FoundVerses typed={typed} isComplete={isComplete} {...found} />}
+      {found && (
+        <FoundVerses
+          typed={typed}
+          isTyping={isTyping}
+          caveat={near ? 'with all but one of the words' : waiting ? 'so far' : ''}
+          {...found}
+        />
+      )}
       {waiting && <Loading />}
       {!waiting && !found && places.length === 0 && (
         <Empty icon={SearchX} title={problem ?? 'Nothing found'}>
