@@ -91,6 +91,42 @@ test('the reader keeps the place that 0.2.0 stored, follows the member, and neve
   await expect(heading(page, 'Al-Qadr')).toBeInViewport();
 });
 
+test('a verse whose page was missing is shown once it comes, unless the member has scrolled away', async ({
+  page,
+  context,
+  server,
+  network,
+}) => {
+  const missing = (number) => page.locator(`[data-page="${number}"]`).getByText('This part is not on this phone');
+  const underBar = (reference) =>
+    expect.poll(async () => Math.abs((await verseOf(page, reference).boundingBox()).y - 108)).toBeLessThan(3);
+  // An earlier test may have left these in this browser's cache.
+  let lost = true;
+  await page.route(/quran\/v1\/(47|50)\.json/, (route) => (lost ? route.abort() : route.fallback()));
+  await signIn(page, await server.member(), '/read/18?verse=60');
+  await setOnline(context, network, false);
+  await expect(page.getByText(/^Offline/).first()).toBeVisible();
+  await expect(missing(300)).toBeInViewport();
+  await missing(299).waitFor();
+  lost = false;
+  await setOnline(context, network, true);
+  await verseOf(page, '18:53').waitFor();
+  await underBar('18:60');
+
+  // A weak connection loses the file, though the phone is online.
+  lost = true;
+  await navigate(page, '/read/19?verse=90');
+  await expect(missing(311)).toBeInViewport();
+  await missing(310).waitFor();
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(field(page, 'Go to verse')).not.toHaveValue(String(verseNumber(19, 90)));
+  lost = false;
+  await button(page.locator('[data-page="311"]'), 'Try again').dispatchEvent('click');
+  await verseOf(page, '19:90').waitFor();
+  await frames(page);
+  expect(await page.evaluate('scrollY')).toBe(0);
+});
+
 test('a plan, a place and a bookmark that are made offline reach the member’s other phone', async ({
   page,
   desk,
@@ -105,13 +141,6 @@ test('a plan, a place and a bookmark that are made offline reach the member’s 
   await expect(items(page, 'Juz')).toHaveCount(30);
   await page.waitForFunction(() => localStorage.getItem('jamaa.member.updated')?.match(/"at":[1-9]/));
   await setOnline(context, network, false);
-
-  // An earlier test may have left it in this browser's cache.
-  await page.route('**/quran/v1/47.json', (route) => route.abort());
-  await navigate(page, '/read/18?verse=60');
-  await expect(page.locator('[data-page="300"]').getByText('This part is not on this phone')).toBeInViewport();
-  await page.unroute('**/quran/v1/47.json');
-  await link(page, 'All surahs').click();
 
   await button(page, 'Set a day to finish by').click();
   await page.getByRole('button', { name: /^End of Ramadan/ }).click();

@@ -1,4 +1,16 @@
-import { button, expect, field, radio, region, signIn, test } from '../support/browser';
+import {
+  button,
+  expect,
+  field,
+  heading,
+  link,
+  navigate,
+  radio,
+  region,
+  signIn,
+  signOut,
+  test,
+} from '../support/browser';
 import { standInForRecitation } from '../support/recitation';
 
 /** Runs in the page. Notes each recording that is heard to its end, and keeps the lock screen's buttons. */
@@ -57,4 +69,29 @@ test('a recitation says its cost, follows the text, keeps its place when it fail
   const round = [1, 8, 9, 10, 11, 12, 13, 14];
   expect(await heard()).toEqual([14, ...round, ...round]);
   expect(host.asked).toEqual([14, 13]);
+});
+
+test('a recitation goes on in other screens, leads back to its verse, and ends at sign-out', async ({
+  page,
+  server,
+}) => {
+  await standInForRecitation(page, 120);
+  await signIn(page, await server.member(), '/read/2?verse=40&look=yes');
+  const bar = region(page, 'Recitation');
+  await button(page, 'Verse 2:40').click();
+  await button(page, 'Listen from here').click();
+  await button(page.getByRole('dialog', { name: 'Listen' }), 'Play').click();
+  await link(page, 'All surahs').click();
+  await expect(heading(page, 'Quran')).toBeVisible();
+  await expect(button(bar, 'Pause')).toBeVisible();
+
+  // A look at another verse is not pulled away to the one being recited.
+  await navigate(page, '/read/2?verse=255&look=yes');
+  await button(bar, 'Next verse').click();
+  await expect(page.locator('[data-verse="262"][aria-current]')).toBeInViewport();
+  await bar.getByRole('button', { name: /^Al-Baqara 2:41/ }).click();
+  await expect(page.locator('[data-verse="48"][aria-current]')).toBeInViewport();
+  await navigate(page, '/read');
+  await signOut(page);
+  await expect(bar).toBeHidden();
 });

@@ -10,7 +10,6 @@ import { RowLink, Rows } from '@/ui/layout/rows';
 import { Arabic } from '@/ui/media/quote';
 import { HadithSection, useRandomHadith } from './random-hadith';
 import { loadRandomVerse } from './random-verse';
-import { PlayerBar } from './recitation/player-bar';
 import { Start } from './recitation/start';
 import { SaveQuran } from './save-quran';
 import { useChosenTranslation } from './translations/chosen';
@@ -70,7 +69,6 @@ export default function VersePage() {
           </Rows>
         </div>
       )}
-      <PlayerBar />
     </Page>
   );
 }

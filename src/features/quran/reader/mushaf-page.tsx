@@ -1,10 +1,9 @@
-import { CloudOff } from 'lucide-react';
 import { Fragment, memo, useEffect, useRef, useState } from 'react';
 import type { VerseRange } from '@/domain/quran/verse-numbers';
 import type { Verse } from '@/domain/quran/verses';
-import { Notice } from '@/ui/feedback/notice';
 import { Loading } from '@/ui/feedback/states';
 import { MarksBefore, PortionEnd, splitAtMarks } from './marks';
+import { NotHere } from './not-here';
 import { usePageVerses } from './use-page-verses';
 import { RunningVerse, VerseRow } from './verse-text';
 import { RUNNING, UNDER_BAR, useView } from './view';
@@ -28,17 +27,6 @@ interface Props extends VerseRange {
 /** About how tall a whole page is on a phone, in em. */
 const HEIGHT = { running: 60, verses: 170 };
 
-/** Most of a screen tall, so that a run of missing pages shows one notice at a time. */
-function NotHere({ title }: { title: string }) {
-  return (
-    <div style={{ minHeight: '80vh' }} className="p-4">
-      <Notice icon={CloudOff} title={title}>
-        It opens when you are online. Save the whole Quran to read all of it offline.
-      </Notice>
-    </div>
-  );
-}
-
 /** One page of the mushaf. Until it comes near the screen it is only an empty box, so a long surah costs no more to open. */
 export const MushafPage = memo((props: Props) => {
   const { page, first, last, share, byJuz, opened, marked, portionEnd, bookmarked, onDrawn, onChoose } = props;
@@ -46,7 +34,7 @@ export const MushafPage = memo((props: Props) => {
   const [wasNear, setWasNear] = useState(false);
   const arabicOnly = useView((view) => view.arabicOnly);
   const wanted = wasNear || onDrawn !== undefined;
-  const loaded = usePageVerses({ first, last }, wanted);
+  const { loaded, isTrying } = usePageVerses({ first, last }, wanted);
   useEffect(() => {
     if (!opened || wasNear || !box.current) return;
     const observer = new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && setWasNear(true), {
@@ -85,7 +73,7 @@ export const MushafPage = memo((props: Props) => {
   );
   return (
     <div ref={box} data-page={page} style={UNDER_BAR}>
-      {verses[0]?.number !== first && <NotHere title="This part is not on this phone" />}
+      {verses[0]?.number !== first && <NotHere title="This part is not on this phone" isTrying={isTrying} />}
       {splitAtMarks(verses, portionEnd).map((run) => (
         <Fragment key={run[0]?.number}>
           {run[0] && <MarksBefore verse={run[0]} byJuz={byJuz} bismillah={bismillah} />}
@@ -99,7 +87,7 @@ export const MushafPage = memo((props: Props) => {
           {portionEnd && run.at(-1)?.number === portionEnd && <PortionEnd last={portionEnd} />}
         </Fragment>
       ))}
-      {isCut && verses.length > 0 && <NotHere title="The rest is not on this phone" />}
+      {isCut && verses.length > 0 && <NotHere title="The rest is not on this phone" isTrying={isTrying} />}
       {!isCut && arabicOnly && <p className="border-b border-line pb-2 text-center text-xs text-muted">Page {page}</p>}
     </div>
   );

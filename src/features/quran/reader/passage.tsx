@@ -9,7 +9,6 @@ import { useBookmarks } from '../reading/bookmarks';
 import { useReading } from '../reading/own-reading';
 import { ListenDialog } from '../recitation/listen-dialog';
 import { isSounding, usePlayer, useRecitedVerse } from '../recitation/player';
-import { PlayerBar } from '../recitation/player-bar';
 import { TranslationCredit } from '../translations/translation-credit';
 import { MushafPage } from './mushaf-page';
 import { ReaderBar } from './reader-bar';
@@ -22,7 +21,7 @@ const IDLE = 10 * MINUTE;
 
 /** A surah or a juz, as one scroll. */
 export function Passage(opening: Opening) {
-  const { first, last, byJuz, from } = opening;
+  const { first, last, byJuz, from, looking } = opening;
   const { goal, goTo, arrive, opened, top } = useFollow(opening);
   const { arabicOnly, size } = useView();
   const bookmarks = useBookmarks();
@@ -37,7 +36,9 @@ export function Passage(opening: Opening) {
   }, [top]);
 
   const [listenFrom, askToListen] = useState<number>();
-  const [recited, sounding] = [useRecitedVerse(opening), usePlayer(isSounding)];
+  // A look at one verse does not follow a recitation that was already under way.
+  const [ignored] = useState(() => (looking ? usePlayer.getState()?.plan : undefined));
+  const [recited, sounding] = [useRecitedVerse(opening, ignored), usePlayer(isSounding)];
   useEffect(() => {
     if (sounding && recited) goTo(recited);
   }, [sounding, recited, goTo]);
@@ -67,7 +68,7 @@ export function Passage(opening: Opening) {
   return (
     <>
       <div className="-mx-4 border-line bg-surface sm:mx-0 sm:border-x">
-        <ReaderBar first={first} last={last} top={top} onGo={goTo} onListen={() => askToListen(top)} />
+        <ReaderBar first={first} last={last} top={top} opened={opened} onGo={goTo} onListen={() => askToListen(top)} />
         <div style={{ fontSize: `${size}rem` }}>{pages}</div>
       </div>
       {!arabicOnly && <TranslationCredit className="mt-3 text-center" />}
@@ -84,7 +85,6 @@ export function Passage(opening: Opening) {
       {listenFrom && (
         <ListenDialog first={first} last={last} from={listenFrom} onClose={() => askToListen(undefined)} />
       )}
-      <PlayerBar />
     </>
   );
 }

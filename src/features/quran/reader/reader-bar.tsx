@@ -1,5 +1,5 @@
 import { ChevronDown, Play, Settings2 } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useDeferredValue, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { juzOf } from '@/domain/quran/juz';
 import { pageOf } from '@/domain/quran/pages';
@@ -57,13 +57,16 @@ function Settings({ onChange, onClose }: { onChange(view: Partial<View>): void; 
 
 interface Props extends VerseRange {
   top: number;
+  /** The first verse is on screen. Until then the list of verses, which is slow to draw, has only that one. */
+  opened: boolean;
   onGo(verse: number): void;
   onListen(): void;
 }
 
 /** Stays under the header. It says where the reader is, and leads to any other verse, the recitation and the settings. */
-export function ReaderBar({ first, last, top, onGo, onListen }: Props) {
+export function ReaderBar({ first, last, top, opened, onGo, onListen }: Props) {
   const [isSetting, setSetting] = useState(false);
+  const isListed = useDeferredValue(opened);
   const options = useMemo(
     () =>
       Array.from({ length: last - first + 1 }, (_, index) => first + index).map((verse) => (
@@ -89,7 +92,7 @@ export function ReaderBar({ first, last, top, onGo, onListen }: Props) {
           onChange={({ target }) => onGo(Number(target.value))}
           className="min-h-11 cursor-pointer appearance-none rounded-xl bg-sunken pr-10 pl-3 -outline-offset-2"
         >
-          {options}
+          {isListed ? options : options[top - first]}
         </select>
         <ChevronDown className="pointer-events-none absolute right-3 size-4" />
       </span>

@@ -1,11 +1,10 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { today } from '@/data/store/site';
 import { followReader } from '@/domain/quran/follow-reader';
-import { pageOf } from '@/domain/quran/pages';
 import { carriesOn, readUpTo } from '@/domain/quran/plan';
 import type { VerseRange } from '@/domain/quran/verse-numbers';
 import { movePlace, updatePlan, useReading } from '../reading/own-reading';
-import { elementOf, topOf, verseAtTop } from './scroll';
+import { elementOf, isOnScreen, noticeFor, topOf, verseAtTop } from './scroll';
 
 export interface Opening extends VerseRange {
   byJuz: boolean;
@@ -26,7 +25,7 @@ export function useFollow({ first, last, byJuz, from, looking }: Opening) {
     const start = returning ? place : from;
     return { start, entry: historyEntry(), movesPlace: followReader(place, start, looking && !returning) };
   });
-  /** The verse to scroll to once its page is drawn. */
+  /** The verse to scroll to once it is drawn. One that is not on the phone stays the goal while its notice is on screen. */
   const [goal, goTo] = useState<number | undefined>(start);
   const [opened, setOpened] = useState(false);
   const [top, setTop] = useState(start);
@@ -38,11 +37,11 @@ export function useFollow({ first, last, byJuz, from, looking }: Opening) {
     requestAnimationFrame(() => {
       if (!goal) return;
       if (goal === first) scrollTo(0, 0);
-      else (elementOf(goal) ?? document.querySelector(`[data-page="${pageOf(goal)}"]`))?.scrollIntoView();
+      else (elementOf(goal) ?? noticeFor(goal))?.scrollIntoView();
       reached.current = { verse: goal, at: topOf(goal) };
       setTop(goal);
       setOpened(true);
-      goTo((now) => (now === goal ? undefined : now));
+      if (elementOf(goal)) goTo((now) => (now === goal ? undefined : now));
     });
   }, [goal, first]);
 
@@ -51,6 +50,13 @@ export function useFollow({ first, last, byJuz, from, looking }: Opening) {
     let before = start;
     function follow(): void {
       const { verse: reachedVerse, at = Infinity } = reached.current;
+      if (reachedVerse && at === Infinity) {
+        const notice = noticeFor(reachedVerse);
+        // With no notice the verse has just come, and `arrive` is about to scroll to it.
+        if (!notice || isOnScreen(notice)) return;
+        reached.current = {};
+        goTo((now) => (now === reachedVerse ? undefined : now));
+      }
       const verse = Math.abs((topOf(reachedVerse) ?? 0) - at) < 2 ? reachedVerse : verseAtTop();
       if (!verse || verse === before) return;
       setTop(verse);

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { create } from 'zustand';
 import { useOnline } from '@/data/sync/status';
 import type { VerseRange } from '@/domain/quran/verse-numbers';
 import { type Verse, verseFileIndex } from '@/domain/quran/verses';
@@ -9,6 +10,10 @@ import { loadVerseFile } from '../translations/files';
 import { withoutMoving } from './scroll';
 
 const PATIENCE = 8000;
+
+/** Counts the presses of "Try again". One serves every missing page, since a file holds several. */
+const useTries = create(() => 0);
+export const tryAgain = (): void => useTries.setState((tries) => tries + 1);
 
 /** A page can span two files. If only one can be had, its verses are given. */
 async function load({ first, last }: VerseRange, translation: Translation) {
@@ -22,18 +27,21 @@ async function load({ first, last }: VerseRange, translation: Translation) {
   return { verses, bismillah: opening?.arabic ?? '', isWhole, translation };
 }
 
-/** Loads once `wanted`, and again for another translation or when the network returns. The old text stays meanwhile. */
+/** Loads once `wanted`, and again for another translation or another try, or when the network returns. The old text stays meanwhile. */
 export function usePageVerses({ first, last }: VerseRange, wanted: boolean) {
-  const [page, setPage] = useState<Awaited<ReturnType<typeof load>>>();
-  const [translation, online] = [useChosenTranslation(), useOnline()];
+  const [page, setPage] = useState<Awaited<ReturnType<typeof load>> & { tries: number }>();
+  const [translation, online, tries] = [useChosenTranslation(), useOnline(), useTries()];
+  const isTrying = page?.tries !== tries;
   // biome-ignore lint/correctness/useExhaustiveDependencies: a result must not cause another try
   useEffect(() => {
-    if (!wanted || (page?.translation.id === translation.id && (page.isWhole || !online))) return;
+    if (!wanted || (page?.translation.id === translation.id && (page.isWhole || !(online || isTrying)))) return;
     let current = true;
-    void load({ first, last }, translation).then((loaded) => current && withoutMoving(() => setPage(loaded)));
+    void load({ first, last }, translation).then(
+      (loaded) => current && withoutMoving(() => setPage({ ...loaded, tries })),
+    );
     return () => {
       current = false;
     };
-  }, [first, last, wanted, translation, online]);
-  return page;
+  }, [first, last, wanted, translation, online, tries]);
+  return { loaded: page, isTrying };
 }

@@ -50,7 +50,9 @@ export function VerseMenu({ verse, byJuz, bookmarked, onBookmark, onListen, onCl
         {row(Play, 'Listen from here', () => onListen(verse.number))}
         {row(Bookmark, bookmarked ? 'Remove bookmark' : 'Bookmark', () => onBookmark(verse.number))}
         {row(Copy, 'Copy', () => copyText(text, 'Verse copied'))}
-        {row(Share2, 'Share', () => share(text))}
+        {row(Share2, 'Share', () =>
+          share(text, `${location.origin}/read/${verse.surah}?verse=${verse.numberInSurah}&look=yes`),
+        )}
         {row(BookOpen, 'Keep my place here', () => {
           movePlace(verse.number, byJuz);
           toast.success('Your place is kept');

@@ -1,6 +1,7 @@
 import { LoaderCircle, Pause, Play, RefreshCw, SkipBack, SkipForward, X } from 'lucide-react';
 import { useEffect } from 'react';
-import { createPortal } from 'react-dom';
+import { createRoot, type Root } from 'react-dom/client';
+import { useSession } from '@/data/session/session';
 import { namedVerse } from '@/domain/quran/verse-numbers';
 import { useLoaded } from '@/features/core/use-loaded';
 import { IconButton } from '@/ui/controls/button';
@@ -17,13 +18,20 @@ function progress({ plan: { each, rounds }, step: { time, round } }: Recitation)
   return counts.filter(Boolean).join(' · ') || RECITER;
 }
 
-function Controls(now: Recitation) {
+interface Props {
+  /** Opens the reader at a verse. */
+  onOpen(verse: number): void;
+}
+
+function Controls({ onOpen, ...now }: Recitation & Props) {
   const title = namedVerse(now.step.verse, useLoaded('index', loadIndex).value?.surahs);
   const [sounding, failed] = [isSounding(now), now.state === 'failed'];
   useLockScreen(title, sounding);
   return (
     <section
       aria-label="Recitation"
+      // Lowest in the dock, so that its buttons stay put as others come and go.
+      style={{ order: 1 }}
       className="card pointer-events-auto w-full border-edge/60 p-1 shadow-raised sm:max-w-md"
     >
       {failed && (
@@ -32,10 +40,14 @@ function Controls(now: Recitation) {
         </p>
       )}
       <div className="flex items-center">
-        <p className="min-w-0 flex-1 pl-2 text-sm font-semibold tabular-nums">
+        <button
+          type="button"
+          className="min-h-11 min-w-0 flex-1 rounded-xl pl-2 text-left text-sm font-semibold tabular-nums"
+          onClick={() => onOpen(now.step.verse)}
+        >
           {title}
           <span className="block text-xs font-normal text-muted">{progress(now)}</span>
-        </p>
+        </button>
         <IconButton icon={SkipBack} label="Previous verse" onClick={() => skip(-1)} />
         <IconButton
           look="primary"
@@ -51,10 +63,25 @@ function Controls(now: Recitation) {
   );
 }
 
-/** For a screen that can start a recitation. Leaving that screen pauses it, so no data is spent with no controls in sight. */
-export function PlayerBar() {
+function PlayerBar(props: Props) {
   const now = usePlayer();
-  useEffect(() => pause, []);
-  const dock = document.getElementById('dock');
-  return now && dock && createPortal(<Controls {...now} />, dock);
+  const member = useSession((session) => session.member?.id);
+  useEffect(() => (member ? stop : undefined), [member]);
+  return now && <Controls {...now} {...props} />;
+}
+
+let root: Root | undefined;
+
+/**
+ * Puts the controls above the tab bar, on every screen until the recitation ends. They have a React root of their own
+ * so that the shell, which visitors download, needs no code for them.
+ */
+export function showPlayerBar(props: Props): void {
+  if (!root) {
+    const holder = document.createElement('div');
+    holder.style.display = 'contents';
+    document.getElementById('dock')?.append(holder);
+    root = createRoot(holder);
+  }
+  root.render(<PlayerBar {...props} />);
 }

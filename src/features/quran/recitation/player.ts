@@ -24,10 +24,12 @@ export const usePlayer = create<Recitation | undefined>(() => undefined);
 export const isSounding = (now: Recitation | undefined): boolean =>
   now?.state === 'playing' || now?.state === 'loading';
 
-/** Undefined outside this range, and during a Bismillah. A pause or a failure leaves it as it is. */
-export const useRecitedVerse = ({ first, last }: VerseRange): number | undefined =>
+/** Undefined outside this range, during a Bismillah, and in the `ignored` plan. A pause or a failure leaves it as it is. */
+export const useRecitedVerse = ({ first, last }: VerseRange, ignored: Plan | undefined): number | undefined =>
   usePlayer((now) =>
-    now?.step.time && now.step.verse >= first && now.step.verse <= last ? now.step.verse : undefined,
+    now?.step.time && now.plan !== ignored && now.step.verse >= first && now.step.verse <= last
+      ? now.step.verse
+      : undefined,
   );
 
 // The host lets no script read its files, so only an audio element can hold a recording. A passage that repeats has one

@@ -1,11 +1,14 @@
+import { useRouter } from '@tanstack/react-router';
 import { Play } from 'lucide-react';
 import { useOnline } from '@/data/sync/status';
 import { formatBytes } from '@/domain/core/limits';
+import { verseAddress } from '@/domain/quran/addresses';
 import { estimateBytes, type Plan } from '@/domain/quran/recitation';
 import type { Verse } from '@/domain/quran/verses';
 import { Button } from '@/ui/controls/button';
 import { RECITER } from './lock-screen';
 import { play } from './player';
+import { showPlayerBar } from './player-bar';
 
 interface Props {
   plan: Plan;
@@ -17,6 +20,7 @@ interface Props {
 
 /** The only way to start a recitation, so that its cost is always said first. */
 export function Start({ plan, known, label, onStart }: Props) {
+  const router = useRouter();
   if (!useOnline()) return <p className="text-sm text-muted">The recitation needs a connection.</p>;
   return (
     <div className="flex items-center gap-3">
@@ -28,6 +32,7 @@ export function Start({ plan, known, label, onStart }: Props) {
         icon={Play}
         onClick={() => {
           play(plan);
+          showPlayerBar({ onOpen: (verse) => void router.navigate(verseAddress(verse)) });
           onStart?.();
         }}
       >
