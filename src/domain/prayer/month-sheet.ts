@@ -28,7 +28,7 @@ export function sheetOf(listed: Day[], settings: Settings) {
 /** A footnote for each day that may not be a fast. */
 export const doubtNotes = ({ days }: MonthSheet): string[] =>
   days.flatMap(({ day, fast }) =>
-    fast?.unsure ? `† ${formatDay(day)}: a fast ${fast.unsure.note.toLowerCase()}` : [],
+    fast?.unsure ? `** ${formatDay(day)}: a fast ${fast.unsure.note.toLowerCase()}` : [],
   );
 
 export type MonthSheet = ReturnType<typeof sheetOf>;

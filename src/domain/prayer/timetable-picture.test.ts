@@ -17,11 +17,12 @@ test('Ramadan’s picture runs from the first possible fast to the last, and mar
   expect([ramadan.title, ramadan.subtitle]).toEqual(['Ramadan 1448', 'Kampala · Mon 8 Feb to Tue 9 Mar 2027']);
   expect(names(ramadan)).toBe('Fast Date Suhoor Fajr Dhuhr Asr Iftar Isha');
   expect(ramadan.rows.filter(({ isUnsure }) => isUnsure).map(({ cells }) => [cells[0], cells[2], cells[6]])).toEqual([
-    ['1†', '05:43', '19:07'],
-    ['30†', '05:42', '19:03'],
+    ['1**', '05:43', '19:07'],
+    ['30**', '05:42', '19:03'],
   ]);
+  expect(ramadan.notes[2]).toBe('If Ramadan begins a day later, its 30th would be Wed 10 Mar.');
   const known = picture(RAMADAN, { moons: ['2027-02-08', '2027-03-09'] });
-  expect([known.rows.length, JSON.stringify(known).includes('†')]).toEqual([29, false]);
+  expect([known.rows.length, JSON.stringify(known).includes('**')]).toEqual([29, false]);
   expect(names(picture(RAMADAN, { maghribOffset: -5 }))).toContain('Maghrib Iftar');
 });
 

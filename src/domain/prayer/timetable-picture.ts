@@ -95,6 +95,13 @@ export function timetablePicture(month: string | HijriMonth, settings: Settings,
   const isConfirmed = listed.every((day) => isConfirmedOn(day, settings));
   const notes = [
     ...doubtNotes(sheet).map((note) => [note]),
+    // A picture is passed on long after the moon is announced.
+    [
+      isRamadan &&
+        isInDoubt(month, settings) &&
+        firstDayOf(month, settings) === first &&
+        `If Ramadan begins a day later, its 30th would be ${formatDay(addDays(first, 30))}.`,
+    ],
     [
       sheet.hasSuhoor && `Suhoor ends at the time shown.${sheet.hasIftar ? '' : ' Iftar is at Maghrib.'}`,
       hijriMonths.some((of) => isInDoubt(of, settings)) && 'Hijri dates are subject to sighting.',
@@ -109,7 +116,7 @@ export function timetablePicture(month: string | HijriMonth, settings: Settings,
     subtitle: `${settings.place} · ${isRamadan ? `${formatDay(first, last)} to ${formatDay(last)} ${last.slice(0, 4)}` : hijriMonths.map(named).join(' – ')}`,
     columns: columns.map(([name, , isFast]) => ({ name, isFast })),
     rows: sheet.days.map((day) => ({
-      cells: columns.map(([, cell], column) => `${cell(day) ?? ''}${column === 0 && day.fast?.unsure ? '†' : ''}`),
+      cells: columns.map(([, cell], column) => `${cell(day) ?? ''}${column === 0 && day.fast?.unsure ? '**' : ''}`),
       isFriday: isFriday(day.day),
       isUnsure: Boolean(day.fast?.unsure),
     })),

@@ -17,7 +17,7 @@ export function MonthTable({ sheet, today, label }: { sheet: MonthSheet; today: 
   const rows = useMemo(() => {
     const { settings, clock, gathering } = timetable;
     return sheet.days.map(({ day, timings, fast }) => {
-      const fastTime = (which: 'suhoor' | 'iftar') => fast && `${bare(clock(fast[which]))}${fast.unsure ? '†' : ''}`;
+      const fastTime = (which: 'suhoor' | 'iftar') => fast && `${bare(clock(fast[which]))}${fast.unsure ? '**' : ''}`;
       return {
         day,
         hijri: hijriDate(day, settings)?.day,
