@@ -380,7 +380,7 @@ const ROUTES = [
   ['GET /api/jamaa/doors/{event}/weeks', holding('events.manage')],
   ['PUT /api/jamaa/doors/{event}/keepers/{member}', holding('events.manage')],
   ['DELETE /api/jamaa/doors/{event}/keepers/{member}', holding('events.manage')],
-  ['POST /api/jamaa/moon', holding('prayer.manage')],
+  ['POST /api/jamaa/moon', holding('prayer.manage', 'settings.manage')],
   ['POST /api/jamaa/handover', holding('posts.manage')],
   ['PUT /api/jamaa/circles/{circle}/lead', holding('circles.appoint')],
   ...CIRCLES.map((circle) => [
