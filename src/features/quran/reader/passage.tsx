@@ -1,10 +1,9 @@
 import { useEffect, useState } from 'react';
-import { MINUTE } from '@/domain/core/calendar';
 import { pageOf, pageRange } from '@/domain/quran/pages';
 import { portionOn } from '@/domain/quran/plan';
 import type { Verse } from '@/domain/quran/verses';
+import { useAwakeWhileUsed } from '@/features/core/awake-while-used';
 import { useToday } from '@/features/core/clock';
-import { useStayAwake } from '@/ui/device/use-visible';
 import { useBookmarks } from '../reading/bookmarks';
 import { useReading } from '../reading/own-reading';
 import { ListenDialog } from '../recitation/listen-dialog';
@@ -16,9 +15,6 @@ import { type Opening, useFollow } from './use-follow';
 import { VerseMenu } from './verse-menu';
 import { useView } from './view';
 
-/** Someone who stays on one verse for this long has put the phone down, and its screen may sleep. */
-const IDLE = 10 * MINUTE;
-
 /** A surah or a juz, as one scroll. */
 export function Passage(opening: Opening) {
   const { first, last, byJuz, from, looking } = opening;
@@ -28,12 +24,7 @@ export function Passage(opening: Opening) {
   const today = useToday();
   const portionEnd = useReading((plan) => portionOn(plan, today)?.last);
   const [chosen, choose] = useState<Verse>();
-  const [idleAt, setIdleAt] = useState(0);
-  useStayAwake(idleAt !== top);
-  useEffect(() => {
-    const timer = setTimeout(setIdleAt, IDLE, top);
-    return () => clearTimeout(timer);
-  }, [top]);
+  useAwakeWhileUsed(top);
 
   const [listenFrom, askToListen] = useState<number>();
   // A look at one verse does not follow a recitation that was already under way.
