@@ -24,50 +24,41 @@ import { Page } from '@/ui/layout/page';
 import { ChargesRow } from './charges-row';
 import { amountOf, type Names, placesOf } from './offline/entry-words';
 import { ReceiptPhoto } from './offline/receipt-photo';
+import { Tick, type Ticking } from './tick';
 
 const SHOWN_FIELDS = 'id,day,type,account,fund,amount,party,purpose,photo,enteredByName';
 
 const entriesCounted = (count: number): string => `${formatNumber(count)} ${count === 1 ? 'entry' : 'entries'}`;
 
-interface RowProps {
+interface RowProps extends Ticking {
   entry: BookEntry;
   names: Names;
-  ticked: boolean;
-  onTick(ticked: boolean): void;
 }
 
-function Row({ entry, names, ticked, onTick }: RowProps) {
+function Row({ entry, names, ...ticking }: RowProps) {
   const today = useToday();
   const [looking, setLooking] = useState(false);
   const close = (): void => setLooking(false);
   const isExpense = entry.type === 'out';
   return (
     <li className="has-checked:bg-tint">
-      <label className="flex cursor-pointer gap-3 px-4 py-3">
-        <input
-          type="checkbox"
-          checked={ticked}
-          onChange={({ target }) => onTick(target.checked)}
-          className="size-6 shrink-0 accent-primary"
-        />
-        <span className="min-w-0 flex-1">
-          <span className="flex justify-between gap-x-3 font-semibold">
-            <bdi className="min-w-0">{entry.purpose || (isExpense ? 'Expense' : 'Counted cash')}</bdi>{' '}
-            <span className="shrink-0 tabular-nums">{amountOf(entry)}</span>
-          </span>
-          <span className="block text-sm text-muted">
-            {isExpense && entry.party && (
-              <>
-                <bdi>{entry.party}</bdi> ·{' '}
-              </>
-            )}
-            {placesOf(entry, names)}
-          </span>
-          <span className="block text-sm text-muted">
-            {formatDay(entry.day, today)} · Entered by <bdi>{entry.enteredByName || 'a former member'}</bdi>
-          </span>
+      <Tick {...ticking}>
+        <span className="flex justify-between gap-x-3 font-semibold">
+          <bdi className="min-w-0">{entry.purpose || (isExpense ? 'Expense' : 'Counted cash')}</bdi>{' '}
+          <span className="shrink-0 tabular-nums">{amountOf(entry)}</span>
         </span>
-      </label>
+        <span className="block text-sm text-muted">
+          {isExpense && entry.party && (
+            <>
+              <bdi>{entry.party}</bdi> ·{' '}
+            </>
+          )}
+          {placesOf(entry, names)}
+        </span>
+        <span className="block text-sm text-muted">
+          {formatDay(entry.day, today)} · Entered by <bdi>{entry.enteredByName || 'a former member'}</bdi>
+        </span>
+      </Tick>
       {entry.photo && (
         <Button look="quiet" icon={Image} className="-mt-2 mb-1 ml-10 text-sm" onClick={() => setLooking(true)}>
           See the receipt
