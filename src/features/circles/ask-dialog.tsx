@@ -20,10 +20,7 @@ export function AskDialog({ circle, note, onClose }: { circle: string; note: str
       <p className="mb-4 text-muted">Only its lead sees your request, with your name and phone number.</p>
       <Form form={form} className="gap-0!">
         <TextArea label="Note" optional rows={2} hint="Such as your hall, or who knows you." {...form.field('note')} />
-        <DialogActions>
-          <Button look="secondary" onClick={onClose}>
-            Cancel
-          </Button>
+        <DialogActions onCancel={onClose}>
           <Button type="submit" busy={form.busy}>
             Send request
           </Button>

@@ -44,10 +44,7 @@ function RemovalRequest({ photo, onClose }: { photo: Photo; onClose(): void }) {
           hint={`Only ${toLead ? 'the circle’s lead' : 'the committee'} sees your request.`}
           {...form.field('why')}
         />
-        <DialogActions>
-          <Button look="secondary" onClick={onClose}>
-            Cancel
-          </Button>
+        <DialogActions onCancel={onClose}>
           <Button type="submit" busy={form.busy}>
             Send request
           </Button>

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import { classes } from '../classes';
+import { Button } from '../controls/button';
 
 const SHAPES = {
   box: 'm-auto w-[calc(100%-32px)] max-w-md rounded-3xl',
@@ -55,6 +56,16 @@ export function Dialog({ title, shape = 'box', action, onClose, children }: Dial
   );
 }
 
-export function DialogActions({ children }: { children: ReactNode }) {
-  return <div className="mt-6 flex flex-wrap justify-end gap-3">{children}</div>;
+/** With `onCancel`, the row begins with a Cancel button. */
+export function DialogActions({ onCancel, children }: { onCancel?(): void; children?: ReactNode }) {
+  return (
+    <div className="mt-6 flex flex-wrap justify-end gap-3">
+      {onCancel && (
+        <Button look="secondary" onClick={onCancel}>
+          Cancel
+        </Button>
+      )}
+      {children}
+    </div>
+  );
 }

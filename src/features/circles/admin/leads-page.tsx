@@ -79,11 +79,7 @@ function LeadCard({ circle, lead }: { circle: string; lead: Lead | undefined }) 
         {choosing && (
           <Dialog title={`Choose ${title}`} onClose={() => setChoosing(false)}>
             <MemberPicker onPick={(member) => run(() => change(member))} />
-            <DialogActions>
-              <Button look="secondary" onClick={() => setChoosing(false)}>
-                Cancel
-              </Button>
-            </DialogActions>
+            <DialogActions onCancel={() => setChoosing(false)} />
           </Dialog>
         )}
       </div>

@@ -34,10 +34,7 @@ interface SetupFormProps<Item> {
 
 function Buttons({ busy, onClose }: { busy: boolean; onClose(): void }) {
   return (
-    <DialogActions>
-      <Button look="secondary" onClick={onClose}>
-        Cancel
-      </Button>
+    <DialogActions onCancel={onClose}>
       <Button type="submit" busy={busy}>
         Save
       </Button>

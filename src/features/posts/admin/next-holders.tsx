@@ -57,11 +57,7 @@ export function NextHolders({ post, holders, onChange }: NextHoldersProps) {
       {picking && (
         <Dialog title={`The next ${post.title}`} onClose={() => setPicking(false)}>
           <MemberPicker onPick={({ id, name }) => add(id, name)} />
-          <DialogActions>
-            <Button look="secondary" onClick={() => setPicking(false)}>
-              Cancel
-            </Button>
-          </DialogActions>
+          <DialogActions onCancel={() => setPicking(false)} />
         </Dialog>
       )}
     </li>

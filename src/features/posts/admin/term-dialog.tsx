@@ -45,10 +45,7 @@ function TermForm({ post, term, holder, onClose }: TermDialogProps & { holder: H
       </p>
       <TermFields form={form} />
       <p className="text-sm text-muted">They have this post’s duties from the first day to the end of the last.</p>
-      <DialogActions>
-        <Button look="secondary" onClick={onClose}>
-          Cancel
-        </Button>
+      <DialogActions onCancel={onClose}>
         <Button type="submit" busy={form.busy}>
           {term ? 'Save changes' : 'Appoint'}
         </Button>
@@ -67,11 +64,7 @@ export function TermDialog(props: TermDialogProps) {
       ) : (
         <>
           <MemberPicker onPick={setHolder} />
-          <DialogActions>
-            <Button look="secondary" onClick={onClose}>
-              Cancel
-            </Button>
-          </DialogActions>
+          <DialogActions onCancel={onClose} />
         </>
       )}
     </Dialog>

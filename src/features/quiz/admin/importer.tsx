@@ -134,10 +134,7 @@ export function Importer({
         </p>
         {rows.length > 0 && <Preview rows={[...bad, ...good]} />}
       </div>
-      <DialogActions>
-        <Button look="secondary" onClick={onClose}>
-          Cancel
-        </Button>
+      <DialogActions onCancel={onClose}>
         {bad.length > 0 && add(rows, 'Add all, and mend them here', 'secondary')}
         {add(good, `Add ${count(good.length)}`, 'primary')}
       </DialogActions>

@@ -37,10 +37,7 @@ function PlaceDialog({ place: { id, list, name }, onClose }: { place: Place; onC
           autoFocus
           {...form.field('name')}
         />
-        <DialogActions>
-          <Button look="secondary" onClick={onClose}>
-            Cancel
-          </Button>
+        <DialogActions onCancel={onClose}>
           <Button type="submit" busy={form.busy}>
             Save
           </Button>

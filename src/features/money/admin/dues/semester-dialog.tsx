@@ -60,10 +60,7 @@ function SemesterForm({ record, restart, onClose }: SemesterFormProps) {
         }
         {...form.field('amount')}
       />
-      <DialogActions>
-        <Button look="secondary" onClick={onClose}>
-          Cancel
-        </Button>
+      <DialogActions onCancel={onClose}>
         <Button type="submit" busy={form.busy}>
           Save
         </Button>

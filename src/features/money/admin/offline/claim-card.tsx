@@ -45,10 +45,7 @@ function DismissDialog({ claim, onClose }: { claim: Claim; onClose(): void }) {
           autoComplete="off"
           {...form.field('reason')}
         />
-        <DialogActions>
-          <Button look="secondary" onClick={onClose}>
-            Cancel
-          </Button>
+        <DialogActions onCancel={onClose}>
           <Button type="submit" look="danger" busy={form.busy}>
             Dismiss
           </Button>

@@ -49,10 +49,7 @@ export function ReverseDialog({ entry, book, onClose }: EntryDialogProps) {
       <Form form={form}>
         <p className="text-muted">{consequences(entry, book)}</p>
         <TextField label="Reason" autoComplete="off" {...form.field('reason')} />
-        <DialogActions>
-          <Button look="secondary" onClick={onClose}>
-            Cancel
-          </Button>
+        <DialogActions onCancel={onClose}>
           <Button type="submit" look="danger" busy={form.busy}>
             Reverse
           </Button>
@@ -97,10 +94,7 @@ export function NameDialog({ entry, book, onClose }: EntryDialogProps) {
         <p className="text-muted">They get a receipt for {formatMoney(entry.amount)}.</p>
         <PayerPicker {...form.field('userId')} onChange={(payer) => form.set('userId', payer?.id ?? '')} />
         {isDues && <SemesterField book={book} {...form.field('semester')} />}
-        <DialogActions>
-          <Button look="secondary" onClick={onClose}>
-            Cancel
-          </Button>
+        <DialogActions onCancel={onClose}>
           <Button type="submit" busy={form.busy}>
             Send the receipt
           </Button>

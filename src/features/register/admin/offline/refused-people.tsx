@@ -29,10 +29,7 @@ function RefusedPerson({ id, payload, refusal }: Registration) {
       {correcting && (
         <Dialog title="Correct this entry" shape="wide" onClose={close}>
           <DeskForm initial={typed} corrects={{ ...payload, id, problems: refusal?.fields }} autoFocus onSaved={close}>
-            <DialogActions>
-              <Button look="secondary" onClick={close}>
-                Cancel
-              </Button>
+            <DialogActions onCancel={close}>
               <Button type="submit">Save</Button>
             </DialogActions>
           </DeskForm>

@@ -31,10 +31,7 @@ const settle = (order: AdminOrder, action: 'take' | 'undo' | 'refund', amount: n
 
 function Actions({ label, busy, onClose }: { label: string; busy: boolean; onClose(): void }) {
   return (
-    <DialogActions>
-      <Button look="secondary" onClick={onClose}>
-        Cancel
-      </Button>
+    <DialogActions onCancel={onClose}>
       <Button type="submit" busy={busy}>
         {label}
       </Button>

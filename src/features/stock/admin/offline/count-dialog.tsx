@@ -81,10 +81,7 @@ export function CountDialog({ type, product, setAside, onClose }: Props) {
           ))}
         </div>
         <TextField optional label="Note" autoComplete="off" {...field('note')} />
-        <DialogActions>
-          <Button look="secondary" onClick={onClose}>
-            Cancel
-          </Button>
+        <DialogActions onCancel={onClose}>
           <Button type="submit" busy={form.busy}>
             Save
           </Button>

@@ -146,10 +146,7 @@ export function ChangeDialog({ rows, tools: { book, choose, enterByHand }, onCha
             </Button>
           )}
         </Toolbar>
-        <DialogActions>
-          <Button look="quiet" onClick={onClose}>
-            Cancel
-          </Button>
+        <DialogActions onCancel={onClose}>
           <Button type="submit">Done</Button>
         </DialogActions>
       </Form>
