@@ -22,9 +22,11 @@ test('an officer announces from home that the moon was not sighted, and Ramadan 
   await navigate(page, '/prayer-times/month');
   await button(page, 'Share').click();
   await page.getByRole('radio', { name: 'Ramadan 1446' }).check();
-  await expect(page.getByRole('img', { name: 'Ramadan 1446, Kampala · Sat 1 Mar to Sun 30 Mar 2025' })).toBeVisible();
-  const png = await downloadBy(button(page, 'Save'));
-  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 1080, 1600]);
-  // A blank canvas is a tenth of this.
-  expect(png.length).toBeGreaterThan(100_000);
+  const picture = page.getByRole('img', { name: 'Ramadan 1446, Kampala · Sat 1 Mar to Sun 30 Mar 2025' });
+  await expect(picture).toHaveJSProperty('naturalHeight', 1600);
+  const jpeg = await downloadBy(button(page, 'Save'));
+  expect(jpeg.toString('hex', 0, 3)).toBe('ffd8ff');
+  // Not blank, and cheap to send.
+  expect(jpeg.length).toBeGreaterThan(100_000);
+  expect(jpeg.length).toBeLessThan(300_000);
 });

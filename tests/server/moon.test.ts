@@ -34,8 +34,8 @@ describe.each([
     [{ ramadan: '2025-03-01' }, /must be a list of their first days/],
     [['1 March'], /must be a list of their first days/],
     [['1930-01-02'], /years 2000 to 2076/],
-    [['2025-03-29'], /^Shawwal 1446 cannot begin on Sat 29 Mar: Ramadan, from Sat 1 Mar, would have 28 days/],
-    [['2025-04-01'], /would have 31 days/],
+    [['2025-03-01', '2025-03-29'], /^Shawwal 1446 cannot begin on Sat 29 Mar if .*: Ramadan would have 28 days/],
+    [['2025-03-01', '2025-04-01'], /would have 31 days/],
     [['2025-03-10'], /more than 2 days from Saturday 1 March 2025/],
     [['2025-03-30', '2025-03-31'], /Shawwal 1446 is listed twice/],
     [[firstDayOf(thisMonth + 2, DEFAULT_SETTINGS)], /too early/],
@@ -58,11 +58,9 @@ test('an announcement reaches phones and the record, and can be corrected and wi
   expect(await refusal(announce({ first: 'tomorrow' }))).toEqual({ first: expect.stringMatching(/a date like/) });
 });
 
-test('earlier months move only when the officer has agreed to correct them', async () => {
-  expect((await refusal(announce({ first: '2025-04-01' }))).moons).toMatch(/31 days/);
-  const { moons } = await announce({ first: '2025-04-01', correctEarlier: true });
-  expect(moons).toEqual(['2025-03-02', '2025-04-01']);
-  expect((await refusal(announce({ was: '2025-03-02' }))).moons).toMatch(/31 days/);
+test('only the month that was announced is stored, though the one before must be recounted', async () => {
+  expect((await announce({ first: '2025-04-01' })).moons).toEqual(['2025-04-01']);
+  expect((await refusal(announce({ first: '2025-03-01' }))).moons).toMatch(/31 days/);
 });
 
 test('of two officers who disagree at once, one is told what the other announced', async () => {
@@ -100,7 +98,7 @@ test('members are notified once, whoever repeats it, and again of its withdrawal
 test('the offset is put aside while months are announced, and the server keeps one for phones on 0.2.0', async () => {
   await server.setSettings({ hijriOffset: -1 });
   const usual = firstDayOf(hijriMonthOf(addDays(today, 2), DEFAULT_SETTINGS), DEFAULT_SETTINGS);
-  await announce({ first: usual, correctEarlier: true });
+  await announce({ first: usual });
   expect(await onPhones()).toMatchObject({ hijriOffset: 0, offsetBeforeMoons: -1 });
   expect((await refusal(save(server.superuser, { hijriOffset: 2 }))).hijriOffset).toMatch(/cannot be changed/);
   await server.sql('UPDATE settings SET hijriOffset = 2');

@@ -66,7 +66,9 @@ export function moonNews(first: Day, settings: HijriSettings): { title: string; 
     const body = `${begins}, and the Day of Arafah is ${formatDay(addDays(first, 8))}.`;
     return { title: `Eid al-Adha is on ${formatDay(until)}`, body, until };
   }
-  const wasSighted = addDays(firstDayOf(month - 1, settings), 29) === first;
+  // By the two days that the officer chose from, which this announcement can itself have moved.
+  const moons = settings.moons.filter((moon) => moon < first);
+  const wasSighted = first <= dayIfSighted(month, { ...settings, moons, hijriOffset: settings.offsetBeforeMoons });
   return {
     title: inYear === 10 ? `Eid al-Fitr is on ${formatDay(first)}` : begins,
     body: wasSighted

@@ -44,25 +44,22 @@ export const hijriMonthName = (month: HijriMonth): string => MONTHS[month % 12] 
 /** The month that begins on or nearest to this day. */
 export const monthNear = (day: Day): HijriMonth => Math.round((count(day) - FIRST_START) / MEAN_MONTH);
 
-function lastMoonUpTo(month: HijriMonth, moons: Day[]): Day | undefined {
-  for (let index = moons.length; index--; ) if (monthNear(moons[index] as Day) <= month) return moons[index];
-}
-
 /**
- * An announced month begins as announced. Any other begins as near to the calendar as it can while the month before it
- * has 29 or 30 days. So an announcement never moves an earlier month, and a later one only if it must.
+ * An announced month begins as announced. Any other begins as near to the calendar as it can while every month between
+ * it and an announced one has 29 or 30 days. So an announcement moves another month only if it must.
  */
 function start(month: HijriMonth, { hijriOffset, moons, offsetBeforeMoons }: HijriSettings): number {
   // Once a month is announced the server moves `hijriOffset`, for phones on 0.2.0.
-  const offset = moons[0] ? offsetBeforeMoons : hijriOffset;
-  const moon = lastMoonUpTo(month, moons);
-  if (moon) {
-    let at = count(moon);
-    for (let next = monthNear(moon) + 1; next <= month; next++)
-      at = Math.min(at + 30, Math.max(at + 29, tableStart(next) - offset));
-    return at;
+  let at = tableStart(month) - (moons[0] ? offsetBeforeMoons : hijriOffset);
+  // Only the nearest announcement on each side matters, and the server's engine is slow.
+  let last = moons.length - 1;
+  while (last > 0 && monthNear(moons[last] as Day) > month) last--;
+  for (const moon of moons.slice(last, last + 2)) {
+    const months = month - monthNear(moon);
+    const [short, long] = [count(moon) + 29 * months, count(moon) + 30 * months];
+    at = Math.min(Math.max(short, long), Math.max(Math.min(short, long), at));
   }
-  return tableStart(month) - offset;
+  return at;
 }
 
 export const firstDayOf = (month: HijriMonth, settings: HijriSettings): Day =>

@@ -7,15 +7,8 @@ import { DEFAULT_SETTINGS } from '../settings/settings';
 import { entriesOn } from './calendar-entries';
 import { prayerGlance } from './glance';
 import { dayIfSighted, firstDayOf, formatHijri, hijriDate, monthNear } from './hijri';
-import { formatOccasionDay, moonNoticeOn, occasionsFrom } from './hijri-occasions';
-import {
-  announce,
-  announceAndCorrect,
-  daysAround,
-  earlierCorrections,
-  moonsProblem,
-  offsetForOldPhones,
-} from './moons';
+import { formatOccasionDay, moonNews, moonNoticeOn, occasionsFrom } from './hijri-occasions';
+import { announce, daysAround, earlierMonthsMoved, moonsProblem, offsetForOldPhones } from './moons';
 import { fastOn } from './ramadan';
 import { remindersOn } from './reminders';
 
@@ -39,8 +32,8 @@ test.each([-2, 0, 1])('with no announcement, an offset of %i gives the dates tha
   expect(differing).toEqual([]);
 });
 
-test('whatever is announced, corrected or withdrawn, dates run on in months of 29 or 30 days and the past stays', () => {
-  const step = fc.record({ ahead: fc.nat(5), choice: fc.nat(5), correct: fc.boolean() });
+test('whatever is announced, corrected or withdrawn, dates run on in months of 29 or 30 days and the past stays if it can', () => {
+  const step = fc.record({ ahead: fc.nat(5), choice: fc.nat(5) });
   const outcomes = { accepted: 0, refused: 0 };
   const property = fc.property(
     fc.nat(500),
@@ -50,16 +43,19 @@ test('whatever is announced, corrected or withdrawn, dates run on in months of 2
       const base = RAMADAN_1448 + from;
       const days = daysFrom(addDays(daysAround(base)[0], -150), 480);
       let settings = { hijriOffset, moons: [], offsetBeforeMoons: 0 };
-      for (const { ahead, choice, correct } of steps) {
+      for (const { ahead, choice } of steps) {
         const month = base + ahead;
         const first = daysAround(month)[choice] ?? '';
-        const corrections = first && correct ? earlierCorrections(settings, first) : [];
-        const next = corrections.length > 0 ? announceAndCorrect(settings, first) : announce(settings, month, first);
+        const next = announce(settings, month, first);
         const isRefused = Boolean(moonsProblem(next));
         outcomes[isRefused ? 'refused' : 'accepted']++;
         if (isRefused) continue;
         if (first) expect(hijriDate(first, next).day).toBe(1);
-        const earliest = month - corrections.length;
+        const recounted = earlierMonthsMoved(month, settings, next);
+        const length = first && daysBetween(firstDayOf(month - 1, settings), first);
+        if ([29, 30].includes(length) && !settings.moons.some((moon) => monthNear(moon) === month))
+          expect(recounted).toEqual([]);
+        const earliest = month - recounted.length;
         const [moved] = [firstDayOf(earliest, settings), firstDayOf(earliest, next)].sort();
         const past = daysFrom(addDays(moved, -70), 70);
         expect(past.map((day) => hijriDate(day, next))).toEqual(past.map((day) => hijriDate(day, settings)));
@@ -97,12 +93,48 @@ test('a moon not sighted after 29 Ramadan gives one 29th, a 30th fast, no 31st, 
   expect(fastOn('2027-03-09', heard('2027-03-09'))).toBeUndefined();
 });
 
-test('a month that would leave the one before with 31 days needs that one corrected, unless it was announced', () => {
-  expect(moonsProblem(heard('2027-02-09'))).toBe(
-    "Ramadan 1448 cannot begin on Tue 9 Feb: Sha'ban, from Sat 9 Jan, would have 31 days. A month has 29 or 30.",
+test('a late Ramadan recounts the months that cannot hold the extra day, until it is changed or withdrawn', () => {
+  const starts = (settings) => [3, 2, 1].map((back) => firstDayOf(RAMADAN_1448 - back, settings));
+  const late = announce(DEFAULT_SETTINGS, RAMADAN_1448, '2027-02-09');
+  expect([late.moons, moonsProblem(late)]).toEqual([['2027-02-09'], undefined]);
+  expect(starts(late)).toEqual(['2026-11-11', '2026-12-11', '2027-01-10']);
+  for (const first of ['2027-02-08', ''])
+    expect(starts(announce(late, RAMADAN_1448, first))).toEqual(['2026-11-11', '2026-12-10', '2027-01-09']);
+});
+
+test('an announced month is never recounted, and the refusal says what to change', () => {
+  expect(moonsProblem(heard('2027-01-09', '2027-02-09'))).toBe(
+    "Ramadan 1448 cannot begin on Tue 9 Feb if Sha'ban began on Sat 9 Jan: Sha'ban would have 31 days. Change or withdraw the one that is wrong.",
   );
-  expect(announceAndCorrect(DEFAULT_SETTINGS, '2027-02-09').moons).toEqual(['2026-12-11', '2027-01-10', '2027-02-09']);
-  expect(moonsProblem(announceAndCorrect(heard('2027-01-09'), '2027-02-09'))).toMatch(/31 days/);
+  expect(moonsProblem(heard('2026-12-10', '2027-02-09'))).toMatch(
+    /if Rajab began on Thu 10 Dec: a month would have 31 days/,
+  );
+});
+
+test.each(
+  [-1, 0, 1].flatMap((offset) =>
+    ['2027-02-08', '2027-02-09'].flatMap((first) => [29, 30].map((fasts) => [offset, first, fasts])),
+  ),
+)('with an offset of %i, a Ramadan from %s has %i fasts, and the last is never missed', (hijriOffset, first, fasts) => {
+  const fasted = (settings, isSure) =>
+    daysFrom('2027-02-01', 45).filter((day) => Boolean(fastOn(day, settings)?.unsure ?? isSure) !== isSure);
+  const begun = { ...DEFAULT_SETTINGS, ...announce({ ...DEFAULT_SETTINGS, hijriOffset }, RAMADAN_1448, first) };
+  expect([fasted(begun, true), fasted(begun, false)]).toEqual([daysFrom(first, 29), [addDays(first, 29)]]);
+  const ended = { ...begun, ...announce(begun, RAMADAN_1448 + 1, addDays(first, fasts)) };
+  expect([fasted(ended, true), fasted(ended, false), moonsProblem(ended)]).toEqual([
+    daysFrom(first, fasts),
+    [],
+    undefined,
+  ]);
+});
+
+test.each([
+  [-1, '2027-02-08', 'The new moon was sighted.'],
+  [0, '2027-02-08', 'The new moon was sighted.'],
+  [0, '2027-02-09', "Mon 8 Feb is the 30th of Sha'ban."],
+  [1, '2027-02-08', "Sun 7 Feb is the 30th of Sha'ban."],
+])('with an offset of %i, the news of %s agrees with what the officer tapped', (hijriOffset, first, body) => {
+  expect(moonNews(first, announce({ ...DEFAULT_SETTINGS, hijriOffset }, RAMADAN_1448, first)).body).toBe(body);
 });
 
 test('the offset stays in force around an announcement, and comes back when that is withdrawn', () => {
@@ -113,7 +145,7 @@ test('the offset stays in force around an announcement, and comes back when that
 });
 
 test('a phone on 0.2.0 is given the announced Ramadan, and then the calendar again', () => {
-  const settings = announceAndCorrect(DEFAULT_SETTINGS, '2027-02-09');
+  const settings = announce(DEFAULT_SETTINGS, RAMADAN_1448, '2027-02-09');
   for (const day of daysFrom('2027-02-07', 55))
     expect(ummAlQura(day, offsetForOldPhones(settings, day))).toMatchObject({ month: hijriDate(day, settings).month });
   expect(offsetForOldPhones(settings, '2027-04-08')).toBe(0);
@@ -129,7 +161,7 @@ test('a phone that has not heard shows both possibilities for the first fast, ev
   expect(entriesOn('2027-02-08', DEFAULT_SETTINGS, clock).at(-1).title).toBe('Iftar (if Ramadan has begun)');
   expect(remindersOn('2027-02-08', DEFAULT_SETTINGS, clock)[0].main.name).toBe('Suhoor’s end (if Ramadan has begun)');
   expect(glance(heard('2027-02-08')).dates).toBe('Mon 8 Feb · 1 Ramadan 1448');
-  expect(glance(heard('2026-12-11', '2027-01-10', '2027-02-09')).fast).toBe('');
+  expect(glance(heard('2027-02-09')).fast).toBe('');
 });
 
 test('the 30th of a Ramadan that the calendar gives 30 days is in doubt too, and there is never a 31st', () => {

@@ -48,22 +48,10 @@ export function announce(settings: HijriSettings, month: HijriMonth, first: Day)
   return withMoons(settings, [...settings.moons.filter((moon) => monthNear(moon) !== month), first].filter(Boolean));
 }
 
-/**
- * If the month before `first` would have 28 or 31 days, it did not begin when the calendar said. These are the first
- * days that the months before must then have had. It stops at one that was announced, which only the committee changes.
- */
-export function earlierCorrections(settings: HijriSettings, first: Day): Day[] {
-  const month = monthNear(first) - 1;
-  const length = daysBetween(firstDayOf(month, settings), first);
-  if (length === 29 || length === 30 || announcedFor(month, settings.moons)) return [];
-  const corrected = addDays(first, length < 29 ? -29 : -30);
-  return daysAround(month).includes(corrected) ? [...earlierCorrections(settings, corrected), corrected] : [];
-}
-
-/** As `announce`, with `earlierCorrections`. */
-export function announceAndCorrect(settings: HijriSettings, first: Day): HijriSettings {
-  const days = [...earlierCorrections(settings, first), first];
-  return days.reduce((changed, day) => announce(changed, monthNear(day), day), settings);
+/** The months before `month` that a change to it moves, earliest first. Otherwise one would have 28 or 31 days. */
+export function earlierMonthsMoved(month: HijriMonth, before: HijriSettings, after: HijriSettings): HijriMonth[] {
+  if (firstDayOf(month - 1, before) === firstDayOf(month - 1, after)) return [];
+  return [...earlierMonthsMoved(month - 1, before, after), month - 1];
 }
 
 export function moonsShapeProblem(moons: unknown): string | undefined {
@@ -83,12 +71,16 @@ export function moonsProblem(settings: HijriSettings): string | undefined {
     const usual = ummAlQuraStart(month);
     if (Math.abs(daysBetween(usual, first)) > MOST_DAYS_OFF)
       return `${cannot}: that is more than ${MOST_DAYS_OFF} days from ${formatLongDay(usual)}, its day by Umm al-Qura.`;
-    if (index > 0 && monthNear(settings.moons[index - 1] as Day) === month)
-      return `${fullMonthName(month)} is listed twice.`;
-    const before = firstDayOf(month - 1, settings);
-    const length = daysBetween(before, first);
-    if (length !== 29 && length !== 30)
-      return `${cannot}: ${hijriMonthName(month - 1)}, from ${formatDay(before)}, would have ${length} days. A month has 29 or 30.`;
+    const previous = settings.moons[index - 1];
+    if (!previous) continue;
+    const months = month - monthNear(previous);
+    if (months === 0) return `${fullMonthName(month)} is listed twice.`;
+    const mean = daysBetween(previous, first) / months;
+    if (mean < 29 || mean > 30) {
+      const name = hijriMonthName(month - months);
+      const fault = `${months > 1 ? 'a month' : name} would have ${mean < 29 ? Math.floor(mean) : Math.ceil(mean)} days`;
+      return `${cannot} if ${name} began on ${formatDay(previous)}: ${fault}. Change or withdraw the one that is wrong.`;
+    }
   }
 }
 

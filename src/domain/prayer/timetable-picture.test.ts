@@ -20,7 +20,8 @@ test('Ramadan’s picture runs from the first possible fast to the last, and mar
     ['1**', '05:43', '19:07'],
     ['30**', '05:42', '19:03'],
   ]);
-  expect(ramadan.notes[2]).toBe('If Ramadan begins a day later, its 30th would be Wed 10 Mar.');
+  expect(ramadan.notes[2]).toBe('If the first fast is Tue 9 Feb, count from there, and Eid is Wed 10 or Thu 11 Mar.');
+  expect(picture(RAMADAN, { hijriOffset: -1 }).notes[2]).toMatch(/is Mon 8 Feb, .* Eid is Tue 9 or Wed 10 Mar/);
   const known = picture(RAMADAN, { moons: ['2027-02-08', '2027-03-09'] });
   expect([known.rows.length, JSON.stringify(known).includes('**')]).toEqual([29, false]);
   expect(names(picture(RAMADAN, { maghribOffset: -5 }))).toContain('Maghrib Iftar');

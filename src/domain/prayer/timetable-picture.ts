@@ -2,6 +2,7 @@
 import { addDays, type Day, dayNames, daysBetween, formatDay, isFriday, MINUTE } from '../core/calendar';
 import type { Settings } from '../settings/settings';
 import {
+  dayIfSighted,
   firstDayOf,
   type HijriMonth,
   hijriDate,
@@ -11,6 +12,7 @@ import {
   isInDoubt,
   RAMADAN,
 } from './hijri';
+import { formatOccasionDay } from './hijri-occasions';
 import { iqamaOn, jumuahOn } from './iqama';
 import { describeMethod } from './methods';
 import { daysOfMonth, doubtNotes, type MonthSheet, sheetOf } from './month-sheet';
@@ -62,6 +64,15 @@ function iqamaNote({ days }: MonthSheet, settings: Settings, clock: Clock): stri
   return rules.length > 0 ? `Iqama: ${rules.join(', ')}.` : '';
 }
 
+/** The rows are numbered from one of Ramadan's two first days, and a picture is passed on long after it is known which. */
+function otherStartNote(ramadan: HijriMonth, settings: Settings): string {
+  if (!isInDoubt(ramadan, settings)) return '';
+  const sighted = dayIfSighted(ramadan, settings);
+  const other = addDays(sighted, firstDayOf(ramadan, settings) === sighted ? 1 : 0);
+  const eid = formatOccasionDay({ day: addDays(other, 29), or: addDays(other, 30) });
+  return `If the first fast is ${formatDay(other)}, count from there, and Eid is ${eid}.`;
+}
+
 /** `month` is one such as `2027-02`, or a Ramadan from `ramadanFrom`. */
 export function timetablePicture(month: string | HijriMonth, settings: Settings, clock: Clock): TimetablePicture {
   const isRamadan = typeof month === 'number';
@@ -95,13 +106,7 @@ export function timetablePicture(month: string | HijriMonth, settings: Settings,
   const isConfirmed = listed.every((day) => isConfirmedOn(day, settings));
   const notes = [
     ...doubtNotes(sheet).map((note) => [note]),
-    // A picture is passed on long after the moon is announced.
-    [
-      isRamadan &&
-        isInDoubt(month, settings) &&
-        firstDayOf(month, settings) === first &&
-        `If Ramadan begins a day later, its 30th would be ${formatDay(addDays(first, 30))}.`,
-    ],
+    [isRamadan && otherStartNote(month, settings)],
     [
       sheet.hasSuhoor && `Suhoor ends at the time shown.${sheet.hasIftar ? '' : ' Iftar is at Maghrib.'}`,
       hijriMonths.some((of) => isInDoubt(of, settings)) && 'Hijri dates are subject to sighting.',

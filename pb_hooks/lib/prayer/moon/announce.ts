@@ -2,14 +2,7 @@ import * as v from 'valibot';
 import { DAY, type Day, formatDay } from '@/domain/core/calendar';
 import { type HijriMonth, hijriMonthName, hijriMonthOf, monthNear } from '@/domain/prayer/hijri';
 import { moonNews } from '@/domain/prayer/hijri-occasions';
-import {
-  announce,
-  announceAndCorrect,
-  announcedFor,
-  fullMonthName,
-  moonsShapeProblem,
-  offsetForOldPhones,
-} from '@/domain/prayer/moons';
+import { announce, announcedFor, fullMonthName, moonsShapeProblem, offsetForOldPhones } from '@/domain/prayer/moons';
 import { SETTINGS_ID } from '@/domain/settings/settings';
 import { requirePermission } from '../../core/access/rights';
 import { audit } from '../../core/audit/write';
@@ -27,7 +20,6 @@ const BODY = v.object({
   first: v.optional(v.string(), ''),
   /** The day that the officer saw announced for that month, if any. */
   was: v.optional(v.string(), ''),
-  correctEarlier: v.optional(v.boolean(), false),
   notify: v.optional(v.boolean(), false),
 });
 
@@ -53,7 +45,7 @@ function tell(app: core.App, month: HijriMonth, first: Day, isCorrection: boolea
 /** Announces, corrects or withdraws a month. The same request twice, from one officer or two, counts once. */
 export function announceMoon(e: core.RequestEvent): void {
   requirePermission(e, 'prayer.manage');
-  const { first, was, correctEarlier, notify } = readBody(e, BODY);
+  const { first, was, notify } = readBody(e, BODY);
   if (moonsShapeProblem([first || was]))
     rejectProblems({ first: 'The first day must be a date like 2027-02-08, in the years 2000 to 2076.' });
   const month = monthNear(first || was);
@@ -69,7 +61,7 @@ export function announceMoon(e: core.RequestEvent): void {
       throw new ApiError(409, `Someone has just ${what}. Nothing was changed.`);
     }
     if (isChange) {
-      const { moons } = first && correctEarlier ? announceAndCorrect(before, first) : announce(before, month, first);
+      const { moons } = announce(before, month, first);
       const record = settingsRecord(tx);
       record.set('moons', moons);
       tx.save(record);

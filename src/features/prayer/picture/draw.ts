@@ -83,5 +83,6 @@ export function drawTimetable({
   lines.forEach((line, index) => {
     write(line, notesTop + index * NOTE_LINE, 25, 400, PAPER);
   });
-  return new Promise((resolve) => canvas.toBlob(resolve));
+  // A PNG is 2.5 times the size, and WhatsApp sends a picture as a JPEG anyway.
+  return new Promise((resolve) => canvas.toBlob(resolve, 'image/jpeg', 0.5));
 }

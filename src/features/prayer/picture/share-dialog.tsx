@@ -29,12 +29,12 @@ export function ShareDialog({ month, title, onClose }: { month: string; title: s
   const { value: file, failed } = useLoaded(JSON.stringify(picture), async () => {
     const blob = await drawTimetable(picture);
     if (!blob) throw new Error('No memory for the canvas');
-    return new File([blob], `${picture.title} ${settings.place}.png`, { type: blob.type });
+    return new File([blob], `${picture.title} ${settings.place}.jpg`, { type: blob.type });
   });
   const url = useObjectUrl(file);
   const save = (): void => file && saveFile(file.name, file);
   // Asked of a stand-in until the picture is ready, so that the buttons do not jump.
-  const files = [file ?? new File([], 'a.png', { type: 'image/png' })];
+  const files = [file ?? new File([], 'a.jpg', { type: 'image/jpeg' })];
   const canShare = navigator.canShare?.({ files });
   return (
     <Dialog title="Share as a picture" shape="sheet" onClose={onClose}>

@@ -4,10 +4,10 @@ import { asFailure } from '@/data/remote/failure';
 import { type Day, formatDay } from '@/domain/core/calendar';
 import {
   firstDayOf,
+  formatHijri,
   type HijriMonth,
   hijriMonthName,
   hijriMonthOf,
-  monthNear,
   monthOfYear,
   RAMADAN,
   SHAWWAL,
@@ -15,9 +15,8 @@ import {
 import { moonNews } from '@/domain/prayer/hijri-occasions';
 import {
   announce,
-  announceAndCorrect,
   daysAround,
-  earlierCorrections,
+  earlierMonthsMoved,
   fullMonthName,
   MOON_ROUTE,
   moonsProblem,
@@ -49,17 +48,14 @@ export function AnnounceDialog({ month, was, canPick, settings, refresh, onClose
   const [first, setFirst] = useState(intent.first);
   const [wanted, setWanted] = useState([RAMADAN, SHAWWAL, 12].includes(monthOfYear(month)));
   const [busy, run] = useAction(first ? 'Not announced' : 'Not withdrawn');
-  const after = first ? announceAndCorrect(settings, first) : announce(settings, month, '');
-  // If no correction helps, the reason is given for the month that was chosen.
-  const problem = moonsProblem(after)
-    ? moonsProblem(announce(settings, month, first))
-    : first && tooEarlyProblem(first, today);
-  const corrections = first ? earlierCorrections(settings, first) : [];
+  const after = announce(settings, month, first);
+  const problem = moonsProblem(after) ?? (first && tooEarlyProblem(first, today));
+  const moved = earlierMonthsMoved(month, settings, after);
   const canNotify = month >= hijriMonthOf(today, after);
   const news = first && moonNews(first, after);
 
   async function send(): Promise<void> {
-    const body = { first, was, correctEarlier: corrections.length > 0, notify: wanted && canNotify };
+    const body = { first, was, notify: wanted && canNotify };
     const { notified } = await sendChange<{ notified: boolean }>(MOON_ROUTE, { body })
       .catch((error) => {
         // Another officer was first. The page behind shows what they did.
@@ -99,16 +95,14 @@ export function AnnounceDialog({ month, was, canPick, settings, refresh, onClose
                 It will follow the calendar again, which begins it on {formatDay(firstDayOf(month, after))}.
               </p>
             )}
-            {corrections.length > 0 && (
-              <Notice tone="warning" title="This corrects earlier dates">
-                A month has 29 or 30 days, so the calendar was out already.{' '}
-                {corrections
-                  .map((day) => {
-                    const of = monthNear(day);
-                    return `${hijriMonthName(of)} began on ${formatDay(day)}, not ${formatDay(firstDayOf(of, settings))}.`;
-                  })
-                  .join(' ')}
-              </Notice>
+            {moved.length > 0 && (
+              <p className="text-sm text-muted">
+                A month has 29 or 30 days, so the app will count{' '}
+                {new Intl.ListFormat('en-GB').format(
+                  moved.map((of) => `${hijriMonthName(of)} from ${formatDay(firstDayOf(of, after))}`),
+                )}
+                . Today will read {formatHijri(today, after)}.
+              </p>
             )}
             {canNotify && <Switch label="Notify members" value={wanted} onChange={setWanted} />}
           </>
