@@ -1,5 +1,6 @@
 import { pageOf, pageRange } from './pages';
-import { locateVerse, type VerseRange } from './verse-numbers';
+import { followsBismillah } from './signs';
+import type { VerseRange } from './verse-numbers';
 import { RECITATION_HOST, type Verse } from './verses';
 
 /** Each verse of a passage that repeats keeps a player of its own, and a cheap phone has room for only so many. */
@@ -20,13 +21,8 @@ export interface Step {
   round: number;
 }
 
-/** A surah's first recording has no Bismillah. In surah 1 that is a verse, and surah 9 has none. */
-function needsBismillah(number: number): boolean {
-  const { surah, verse } = locateVerse(number);
-  return verse === 1 && surah !== 1 && surah !== 9;
-}
-
-export const stepAt = (verse: number, round = 1): Step => ({ verse, round, time: needsBismillah(verse) ? 0 : 1 });
+/** A surah's first recording has no Bismillah. */
+export const stepAt = (verse: number, round = 1): Step => ({ verse, round, time: followsBismillah(verse) ? 0 : 1 });
 
 /** The start of the next verse, whatever is left of this one. Undefined at the end of the plan. */
 export function nextVerse({ first, last, rounds }: Plan, { verse, round }: Step): Step | undefined {

@@ -1,16 +1,15 @@
 // What stands between verses: the start of a juz or a surah, and the end of today's portion.
+
 import { Check } from 'lucide-react';
 import { today } from '@/data/store/site';
 import { juzOf, juzStart } from '@/domain/quran/juz';
 import { readUpTo } from '@/domain/quran/plan';
+import { followsBismillah } from '@/domain/quran/signs';
 import type { Verse } from '@/domain/quran/verses';
 import { Button } from '@/ui/controls/button';
 import { Arabic } from '@/ui/media/quote';
 import { updatePlan, useReading } from '../reading/own-reading';
 import { ARABIC } from './view';
-
-/** In surah 1 the Bismillah is a verse, and surah 9 has none. */
-const NO_OPENING = [1, 9];
 
 const startsJuz = ({ number }: Verse): boolean => juzStart(juzOf(number)) === number;
 
@@ -38,7 +37,7 @@ export function MarksBefore({ verse, byJuz, bismillah }: { verse: Verse; byJuz: 
           <Arabic text={verse.surahName} className="text-2xl text-gold" />
         </div>
       )}
-      {opens && !NO_OPENING.includes(verse.surah) && (
+      {followsBismillah(verse.number) && (
         <div style={ARABIC}>
           <Arabic text={bismillah} className="px-4 pt-3 text-center text-primary" />
         </div>

@@ -1,6 +1,7 @@
 import { Bookmark, Ellipsis } from 'lucide-react';
 import { memo } from 'react';
 import { isSajdah } from '@/domain/quran/juz';
+import { endSign } from '@/domain/quran/signs';
 import type { Verse } from '@/domain/quran/verses';
 import { classes } from '@/ui/classes';
 import { IconButton } from '@/ui/controls/button';
@@ -15,9 +16,6 @@ interface Props {
   bookmarked: boolean;
   onChoose(verse: Verse): void;
 }
-
-/** The verse's number in Arabic digits, after the sign that the font draws around them. */
-const endSign = ({ numberInSurah }: Verse): string => `\u06dd${numberInSurah.toLocaleString('ar-u-nu-arab')}`;
 
 export const VerseRow = memo(({ verse, marked, bookmarked, onChoose }: Props) => {
   const reference = `${verse.surah}:${verse.numberInSurah}`;
@@ -71,7 +69,7 @@ export const RunningVerse = memo(({ verse, marked, bookmarked, onChoose }: Props
           aria-label={`Verse ${verse.surah}:${verse.numberInSurah}${bookmarked ? ', bookmarked' : ''}`}
           className={classes('rounded-full leading-tight text-gilt print:inline', bookmarked && 'bg-gilt-tint')}
         >
-          {endSign(verse)}
+          {endSign(verse.numberInSurah)}
         </button>
       </span>{' '}
       {isSajdah(verse.number) && (

@@ -1,12 +1,8 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps } from 'react';
 import { SHIPPED_TRANSLATOR, type Verse } from '@/domain/quran/verses';
 
 interface Props {
   verse: Verse;
-  /** Starts the paragraph, such as the verse's number. */
-  before?: ReactNode;
-  /** Stands in for the plain text, such as the same words with a search's matches marked. */
-  children?: ReactNode;
   className?: string;
 }
 
@@ -23,13 +19,12 @@ export function Folded({ label, text, ...language }: { label: string; text: stri
 }
 
 /** A verse's translation in its own direction, with its footnotes folded away. */
-export function VerseTranslation({ verse, before, children, className }: Props) {
+export function VerseTranslation({ verse, className }: Props) {
   const language = { lang: verse.languageCode, dir: verse.direction };
   return (
     <div className={className}>
       <p {...language} className="leading-relaxed whitespace-pre-line">
-        {before}
-        {children ?? verse.translation}
+        {verse.translation}
       </p>
       {verse.footnotes && <Folded label="Footnotes" text={verse.footnotes} {...language} />}
       {verse.insteadOf && (
