@@ -90,7 +90,8 @@ export function moonNoticeOn(
   if (!words) return undefined;
   const first = settings.moons.find((moon) => monthNear(moon) === month);
   const news = first && moonNews(first, settings);
-  if (news) return today <= news.until ? news : undefined;
+  if (news && today === news.until) return { title: news.title, body: `${words.split(' ')[0]} Mubarak.` };
+  if (news) return today < news.until ? news : undefined;
   const day = dayIfSighted(month, settings);
   const eve = addDays(day, -1);
   const awaited = addDays(day, monthOfYear(month) === 12 ? 9 : 0);

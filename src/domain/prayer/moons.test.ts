@@ -194,3 +194,12 @@ test.each([
 ])('on %s, having heard %j, the notice is %s', (today, moons, title) => {
   expect(moonNoticeOn(today, heard(...moons))?.title).toBe(title);
 });
+
+test('on the day itself the notice greets, and no longer calls yesterday a fast', () => {
+  const body = (today) => moonNoticeOn(today, heard('2027-02-09', '2027-03-11'))?.body;
+  expect(['2027-02-09', '2027-03-10', '2027-03-11'].map(body)).toEqual([
+    'Ramadan Mubarak.',
+    'Wed 10 Mar is the 30th of Ramadan, and a fast.',
+    'Eid Mubarak.',
+  ]);
+});
