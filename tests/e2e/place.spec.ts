@@ -53,9 +53,12 @@ test('a member goes home to Kabale, then abroad, and returns in one tap; the pos
   expect(await look()).toEqual(byReact);
   await page.unrouteAll();
 
-  await page.goto('/prayer-times');
-  await button(page, 'Back to campus').click();
-  await expect(items(page, 'The five prayers').nth(3)).toContainText('7:07 pmIqama 7:12 pm');
+  await page.reload();
+  // The warning shows that React has taken over from the first paint.
+  await expect(card.getByRole('status')).toBeVisible();
+  await button(card, 'Back to campus').click();
+  await expect(card).toContainText(/KampalaMaghrib7:07pm.*Iqama 7:12 pm/);
+  await expect(button(card, 'Back to campus')).toBeHidden();
   await expect.poll(() => townsTold().at(-1)).toBe('');
   expect(sent.filter((request) => /35\.6[89]|139\.[67]|Tokyo|position/.test(request))).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { instantOf, wallClock } from '@/domain/core/zone';
 import { entriesOn, hasAlarm } from '@/domain/prayer/calendar-entries';
 import { prayerGlance } from '@/domain/prayer/glance';
 import { PRAYERS } from '@/domain/prayer/names';
-import { AT_CAMPUS, settingsAt } from '@/domain/prayer/place';
+import { AT_CAMPUS, longitudeOnClock, settingsAt } from '@/domain/prayer/place';
 import { fastOn } from '@/domain/prayer/ramadan';
 import { timingsOn } from '@/domain/prayer/times';
 import { townNamed, townNear } from '@/domain/prayer/towns';
@@ -102,4 +102,19 @@ test('a feed’s alarms ring once for each prayer, and for suhoor’s end, Jumu�
   };
   expect(ringing('2027-01-04')).toEqual(PRAYERS);
   expect(ringing('2027-02-19')).toEqual(['Asr', 'Isha', 'Jumuah', 'Suhoor', 'Iftar']);
+});
+
+test.each([
+  ['Pacific/Apia', -13.83, -171.76],
+  ['Pacific/Tongatapu', -21.14, -175.2],
+  ['Pacific/Kiritimati', 1.87, -157.43],
+  ['Pacific/Fiji', -16.8, 179.99],
+  ['Pacific/Fiji', -16.8, -179.99],
+  ['Pacific/Pago_Pago', -14.28, -170.7],
+])('beside the date line, in %s, a day has its own prayers and iftar', (timeZone, latitude, longitude) => {
+  const noon = instantOf('2027-02-15', '12:00', timeZone);
+  const place = { name: 'Here', latitude, longitude: longitudeOnClock(longitude, timeZone, noon), timeZone };
+  const here = settingsAt(DEFAULT_SETTINGS, place);
+  expect(YEAR.filter((day) => wallClock(timingsOn(day, here).Dhuhr, timeZone).day !== day)).toEqual([]);
+  expect(prayerGlance(noon, here)).toMatchObject({ fastLeft: expect.stringMatching(/^in [67] h/) });
 });

@@ -9,10 +9,13 @@ import { withDays } from '@/domain/prayer/timetable-days';
 import { DEFAULT_SETTINGS } from '@/domain/settings/settings';
 import { startPushService } from '../support/push-service';
 import { refusal, sharedServer } from '../support/shared-server';
+import { startSmtp } from '../support/smtp';
 
 const service = await startPushService();
 afterAll(service.close);
-const server = await sharedServer(service.env);
+const smtp = await startSmtp();
+afterAll(smtp.close);
+const server = await sharedServer({ ...service.env, ...smtp.env });
 const imam = await server.member();
 await server.grant(imam, ['prayer.manage']);
 const save = (client, values) => client.collection('settings').update('associationmain', values);
@@ -111,4 +114,17 @@ test('the daily job drops past months, and warns of the end once at two weeks an
   await runWithLastDay(near);
   await runWithLastDay(nearer);
   await expect.poll(phone.titles).toEqual([title(near), title(nearer)]);
+  const mails = () => smtp.inbox.filter(({ to, subject }) => to.text === imam.email && /timetable/.test(subject));
+  await expect.poll(() => mails().map(({ subject }) => subject.split(' · ')[0])).toEqual([title(near), title(nearer)]);
+  expect(mails()[0].text).toContain('/admin/timetable');
+});
+
+test('a method is not confirmed while the mosque’s own Fajr is earlier, since suhoor elsewhere goes by it', async () => {
+  const fajrMoved = (minutes) => timetableOf([DAY], (sun) => ({ Fajr: sun.Fajr + minutes }));
+  await save(imam, { methodConfirmed: true });
+  expect((await save(imam, { timetable: fajrMoved(-2) })).methodConfirmed).toBe(true);
+  expect((await save(imam, { timetable: fajrMoved(-13) })).methodConfirmed).toBe(false);
+  expect((await refusal(save(imam, { methodConfirmed: true }))).methodConfirmed).toMatch(/13 minutes earlier/);
+  expect((await save(imam, { method: 'mwl', methodConfirmed: true })).methodConfirmed).toBe(true);
+  await save(imam, { method: DEFAULT_SETTINGS.method });
 });

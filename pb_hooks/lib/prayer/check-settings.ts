@@ -1,5 +1,6 @@
 import { jumuahProblem, NOT_A_LIST, timingFault } from '@/domain/prayer/iqama-check';
-import { NOT_A_TIMETABLE, timetableProblems } from '@/domain/prayer/timetable-check';
+import { METHOD_BASIS } from '@/domain/prayer/methods';
+import { fajrLead, NOT_A_TIMETABLE, timetableProblems } from '@/domain/prayer/timetable-check';
 import { DEFAULT_SETTINGS } from '@/domain/settings/settings';
 import { type Row, rejectProblems, valuesOf } from '../core/support/records';
 import { clockIn } from '../core/support/settings';
@@ -28,6 +29,21 @@ export function timetableIsJson(record: Row<'settings'>): void {
 export function timetableFitsTheSun(record: Row<'settings'>): void {
   const [stored, settings] = [valuesOf(record.original(), DEFAULT_SETTINGS), valuesOf(record, DEFAULT_SETTINGS)];
   rejectProblems(timetableProblems(settings, stored, clockIn(settings.timeZone)));
+}
+
+/** An import that shows the method to be wrong takes its confirmation away. Comes after `timetableFitsTheSun`. */
+export function methodFitsTheTimetable(record: Row<'settings'>): void {
+  const [stored, settings] = [valuesOf(record.original(), DEFAULT_SETTINGS), valuesOf(record, DEFAULT_SETTINGS)];
+  const isImport = JSON.stringify(settings.timetable) !== JSON.stringify(stored.timetable);
+  const basis = [...METHOD_BASIS, 'fajrOffset', 'methodConfirmed'] as const;
+  const isClaim = basis.some((name) => settings[name] !== stored[name]);
+  const lead = settings.methodConfirmed && (isImport || isClaim) && fajrLead(settings);
+  if (!lead) return;
+  if (isImport) record.set('methodConfirmed', false);
+  else
+    rejectProblems({
+      methodConfirmed: `Fajr in the mosque’s timetable is ${lead} minutes earlier. Choose a method or an offset that matches it.`,
+    });
 }
 
 /** Must come after the invariants that check the place, the time zone and the shape of the iqama list. */

@@ -8,7 +8,13 @@ import { recordOf, rejectProblems, valuesOf } from '../core/support/records';
 import { actorOf } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
 import { renewMark } from '../operations/backups/restores';
-import { iqamaAndJumuahAreInTime, iqamaIsJson, timetableFitsTheSun, timetableIsJson } from '../prayer/check-settings';
+import {
+  iqamaAndJumuahAreInTime,
+  iqamaIsJson,
+  methodFitsTheTimetable,
+  timetableFitsTheSun,
+  timetableIsJson,
+} from '../prayer/check-settings';
 import { monthsAreWhole, moonsAreDays } from '../prayer/moon/check';
 import { describeChanges, donationAccountOf } from './describe-changes';
 
@@ -38,6 +44,7 @@ export const server: ServerPart<'settings'> = {
       realTimeZone,
       monthsAreWhole,
       timetableFitsTheSun,
+      methodFitsTheTimetable,
       iqamaAndJumuahAreInTime,
       madeFrom('logo', 'logoMaskable'),
       madeFrom('banner', 'bannerSmall'),

@@ -21,7 +21,8 @@ function paint(): void {
   const settings = readFields(DEFAULT_SETTINGS, settingsIn(copy));
   const local = settingsAt(settings, readFields(AT_CAMPUS, savedState(PLACE_KEY)));
   const glance = atHome ? prayerGlance(Date.now(), local, savedState(CLOCK_KEY)?.twelveHour === true) : undefined;
-  const slots = { ...glance, name: settings.name, purpose: settings.purpose, greeting: greeting(member?.name) };
+  const back = local === settings ? '' : 'Back to campus';
+  const slots = { ...glance, back, name: settings.name, purpose: settings.purpose, greeting: greeting(member?.name) };
   for (const [slot, text] of Object.entries(slots)) {
     for (const element of document.querySelectorAll(`[data-slot="${slot}"]`)) element.textContent = text;
   }

@@ -1,3 +1,5 @@
+import { DAY } from '../core/calendar';
+import { wallClock } from '../core/zone';
 import type { Settings } from '../settings/settings';
 
 /** Where a member is. With no name it is the campus. */
@@ -16,6 +18,15 @@ export const AT_CAMPUS = { name: '', latitude: 0, longitude: 0, timeZone: '', to
 export type PlaceChoice = typeof AT_CAMPUS;
 
 export const isPosition = ({ name, town }: PlaceChoice): boolean => name !== town;
+
+/**
+ * Samoa lies at 172° west but keeps the date of the east, so it counts as 188° east. That tells `timingsOn`, which
+ * knows no time zones, which of the sun's days is meant.
+ */
+export function longitudeOnClock(longitude: number, timeZone: string, now: number): number {
+  const { day, time } = wallClock(now, timeZone);
+  return longitude + 360 * Math.round((Date.parse(`${day}T${time}Z`) - now) / DAY - longitude / 360);
+}
 
 /** The settings that give a place's times: the association's method and Hijri date, and nothing of its mosque's. */
 export function settingsAt(settings: Settings, place: Place | undefined): Settings {

@@ -22,8 +22,11 @@ function sunTimes(day: Day, settings: Settings): PrayerTimes {
   parameters.rounding = Rounding.None;
   // adhan reads the date in the device's own zone, so it is handed the association's date as a local noon.
   const parts = dayParts(day);
-  const noon = new Date(parts.year, parts.month - 1, parts.day, 12);
-  const at = (latitude: number) => new PrayerTimes(new Coordinates(latitude, settings.longitude), noon, parameters);
+  // A longitude past 180° comes from `longitudeOnClock`.
+  const turns = Math.round(settings.longitude / 360);
+  const longitude = settings.longitude - 360 * turns;
+  const noon = new Date(parts.year, parts.month - 1, parts.day - turns, 12);
+  const at = (latitude: number) => new PrayerTimes(new Coordinates(latitude, longitude), noon, parameters);
   const sun = at(settings.latitude);
   // A member can be where the sun does not rise or set. adhan's own rule for that can put Asr after Maghrib.
   const isWhole = sun.fajr < sun.dhuhr && sun.dhuhr < sun.asr && sun.asr < sun.sunset;

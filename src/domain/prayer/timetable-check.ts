@@ -2,9 +2,10 @@ import { type Day, formatDay, isDay, MINUTE } from '../core/calendar';
 import { isObject } from '../core/fields';
 import type { Settings } from '../settings/settings';
 import type { Clock } from './iqama-check';
+import { daysOfMonth } from './month-sheet';
 import { PRAYERS, type Prayer, type Timing } from './names';
 import { timingsOn } from './times';
-import { type Column, MOST_MINUTES_AFTER, origin } from './timetable';
+import { type Column, MOST_MINUTES_AFTER, origin, ownTime } from './timetable';
 import { COLUMNS, columnName, type DayValues, unpack } from './timetable-days';
 
 /** A year, with room to import it while some of the last one is left. */
@@ -127,4 +128,20 @@ export function timetableProblems(settings: Settings, stored: Settings, { today,
     return { latitude: `The mosque’s timetable does not fit this place, so remove it first. ${fault}` };
   }
   return {};
+}
+
+/** What rounding and a nearby place can account for. */
+const SAME_FAJR = 3;
+
+/**
+ * By how many minutes the mosque's Fajr is earlier than the method's, or 0 if the two agree. Such a method would end
+ * suhoor late in the towns, and on days that the timetable lacks. One day of each month is enough to tell a method.
+ */
+export function fajrLead(settings: Settings): number {
+  const leads = settings.timetable.map(({ month }) => {
+    const day = daysOfMonth(month).find((each) => ownTime(each, 'Fajr', settings));
+    if (!day) return 0;
+    return (timingsOn(day, { ...settings, timetable: [] }).Fajr - timingsOn(day, settings).Fajr) / MINUTE;
+  });
+  return Math.max(0, ...leads.filter((lead) => lead > SAME_FAJR));
 }

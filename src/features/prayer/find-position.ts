@@ -1,5 +1,5 @@
 import { phoneZone, wallClock } from '@/domain/core/zone';
-import type { Place } from '@/domain/prayer/place';
+import { longitudeOnClock, type Place } from '@/domain/prayer/place';
 import { townNear } from '@/domain/prayer/towns';
 
 /** With no network the phone needs its GPS, which is slow to start. */
@@ -28,5 +28,6 @@ export async function findPosition(): Promise<Place> {
   // About 100 m, which is enough for the qibla and does not mark a house.
   const [latitude, longitude] = [Number(coords.latitude.toFixed(3)), Number(coords.longitude.toFixed(3))];
   const town = townNear(TOWNS, latitude, longitude);
-  return { name: town ? `Near ${town.name}` : 'Your position', latitude, longitude, timeZone };
+  const name = town ? `Near ${town.name}` : 'Your position';
+  return { name, latitude, longitude: longitudeOnClock(longitude, timeZone, Date.now()), timeZone };
 }

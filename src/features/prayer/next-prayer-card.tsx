@@ -4,8 +4,15 @@ import type { ReactNode } from 'react';
 import type { PrayerGlance } from '@/domain/prayer/glance';
 import { PRAYERS } from '@/domain/prayer/names';
 
+interface CardProps {
+  glance?: PrayerGlance;
+  /** Given away from campus. */
+  onBack?: (() => void) | undefined;
+  children?: ReactNode;
+}
+
 /** Prerendered without a `glance`: the first-paint script then writes one into the slots. */
-export function NextPrayerCard({ glance, children }: { glance?: PrayerGlance; children?: ReactNode }) {
+export function NextPrayerCard({ glance, onBack, children }: CardProps) {
   const slot = (name: keyof PrayerGlance, blank = '\u00a0') => ({
     'data-slot': name,
     children: glance?.[name] ?? blank,
@@ -56,6 +63,14 @@ export function NextPrayerCard({ glance, children }: { glance?: PrayerGlance; ch
         ))}
       </ul>
       <p className="mt-3 text-center text-sm text-on-deep-muted" {...slot('dates')} />
+      <button
+        type="button"
+        data-slot="back"
+        className="-mb-3 block min-h-11 w-full text-sm font-semibold text-gold empty:hidden"
+        onClick={onBack}
+      >
+        {onBack && 'Back to campus'}
+      </button>
     </section>
   );
 }

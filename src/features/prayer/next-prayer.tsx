@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
 import { prayerGlance } from '@/domain/prayer/glance';
+import { AT_CAMPUS } from '@/domain/prayer/place';
 import { useNow } from '@/features/core/clock';
 import { useClockChoice } from '@/features/core/clock-choice';
-import { useLocalSettings } from '@/features/core/place';
+import { useLocalSettings, usePlace } from '@/features/core/place';
 import { ClockWarning } from './clock-warning';
 import { NextPrayerCard } from './next-prayer-card';
 
@@ -10,8 +11,12 @@ export function NextPrayer() {
   const now = useNow();
   const settings = useLocalSettings();
   const { twelveHour } = useClockChoice();
+  const onBack = usePlace().name ? () => usePlace.setState(AT_CAMPUS) : undefined;
   return (
-    <NextPrayerCard glance={useMemo(() => prayerGlance(now, settings, twelveHour), [now, settings, twelveHour])}>
+    <NextPrayerCard
+      glance={useMemo(() => prayerGlance(now, settings, twelveHour), [now, settings, twelveHour])}
+      onBack={onBack}
+    >
       <ClockWarning />
     </NextPrayerCard>
   );

@@ -37,6 +37,34 @@ export function distancesOf(days: Days, settings: Settings): Distance[] {
   return distances;
 }
 
+/** A board that moves in steps of five minutes stays within this. */
+const STRAY_MINUTES = 6;
+
+export interface Stray {
+  day: Day;
+  prayer: Prayer;
+  at: number;
+}
+
+/** Adhans that are out of step with the days around them, as a slip of the finger is. `settings` must hold `days`. */
+export function straysOf(days: Days, settings: Settings): Stray[] {
+  return PRAYERS.flatMap((prayer) => {
+    const given = Object.entries(days)
+      .sort(([a], [b]) => a.localeCompare(b))
+      .flatMap(([day, { [prayer]: value }]) => (value === undefined ? [] : { day, value }));
+    return given
+      .filter(({ value }, index) => {
+        const from = Math.max(0, Math.min(index - 1, given.length - 3));
+        const [, middle, last] = given
+          .slice(from, from + 3)
+          .map((near) => near.value)
+          .sort((a, b) => a - b);
+        return last !== undefined && Math.abs(value - (middle ?? value)) >= STRAY_MINUTES;
+      })
+      .map(({ day }) => ({ day, prayer, at: ownTime(day, prayer, settings) ?? 0 }));
+  });
+}
+
 /** `3 min later`, `2 to 5 min earlier`, `1 min earlier to 4 min later` */
 export function describeRange([least, most]: Range, [before, after] = ['earlier', 'later']): string {
   if (least < 0 && most > 0) return `${-least} min ${before} to ${most} min ${after}`;

@@ -2,13 +2,14 @@ import type { Column } from '@/domain/prayer/timetable';
 import { COLUMNS, columnName } from '@/domain/prayer/timetable-days';
 import { HEADER_DEPTH, rowsUnder, type Tables, tablesIn } from '@/features/core/admin/table/columns';
 import { columnLetter, filledColumns, type Row, type Sheet, type TableFile } from '@/features/core/admin/table/sheet';
+import { joinMonths, type SheetRow } from './join-months';
 import type { Answers, Ask } from './questions';
 import { isIftar, kindsIn, subjectsIn } from './words';
 
 /** A table's headings, which may take two rows in the file, and the rows under them. */
 export interface Grid {
   header: Row;
-  rows: Row[];
+  rows: SheetRow[];
   /** The text above the headings, which may name the month. */
   titles: string[];
 }
@@ -22,8 +23,10 @@ function isHeader(row: Row): boolean {
   return new Set(named.flat()).size >= 2;
 }
 
-export const timetablesIn = (file: TableFile): Tables =>
-  tablesIn(file, isHeader, (sheet) => Math.min(findGrid(sheet)?.rows.length ?? 0, 1));
+export function timetablesIn(file: TableFile): Tables {
+  const sheets = joinMonths(file.sheets, (sheet) => findGrid(sheet)?.header);
+  return tablesIn({ ...file, sheets }, isHeader, (sheet) => Math.min(findGrid(sheet)?.rows.length ?? 0, 1));
+}
 
 /** A row such as "Begins, Jamaat, Begins, Jamaat". */
 const namesKinds = (row: Row | undefined): row is Row =>

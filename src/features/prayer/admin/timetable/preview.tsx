@@ -5,17 +5,19 @@ import { wallClock } from '@/domain/core/zone';
 import { describeMethod } from '@/domain/prayer/methods';
 import { timingsOn } from '@/domain/prayer/times';
 import { ownTime } from '@/domain/prayer/timetable';
+import { fajrLead } from '@/domain/prayer/timetable-check';
 import type { Days } from '@/domain/prayer/timetable-days';
 import type { Settings } from '@/domain/settings/settings';
 import { Pager, pageOf } from '@/ui/controls/pager';
 import { Notice } from '@/ui/feedback/notice';
 import { FieldError } from '@/ui/forms/field';
 import { Section } from '@/ui/layout/section';
-import { describeRange, distancesOf, type Range } from './distances';
+import { describeRange, distancesOf, type Range, straysOf } from './distances';
 import type { BadRow } from './read-days';
 
 /** Methods differ by less than this in Uganda, so a Fajr that is later still may be the iqama. */
 const LATE_FAJR = 25;
+const MOST_STRAYS = 8;
 
 function Cell({
   at,
@@ -47,6 +49,8 @@ export function Distances({ days, settings, today }: { days: Days; settings: Set
     distances.some((distance) => distance[kind]),
   );
   const lateFajr = distances[0]?.adhan?.[1] ?? 0;
+  const lead = hasAdhan ? fajrLead(settings) : 0;
+  const strays = straysOf(days, settings);
   const { timeZone } = settings;
   return (
     <Section title={`${formatDay(first, today)}${last > first ? ` to ${formatDay(last, today)}` : ''}`}>
@@ -88,6 +92,22 @@ export function Distances({ days, settings, today }: { days: Days; settings: Set
           Suhoor will end at these times. Check that the column holds the adhan, and not the iqama.
         </Notice>
       )}
+      {lead > 0 && (
+        <Notice className="mt-3" title="The method’s Fajr is later than the mosque’s">
+          So it counts as unconfirmed: in other towns, and on days that the timetable lacks, suhoor ends early to be
+          safe. Choose a method that matches in the prayer settings.
+        </Notice>
+      )}
+      {strays.length > 0 && (
+        <Notice tone="warning" className="mt-3" title={`Check ${counted(strays.length, 'time')} for a typing slip`}>
+          Out of step with the days before and after, but imported as written:
+          {strays.slice(0, MOST_STRAYS).map(({ day, prayer, at }) => (
+            <b key={at} className="block">
+              {formatDay(day, today)}: {prayer} {wallClock(at, timeZone).time}
+            </b>
+          ))}
+        </Notice>
+      )}
       {distances.some(({ iqama }) => iqama && iqama[0] < 0) && (
         <Notice tone="warning" className="mt-3" title="Some iqamas are before the computed adhan">
           Those are shown at the adhan until you import the mosque’s adhans too.
@@ -106,10 +126,11 @@ export function BadRows({ rows, today }: { rows: BadRow[]; today: Day }) {
         They are left out. Mend them in the file and import it again, now or later.
       </p>
       <ul aria-label="Bad rows" className="card divide-y divide-line">
-        {items.map(({ number, day, problem }) => (
-          <li key={number} className="px-4 py-2.5 text-sm wrap-anywhere sm:px-6">
+        {items.map(({ number, sheet, day, problem }) => (
+          <li key={`${sheet} ${number}`} className="px-4 py-2.5 text-sm wrap-anywhere sm:px-6">
             <p className="font-semibold">
               Row {number}
+              {sheet && ` of ${sheet}`}
               {day && `: ${formatDay(day, today)}`}
             </p>
             <FieldError>{problem}</FieldError>

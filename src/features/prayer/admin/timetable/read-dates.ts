@@ -3,11 +3,12 @@ import { firstMonthKept } from '@/domain/prayer/timetable-days';
 import { filledColumns, type Row } from '@/features/core/admin/table/sheet';
 import { type DateParts, fullYear, ORDERS, type Order, readDate, readMonth } from './date-cells';
 import type { Grid } from './find-columns';
+import type { SheetRow } from './join-months';
 import type { Ask } from './questions';
 import { datePartsIn, monthsIn } from './words';
 
 export type DateColumns = { date: number; month?: number; year?: number };
-export type Dated = { row: Row } & ({ day: Day } | { problem: string });
+export type Dated = { row: SheetRow } & ({ day: Day } | { problem: string });
 
 const two = (number: number): string => String(number).padStart(2, '0');
 const nameOf = (month: number): string => dayNames(`2000-${two(month)}-01`).month;
@@ -113,7 +114,8 @@ export function readDates(
   if (!order) return undefined;
   // With no year in the file, `year` counts the new years that the rows have crossed.
   let [last, titled] = [{ day: 0, month: 0, year: 0 }, 0];
-  const read = rows.flatMap((row): { row: Row; date?: typeof last; problem?: string }[] => {
+  const read = rows.flatMap((row, index): { row: Row; date?: typeof last; problem?: string }[] => {
+    if (row.sheet && row.sheet !== rows[index - 1]?.sheet) titled = monthsIn(row.sheet)[0] ?? 0;
     const [dateCell, monthCell] = [cellOf(row, 'date'), cellOf(row, 'month')];
     if (!hasTimes(row)) {
       // A month's name on a row of its own.

@@ -13,6 +13,7 @@ import { readTime, type TimeCell } from './read-time';
 
 export interface BadRow {
   number: number;
+  sheet?: string | undefined;
   day?: Day;
   problem: string;
 }
@@ -129,12 +130,12 @@ export function readDays(dated: Dated[], columns: TimeColumns, settings: Setting
   }
 
   for (const [index, entry] of dated.entries()) {
-    const { number } = entry.row;
-    if ('problem' in entry) result.bad.push({ number, problem: entry.problem });
+    const { number, sheet } = entry.row;
+    if ('problem' in entry) result.bad.push({ number, sheet, problem: entry.problem });
     else if (entry.day < firstMonth) result.past++;
     else {
       const problem = take(entry.day, number, cellsOfRows[index] ?? []);
-      if (problem) result.bad.push({ number, day: entry.day, problem });
+      if (problem) result.bad.push({ number, sheet, day: entry.day, problem });
     }
   }
   return result;

@@ -8,7 +8,7 @@ import { withDays } from '@/domain/prayer/timetable-days';
 import { DEFAULT_SETTINGS } from '@/domain/settings/settings';
 import { readTable } from '@/features/core/admin/table/read-table';
 import { formatted, workbook } from '@/features/core/admin/table/workbook.fixture';
-import { describeRange, distancesOf } from './distances';
+import { describeRange, distancesOf, straysOf } from './distances';
 import { timetablesIn } from './find-columns';
 import { readTimetable } from './read-timetable';
 
@@ -259,3 +259,48 @@ test.each(['5:12', '5.12'])(
     expect((await read(file, { month: '2', year: '2027' })).days).toEqual(['2027-02-01']);
   },
 );
+
+describe('a workbook with a sheet for each month', () => {
+  const sheet = (...days) => [
+    ['Times'],
+    ...table(...days)
+      .split('\n')
+      .map((line) => line.split(',')),
+  ];
+
+  test('is one table, in which a bad row names its sheet', async () => {
+    const file = workbook({ 'Jan 2027': sheet(30, 31), Feb: sheet(1, 'x', 3) });
+    const { days, result } = await read(file);
+    expect(days).toEqual(['2027-01-30', '2027-01-31', '2027-02-01', '2027-02-03']);
+    expect(result.bad).toMatchObject([{ sheet: 'Feb', number: 4 }]);
+  });
+
+  test('stays apart where two sheets name one month', async () => {
+    const { days } = await read(workbook({ 'Feb adhan': sheet(1), 'Feb iqama': sheet(2) }), { year: '2027' });
+    expect(days).toEqual(['2027-02-01']);
+  });
+});
+
+test('days of Ramadan are not taken for days of February', async () => {
+  const fileName = 'Ramadhan Feb 2027.csv';
+  const numbered = table(1, 2, 3).replace('Date', 'Day');
+  expect((await read(numbered, { fileName })).problem).toMatch(/days of Ramadan/);
+  expect((await read(numbered, { fileName: 'Feb 2027.csv' })).days[0]).toBe('2027-02-01');
+  expect((await read(table(8, 9), { fileName })).days[0]).toBe('2027-02-08');
+});
+
+test('headings as they are spelt in Uganda', async () => {
+  const { board } = await read(`Date,Swubhi,Sunrise,Zuhuri,Aswir,Magharibi,Isha\n1 Feb 2027,${TIMES}`);
+  expect(board('2027-02-01')).toBe(BOARD);
+});
+
+test('a slip of the finger in Fajr is named by its day, and a board that steps by five minutes is not', async () => {
+  async function strays(...fajrs) {
+    const rows = fajrs.map((fajr, index) => `${index + 1} Feb 2027,${TIMES.replace('5:45', fajr)}`);
+    const { result, after } = await read([HEAD, ...rows].join('\n'));
+    return straysOf(result.days, after).map(({ day, prayer }) => `${day} ${prayer}`);
+  }
+  expect(await strays('5:45', '5:45', '5:54', '5:45', '5:45')).toEqual(['2027-02-03 Fajr']);
+  expect(await strays('5:54', '5:45', '5:45', '5:45')).toEqual(['2027-02-01 Fajr']);
+  expect(await strays('5:45', '5:45', '5:50', '5:50', '5:50')).toEqual([]);
+});

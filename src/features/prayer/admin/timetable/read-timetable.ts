@@ -6,6 +6,7 @@ import { findColumns, findGrid, type Grid, type TimeColumns } from './find-colum
 import { type Answers, type Question, questionnaire } from './questions';
 import { type DateColumns, findDateColumns, readDates } from './read-dates';
 import { type ReadDays, readDays } from './read-days';
+import { datePartsIn } from './words';
 
 /** Two years, with their titles. Each row costs a day's astronomy, on a phone. */
 const MOST_ROWS = 800;
@@ -25,6 +26,13 @@ interface Context {
   answers: Answers;
   settings: Settings;
   today: Day;
+}
+
+/** Whether a sheet for Ramadan only numbers its days from 1, which would pass for days of February. */
+function countsFasts({ rows }: Grid, { date, month }: DateColumns, names: string[]): boolean {
+  const days = rows.map(({ cells }) => cells[date] ?? '').filter((cell) => /\d/.test(cell));
+  const isRamadan = names.some((name) => datePartsIn(name).includes('hijri'));
+  return isRamadan && month === undefined && days.length <= 30 && /^0?1(st)?\.?$/.test(days[0] ?? '');
 }
 
 /** Reads a mosque's timetable as far as the answers so far allow. */
@@ -47,6 +55,11 @@ export function readTimetable(sheet: Sheet, { fileName, answers, settings, today
   const reading = { grid, columns: { ...times, ...dates }, questions };
   if (!dates)
     return { ...reading, problem: 'No column holds the dates. Choose one under Columns, or add one to the file.' };
+  if (countsFasts(grid, dates, names))
+    return {
+      ...reading,
+      problem: 'Its days look like the days of Ramadan, which moves with the moon. Add a column of dates, like 8 Feb.',
+    };
 
   // Not a title or a footnote, which is one cell.
   const hasTimes = ({ cells }: Row): boolean => taken.some((index) => cells[index]) && cells.filter(Boolean).length > 1;

@@ -17,6 +17,7 @@ import { QuestionFields } from './question-fields';
 import type { Answers } from './questions';
 import type { ReadDays } from './read-days';
 import { readTimetable } from './read-timetable';
+import { isSuhoor } from './words';
 
 interface OutcomeProps {
   result: ReadDays;
@@ -91,6 +92,7 @@ export function SheetImport({ file, fileName, sheet, settings, onDone }: SheetIm
     [sheet, fileName, answers, settings, today],
   );
   const { grid, columns, problem, result } = reading;
+  const suhoor = grid?.header.cells.find((cell, index) => isSuhoor(cell) && !Object.values(columns).includes(index));
   return (
     <>
       {problem && (
@@ -100,6 +102,12 @@ export function SheetImport({ file, fileName, sheet, settings, onDone }: SheetIm
       )}
       <QuestionFields reading={reading} onAnswer={(id, value) => setAnswers({ ...answers, [id]: value })} />
       {!problem && !result && <p className="px-1 text-muted">Answer each question to see the times.</p>}
+      {result && suhoor && (
+        <Notice tone="warning" title={`The column “${suhoor.slice(0, 40)}” is not read`}>
+          The app ends suhoor at Fajr. If the mosque’s fast begins at that column’s time, choose it for Fajr under
+          Columns.
+        </Notice>
+      )}
       {grid && result && (
         <Outcome
           result={result}

@@ -24,7 +24,7 @@ function Timetable({ stored }: { stored: Settings }) {
     const tables = timetablesIn(table);
     setFile({ name, tables, chosen: tables.likeliest });
   }
-  // A workbook with a sheet for each month stays open, at its next sheet.
+  // A file with several tables stays open, at the next.
   const moveOn = () =>
     setFile((open) => (open?.tables.sheets[open.chosen + 1] ? { ...open, chosen: open.chosen + 1 } : undefined));
   return (

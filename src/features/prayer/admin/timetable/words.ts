@@ -23,10 +23,10 @@ function finder<Name extends string>(patterns: Record<Name, string>): (text: str
 
 // English, French, Swahili, Turkish and Arabic, with the usual spellings of each.
 export const subjectsIn = finder({
-  Fajr: 'fad?j[aei]?ri?|s(u|o|ou)bb?[ouh]?hi?|subuhi|sabah|dawn|فجر|صبح',
+  Fajr: 'fad?j[aei]?ri?|sw?(u|o|ou)bb?[ouh]?hi?|subuhi|sabah|dawn|فجر|صبح',
   Sunrise: 'sunrise|(sh|ch)(u|o|ou)r(u|o|ou|oo)[kq]|lever|macheo|gunes|شروق',
   Dhuhr: '(dh?|z|th)(u|o|ou|oo)h?[uoa]?ri?|adhuhuri|ogle|ظهر',
-  Asr: 'a?ass?[aei]?ri?|ikindi|عصر',
+  Asr: 'a?as[sw]?[aeiu]?ri?|ikindi|عصر',
   Maghrib: 'magh?a?r(i|e|ee)bi?|aksam|مغرب',
   Isha: '[ie](sh|ch)aa?[hi]?|yatsı|yatsi|عشاء',
 });
@@ -38,6 +38,9 @@ export const kindsIn = finder({
 
 /** Stands for Maghrib in a table that has no such column. */
 export const isIftar = (text: string): boolean => /\b(iftaa?ri?|futari|sunset)\b|افطار/.test(wordsOf(text).join(' '));
+
+export const isSuhoor = (text: string): boolean =>
+  /\b(s[aeu]h(oo|ou|u)?ri?|imsaa?k|daku)\b|سحور|امساك/.test(wordsOf(text).join(' '));
 
 export const datePartsIn = finder({
   hijri: 'hijri|hijrah?|hegire|islamic|ramad[h]?an|هجري|رمضان',
