@@ -25,10 +25,10 @@ async function show(push: Push): Promise<void> {
   });
 }
 
-/** An open app is steered, not reloaded, so that it keeps what it holds. */
+/** An open app is steered, not reloaded, so that it keeps what it holds. The dashboard and the wall are not the app. */
 async function open(path: string): Promise<unknown> {
   const windows = await self.clients.matchAll({ type: 'window' });
-  const app = windows.find(({ url }) => !/^\/(api|_)\//.test(new URL(url).pathname));
+  const app = windows.find(({ url }) => !/^\/(api|_|screen)(\/|$)/i.test(new URL(url).pathname));
   if (!app) return self.clients.openWindow(path);
   app.postMessage({ type: 'open', path });
   return app.focus().catch(() => undefined);

@@ -1,14 +1,17 @@
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inProject } from '../../scripts/support/paths';
 import { HOUR, MINUTE } from '../../src/domain/core/calendar';
 import { SERVER_HEADER } from '../../src/domain/core/protocol';
 import { WALL_ROUTE } from '../../src/domain/wall/content';
 import { SLIDE_LASTS } from '../../src/domain/wall/slides';
-import { expect, heading, items, region, signIn, test } from '../support/browser';
+import { audit, prepareAudit } from '../support/accessibility';
+import { expect, expectPictureShown, heading, items, region, signIn, test } from '../support/browser';
 import { copyOfBuild } from '../support/builds';
 import { anAnnouncement } from '../support/server';
 
-test.use({ viewport: { width: 740, height: 360 }, dist: ({ browserName: _ }, use) => use(copyOfBuild()) });
+const LANDSCAPE = { width: 740, height: 360 };
+test.use({ viewport: LANDSCAPE, dist: ({ browserName: _ }, use) => use(copyOfBuild()) });
 
 // Far ahead, since the server keeps its own date and leaves out what has ended. Ramadan begins on 23 January.
 const kampala = (time) => Date.parse(`2061-${time}+03:00`);
@@ -37,6 +40,15 @@ function watch(page, steps, step) {
   );
 }
 
+/** With the clock paused, so that a slow answer cannot time out. */
+function hearFromServer(page) {
+  const hasHeard = () => {
+    dispatchEvent(new Event('online'));
+    return JSON.parse(localStorage.getItem('jamaa.wall.contact')).state.at === Date.now();
+  };
+  return expect.poll(() => page.evaluate(hasHeard), { intervals: [50] }).toBe(true);
+}
+
 async function memoryOf(devtools) {
   await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
@@ -50,10 +62,12 @@ test('the wall goes through a Friday, a Ramadan night and a month with no networ
   server,
   network,
   dist,
+  errors,
 }) => {
   const iqama = [{ from: '2020-01-01', Fajr: '+20', Dhuhr: '13:30', Asr: '+15', Maghrib: '+10', Isha: '20:30' }];
   // The longest verse, and one that is not in the files that come with the app.
   await server.setSettings({ iqama, jumuahTime: '13:00', dailyVerses: '2:282, 94:6' });
+  await server.setSettings({ logo: new File([readFileSync(inProject('public/icons/icon-192.png'))], 'logo.png') });
   const announcements = server.admin.collection('announcements');
   await announcements.create(anAnnouncement({ title: 'Members only' }));
   await announcements.create(anAnnouncement({ title: 'Iftar rota', until: '2061-02-10', onWall: true }));
@@ -78,6 +92,27 @@ test('the wall goes through a Friday, a Ramadan night and a month with no networ
         intervals: [200],
       })
       .toBe('Kampala · Up to date');
+    // The volunteer leaves now, so the logo must be stored already.
+    expect(await page.evaluate(async () => Boolean(await caches.match(document.querySelector('img').src)))).toBe(true);
+  });
+
+  await test.step('a tapped notification opens the app beside it', async () => {
+    const opened = await context.serviceWorkers()[0].evaluate(async () => {
+      const paths = [];
+      clients.openWindow = (path) => paths.push(path);
+      const notification = { close() {}, data: { path: '/events' } };
+      await new Promise((waitUntil) =>
+        dispatchEvent(Object.assign(new Event('notificationclick'), { notification, waitUntil })),
+      );
+      return paths;
+    });
+    expect(opened).toEqual(['/events']);
+  });
+
+  await test.step('it is accessible', async () => {
+    await prepareAudit(page, '.wall');
+    await audit(page);
+    await page.setViewportSize(LANDSCAPE);
   });
 
   await test.step('a Friday', async () => {
@@ -106,10 +141,14 @@ test('the wall goes through a Friday, a Ramadan night and a month with no networ
     await goTo('01-14T16:10');
     const isWaiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
     await expect.poll(async () => (await watch(page, 1, 5000)) && isWaiting(), { intervals: [100] }).toBe(true);
+    await hearFromServer(page);
     await watch(page, 3, 5000);
     expect([await isWaiting(), await page.evaluate('window.isOld')]).toEqual([true, true]);
     await goTo('01-14T17:30');
-    const isOld = () => watch(page, 1, 5000).then(() => page.evaluate('window.isOld'));
+    await hearFromServer(page);
+    await watch(page, 1, 5000);
+    // Small steps, since it restarts only within a minute of an answer.
+    const isOld = () => watch(page, 1, 250).then(() => page.evaluate('window.isOld'));
     await expect.poll(() => isOld().catch(() => true), { intervals: [100] }).toBeUndefined();
     await expect(timer).toContainText('Maghrib in');
   });
@@ -137,6 +176,7 @@ test('the wall goes through a Friday, a Ramadan night and a month with no networ
     await devtools.send('Network.clearBrowserCache');
     await page.reload();
     await expect(timer).toContainText('Suhoor ends in');
+    await expectPictureShown(page.locator('img'));
     // Steps of an odd length, so that they meet many different slides.
     const days = (count) => watch(page, count * 5, (24 * HOUR) / 5 + 7 * SLIDE_LASTS);
     const memoryOn = async (day) => {
@@ -159,6 +199,17 @@ test('the wall goes through a Friday, a Ramadan night and a month with no networ
     for (const words of ['Lost keys', 'with hardship', 'contract a debt', 'Knowing of all things.'])
       expect(twoDays).toContain(words);
     expect(twoDays).not.toContain('clipped');
+  });
+
+  await test.step('a crash leaves it dark, and a minute later it is back', async () => {
+    await page.evaluate('Date.prototype.getUTCSeconds = null');
+    await watch(page, 1, 1000);
+    await expect(page.getByRole('main')).toHaveCount(0);
+    await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
+    await expect.poll(() => errors.length).toBeGreaterThan(0);
+    await Promise.all([page.waitForEvent('load'), page.clock.fastForward(MINUTE)]);
+    await expect(timer).toContainText('Dhuhr in');
+    expect(errors.splice(0).filter((error) => !error.includes('getUTCSeconds'))).toEqual([]);
   });
 
   await test.step('a clock that starts in the past is warned of', async () => {

@@ -34,3 +34,16 @@ test('a notice loses no word, however it is written', () => {
     }),
   );
 });
+
+test.each(['Dr. Aisha', 'Sh. Musa', 'Hajj A. Kasule', '5 p.m. today', '0772 123 456', '\n2. Bring a mat'])(
+  'no turn ends in the middle of %j',
+  (words) => {
+    for (const between of ['word ', 'Some words. '])
+      for (let before = 0; before < 60; before++) {
+        const text = `${between.repeat(before)}${words} ${between.repeat(60 - before)}`;
+        const content = readContent({ notices: [{ title: 'Title', text, until: '2027-01-01' }] });
+        const shown = slidesOn('2027-01-01', content, []).map((slide) => slide.text);
+        expect(shown.join('|')).toMatch(words.match(/\S+\. \S+|\d[\d ]+\d/)[0]);
+      }
+  },
+);

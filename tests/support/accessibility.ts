@@ -10,10 +10,10 @@ const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 /** The path of every route, from the router, which TanStack puts on the window. */
 export const routesOf = (page) => page.evaluate(() => Object.keys(window.__TSR_ROUTER__.routesByPath));
 
-/** Puts axe into the open app. Every later screen is reached without a reload. */
-export async function prepareAudit(page) {
+/** Puts axe into the open app, once it shows `landmark`. Every later screen is reached without a reload. */
+export async function prepareAudit(page, landmark = 'footer') {
   await page.setViewportSize(SMALLEST);
-  await expect(page.locator('footer')).toBeVisible();
+  await expect(page.locator(landmark)).toBeVisible();
   await page.evaluate(`${readFileSync(inProject('node_modules/axe-core/axe.min.js'), 'utf8')};0`);
 }
 
@@ -42,7 +42,7 @@ function axeFaults(page, scope, runOnly) {
   return page.evaluate(
     async ([scope, runOnly]) => {
       // The tab bar floats over whatever is scrolled beneath it, which axe would count as a covered target.
-      const { style } = document.querySelector('footer + div');
+      const style = document.querySelector('footer + div')?.style ?? {};
       style.position = 'static';
       scrollTo(0, 0);
       const { violations } = await axe.run(scope, { runOnly, resultTypes: ['violations'], preload: false });

@@ -4,6 +4,20 @@
 export const AFTER_PAUSE_MARK = /(?<= [\u06d7\u06d8\u06da\u06db]) /;
 export const AFTER_SENTENCE = /(?<=[.!?;؟]["”’')\]]*) |(?<=\n)/;
 
+/** A title, an initial, "p.m." or the number of an item in a list. Its full stop ends no sentence. */
+const ABBREVIATION = /(\b(Br|Bro|Dr|Hon|Mrs?|Ms|Prof|Sh|Shs|Sis|Sr|St|Tel|Ust|[A-Z]|[a-z]\.[a-z])|(^|\n)\d\d?)\.$/;
+
+/** Splits `text`, but never after an abbreviation, or between the groups of a phone number. */
+function split(text: string, breaks: RegExp): string[] {
+  const pieces: string[] = [];
+  for (const piece of text.split(breaks)) {
+    const last = pieces.at(-1) ?? '';
+    if (ABBREVIATION.test(last) || /^\d\d$/.test(last.slice(-1) + piece[0])) pieces.push(`${pieces.pop()} ${piece}`);
+    else pieces.push(piece);
+  }
+  return pieces;
+}
+
 /** Vowel marks take no room on the line. */
 export const widthOf = (text: string): number => text.replace(/\p{M}/gu, '').length;
 
@@ -15,7 +29,7 @@ function cutEvenly(text: string, most: number): string[] {
   const share = widthOf(text) / Math.ceil(widthOf(text) / most);
   const parts: string[][] = [];
   let done = 0;
-  for (const word of text.split(/ (?![\u06d6-\u06dc\u06e9])/)) {
+  for (const word of split(text, / (?![\u06d6-\u06dc\u06e9])/)) {
     if (done >= parts.length * share) parts.push([]);
     parts.at(-1)?.push(word);
     done += widthOf(word) + 1;
@@ -25,9 +39,9 @@ function cutEvenly(text: string, most: number): string[] {
 
 /** Every word of `text`, in order, in parts of about `most` letters. It is cut at `breaks` where it can be. */
 export function inParts(text: string, most: number, breaks: RegExp): string[] {
-  const pieces = text
-    .split(breaks)
-    .flatMap((piece) => (widthOf(piece) > most * STRETCH ? cutEvenly(piece, most) : [piece]));
+  const pieces = split(text, breaks).flatMap((piece) =>
+    widthOf(piece) > most * STRETCH ? cutEvenly(piece, most) : [piece],
+  );
   // The end of a line leaves about a sixth of a part empty.
   const roomFor = (part: string): number => widthOf(part) + (part.split('\n').length - 1) * (most / 6);
   const parts: string[] = [];

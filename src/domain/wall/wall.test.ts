@@ -133,6 +133,8 @@ describe('in Ramadan', () => {
 
   test('a day that may be Eid says so', () => {
     expect(wall('2027-03-09T19:03').call).toMatch(/^Iftar \(if/);
+    expect(shown('2027-03-08T23:00')).toBe('board: If Ramadan, suhoor ends in 6:42:00');
+    expect(shown('2027-03-09T19:00')).toBe('board: If Ramadan, iftar in 3:00');
   });
 
   test('tarawih that runs past midnight keeps the screen dark', () => {

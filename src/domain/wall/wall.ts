@@ -71,8 +71,10 @@ function sceneOf(now: number, { iqama, call, callEnds, start }: Gathering): Wall
 function awaited(now: number, today: Day, next: Gathering, { settings }: WallContent): { label: string; at: number } {
   if (now >= next.call) return { label: `${next.name} iqama`, at: next.start };
   const fast = nextFastMoment(now, today, settings);
-  if (fast?.kind === 'suhoor' && next.prayer === 'Fajr') return { label: 'Suhoor ends', at: fast.at };
-  return { label: fast?.kind === 'iftar' && next.prayer === 'Maghrib' ? 'Iftar' : next.name, at: next.call };
+  // The day may be Eid, and from the back of the hall the countdown is read but not the notes' small print.
+  const named = (name: string): string => (fast?.unsure ? `If Ramadan, ${name.toLowerCase()}` : name);
+  if (fast?.kind === 'suhoor' && next.prayer === 'Fajr') return { label: named('Suhoor ends'), at: fast.at };
+  return { label: fast?.kind === 'iftar' && next.prayer === 'Maghrib' ? named('Iftar') : next.name, at: next.call };
 }
 
 /** All that the wall shows at an instant. */

@@ -135,7 +135,7 @@ export function FundForm({ record, restart, onClose }: SetupFormProps<Fund>) {
         </div>
       )}
       {form.values.type === 'appeal' && (
-        <WallSwitch publishes="its name, description, target and amount raised" {...form.field('onWall')} />
+        <WallSwitch publishes="its name, description, target, last day and amount raised" {...form.field('onWall')} />
       )}
       <Buttons busy={form.busy} onClose={onClose} />
     </EditForm>

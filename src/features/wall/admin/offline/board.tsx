@@ -14,6 +14,8 @@ export const ARABIC_NAMES: Record<Row['name'], string> = {
 
 /** Until the moon is announced, a Hijri date can name two months. */
 const LONG_DATE = 28;
+/** And a countdown can begin "If Ramadan". */
+const LONG_LABEL = 22;
 
 function Times({ rows, isTomorrow }: Pick<WallView, 'rows' | 'isTomorrow'>) {
   return (
@@ -53,7 +55,8 @@ export function Board({ view, name }: { view: WallView; name: string }) {
           {date} <span data-long={hijri.length > LONG_DATE || undefined}>{hijri}</span>
         </p>
         <p className="wall-countdown" role="timer">
-          {countdown.label} <strong>{countdown.left}</strong>
+          <span data-long={countdown.label.length > LONG_LABEL || undefined}>{countdown.label}</span>{' '}
+          <strong>{countdown.left}</strong>
         </p>
       </div>
       <div className="wall-turns">

@@ -47,16 +47,28 @@ function mayRestart(): boolean {
   }
 }
 
+let keptLogo: string | undefined;
+
+/** The worker keeps a picture that passes through it, and on a first visit the logo came before the worker. */
+async function keepLogo(): Promise<void> {
+  const logo = logoPath(known().content.settings.logo, 192);
+  if (!logo || logo === keptLogo) return;
+  const response = await fetchFile(logo, { signal: AbortSignal.timeout(20_000) });
+  await response.blob();
+  if (response.ok) keptLogo = logo;
+}
+
 /** Members are asked before an update. The wall takes one by itself, between prayers. */
 function keepCode(workers: ServiceWorkerContainer): void {
   let first = workers.controller;
   let checkedAt = Number.NEGATIVE_INFINITY;
-  let keptLogo: string | undefined;
 
   const keep = repeat(async () => {
     const registration = await workers.getRegistration();
     if (!registration?.active || !workers.controller) return;
     first ??= workers.controller;
+    // First, since the volunteer leaves once the screens are kept.
+    await keepLogo();
     keepOfflineScreens('wall');
     // Only while the server answers, so that the new version can fetch whatever it lacks.
     const isOnline = Math.abs(Date.now() - useContact.getState().at) < MINUTE;
@@ -72,12 +84,6 @@ function keepCode(workers: ServiceWorkerContainer): void {
     if (performance.now() - checkedAt < (workers.controller ? HOUR : MINUTE)) return;
     checkedAt = performance.now();
     await (await workers.register('/sw.js')).update();
-  }, MINUTE);
-
-  // The worker keeps a picture that passes through it, and on a first visit the logo came before the worker.
-  repeat(async () => {
-    const logo = logoPath(known().content.settings.logo, 192);
-    if (logo && logo !== keptLogo && workers.controller && (await fetchFile(logo)).ok) keptLogo = logo;
   }, MINUTE);
 }
 
