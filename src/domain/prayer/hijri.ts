@@ -100,5 +100,7 @@ export function formatHijri(day: Day, settings: HijriSettings): string {
   const named = `${hijriMonthName(month)} ${hijriYear(month)}`;
   const since = isInDoubt(month, settings) && daysBetween(dayIfSighted(month, settings), day);
   if (since === 0) return `30 ${hijriMonthName(month - 1)} or 1 ${named}`;
-  return since === 1 ? `1 or 2 ${named}` : `${date.day} ${MONTHS[date.month - 1]} ${date.year}`;
+  if (since === 1) return `1 or 2 ${named}`;
+  // If tomorrow turns out to be the 30th, the month began a day later than the calendar says.
+  return `${since === -1 && date.day === 30 ? '29 or 30' : date.day} ${MONTHS[date.month - 1]} ${date.year}`;
 }

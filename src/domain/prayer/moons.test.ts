@@ -203,3 +203,10 @@ test('on the day itself the notice greets, and no longer calls yesterday a fast'
     'Eid Mubarak.',
   ]);
 });
+
+test('a phone that has not heard never says that two days running are the 30th', () => {
+  expect(['2027-02-07', '2027-02-08'].map((day) => formatHijri(day, DEFAULT_SETTINGS))).toEqual([
+    "29 or 30 Sha'ban 1448",
+    "30 Sha'ban or 1 Ramadan 1448",
+  ]);
+});
