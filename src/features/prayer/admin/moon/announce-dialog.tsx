@@ -108,10 +108,7 @@ export function AnnounceDialog({ month, was, canPick, settings, refresh, onClose
           </>
         )}
       </div>
-      <DialogActions>
-        <Button look="secondary" onClick={onClose}>
-          Cancel
-        </Button>
+      <DialogActions onCancel={onClose}>
         <Button look={first ? 'primary' : 'danger'} busy={busy} disabled={Boolean(problem)} onClick={() => run(send)}>
           {first ? 'Announce' : 'Withdraw'}
         </Button>
