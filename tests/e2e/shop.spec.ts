@@ -360,7 +360,7 @@ test('an admin edits sizes, price and picture order, toggles stock and deletes',
     imagesSmall: [expect.anything()],
   });
 
-  await page.getByRole('switch', { name: 'In stock: White kanzu' }).click();
+  await page.getByRole('switch', { name: 'White kanzu' }).click();
   await expect(page.getByText('Marked as Out of Stock')).toBeVisible();
   expect((await stored()).inStock).toBe(false);
   await button(page, 'Delete White kanzu').click();

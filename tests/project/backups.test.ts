@@ -66,7 +66,11 @@ test('a bad backup changes nothing, and a good one keeps what it replaces', asyn
   const flipped = Buffer.from(zipSync(files, { level: 0 }));
   flipped[flipped.indexOf('WEBP') + 20] ^= 1;
   const scrambled = Buffer.from(files['data.db']);
-  scrambled[scrambled.lastIndexOf('admin@example.org')] = 0x7a;
+  // Each copy of the address gets another first letter, so a table and its index differ wherever their pages lie.
+  for (let copy = 0, at = 0; scrambled.includes('admin@example.org', at); copy++) {
+    at = scrambled.indexOf('admin@example.org', at);
+    scrambled[at] = 0x62 + (copy % 25);
+  }
   const bad = [
     [Buffer.from('Not a zip.'), 'is not a zip file'],
     [good.subarray(0, good.length / 2), 'It is damaged'],

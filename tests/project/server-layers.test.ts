@@ -53,12 +53,14 @@ test('a feature reads records only through the typed helpers, so that a misspelt
 
 // Knip takes each index.ts for an entry, since it cannot follow `require`.
 test('everything that a bundle exports is used by code that requires it', () => {
+  // The tests' own hook runs the minute's job at an instant that they choose.
+  const users = [...sources, { code: readFileSync(inProject('tests/support/reminder-job/main.pb.js'), 'utf8') }];
   const unused = hookBundles().flatMap(([bundle]) => {
     const built = readFileSync(inProject(`pb_hooks/bundle/${bundle}.js`), 'utf8');
     const names = Array.from(built.matchAll(/^exports\.(\w+) =/gm), ([, name]) => name);
     expect(names, bundle).not.toEqual([]);
     const isUsed = (name) =>
-      sources.some(({ code }) => code.includes(`/${bundle}.js`) && code.split(/\W/).includes(name));
+      users.some(({ code }) => code.includes(`/${bundle}.js`) && code.split(/\W/).includes(name));
     // `serverPartOf` reads `server`.
     return names.filter((name) => name !== 'server' && !isUsed(name)).map((name) => `${bundle}: ${name}`);
   });

@@ -155,7 +155,7 @@ test('prayer.manage changes the prayer settings and no others, and settings.mana
   for (const values of others) expect(await statusOf({ ...values, ishaOffset: 1 })).toBe(403);
   expect(await statusOf({ ishaOffset: 2 })).toBe(200);
   await grant(officer, ['settings.manage']);
-  expect(await statusOf({ ishaOffset: 0, 'transportFee+': 1 })).toBe(200);
+  for (const fee of ['transportFee+', 'transportFee-']) expect(await statusOf({ ishaOffset: 0, [fee]: 1 })).toBe(200);
 });
 
 describe.each(['permissions', 'permissions+', 'groups', '+groups'])('a member who sends "%s"', (field) => {
