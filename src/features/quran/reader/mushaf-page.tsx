@@ -27,6 +27,9 @@ interface Props extends VerseRange {
 /** About how tall a whole page is on a phone, in em. */
 const HEIGHT = { running: 60, verses: 170 };
 
+/** Contained, so that the browser need not go through all the earlier pages when it draws one more. */
+const DRAWN = { ...UNDER_BAR, contain: 'layout paint' };
+
 /** One page of the mushaf. Until it comes near the screen it is only an empty box, so a long surah costs no more to open. */
 export const MushafPage = memo((props: Props) => {
   const { page, first, last, share, byJuz, opened, marked, portionEnd, bookmarked, onDrawn, onChoose } = props;
@@ -72,7 +75,7 @@ export const MushafPage = memo((props: Props) => {
     />
   );
   return (
-    <div ref={box} data-page={page} style={UNDER_BAR}>
+    <div ref={box} data-page={page} style={DRAWN}>
       {verses[0]?.number !== first && <NotHere title="This part is not on this phone" isTrying={isTrying} />}
       {splitAtMarks(verses, portionEnd).map((run) => (
         <Fragment key={run[0]?.number}>
