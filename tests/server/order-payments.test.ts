@@ -344,8 +344,9 @@ test('after a restore, a refund stands even if it is back before its order, its 
   expect(await gained()).toEqual([-PRICE, PRICE]);
   await restore();
 
-  for (const at of [4, 5, 2, 0, 1, 3]) expect((await sent[at]()).status).toBe(200);
+  for (const at of [4, 5, 0, 2, 1, 3]) expect((await sent[at]()).status).toBe(200);
   expect(await gained()).toEqual([-PRICE, PRICE]);
   expect(await orders.getFirstListItem(`writeId = "${writeId}"`)).toMatchObject({ paid: 0, claimed: 0 });
   expect((await treasurer.collection('bookClaims').getOne(claim)).state).toBe('dismissed');
+  expect((await entriesOf(delivered)).find(({ reversedBy }) => reversedBy).userId).toBe(buyer.id);
 });

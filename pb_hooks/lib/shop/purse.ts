@@ -67,10 +67,12 @@ export function putCash(app: core.App, purse: Purse, { amount, enteredBy, earlie
   return isBooked ? id : '';
 }
 
-/** After a restore, cash can be back before its order, and so be booked with no payer and no receipt. */
+/** After a restore, cash can come back with no payer and no receipt: before its order, or with its refund. */
 export function nameBuyer(app: core.App, purse: Pick<Purse, 'writeId' | 'userId'>): void {
   const unnamed = {
     source: sourceOf('orders', purse.writeId),
+    // Mobile money gets its payer, with its claim, from the treasurer's own write.
+    account: ACCOUNTS.cash,
     type: 'in',
     userId: '',
     party: '',

@@ -12,7 +12,18 @@ import { Refused, refuseProblems, type WriteContext, type WriteHandler } from '.
 import { answer, recover } from '../money/recover';
 import { noteChange, setActor } from './invariants';
 import { savePurse, whileBooking } from './payments';
-import { countPurse, dropClaims, entriesOf, giveBack, orderName, PURSE, type Purse, putCash, undoCash } from './purse';
+import {
+  countPurse,
+  dropClaims,
+  entriesOf,
+  giveBack,
+  nameBuyer,
+  orderName,
+  PURSE,
+  type Purse,
+  putCash,
+  undoCash,
+} from './purse';
 
 type Context = WriteContext<'order.settle'>;
 type Earlier = NonNullable<Context['earlier']>['result'];
@@ -78,6 +89,7 @@ export const settlePayment: WriteHandler<'order.settle'> = (context) => {
   if (!isSeen && !mayGoAhead) throw new Refused({ code: 'gone', message: 'The shop does not have that order.' });
 
   const purse = row ? valuesOf(row, PURSE) : { ...PURSE, writeId: payload.order, number: earlier?.number ?? '' };
+  if (earlier && purse.userId) nameBuyer(app, purse);
   const payments = entriesOf(app, purse).map((payment) => payment.id);
   const stoodOn = answer({ app, id, earlier: undefined }, false, payments);
   const entry = whileBooking(purse, () => apply(context, purse, row && valuesOf(row, ORDER_FIELDS), earlier));

@@ -13,8 +13,10 @@ const MAY_BE_REFUSED = {
   'event.reply': /ticked as there/,
   'order.place': /left|sold out|You cancelled/,
   'order.cancel': /already delivered/,
-  'order.settle': /recorded already/,
+  // One that was still waiting at a restore has no signed answer, so it can come before its order or its payment is back.
+  'order.settle': /recorded already|does not have that order|no refund due/,
 };
+const MAY_BE_REFUSED_AGAIN = { ...MAY_BE_REFUSED, 'order.settle': /recorded already/ };
 
 const byName = (a, b) => a.name.localeCompare(b.name);
 const onPhone = (read, message) => expect.poll(read, { message, timeout: 20_000, interval: 200 });
@@ -82,10 +84,11 @@ export async function judge(world) {
 
   const writes = (await Promise.all(users.map(({ phone }) => phone.outbox()))).flat();
   for (const deed of deeds) {
-    const { state, refusal } = writes.find(({ id }) => id === deed.id) ?? {};
+    const { state, refusal, recovered } = writes.find(({ id }) => id === deed.id) ?? {};
     deed.state = state;
     if (!deed.withdrawn) expect(state, `what became of ${deed.type}`).toBeDefined();
-    if (refusal) expect(refusal.message, `why ${deed.type} was refused`).toMatch(MAY_BE_REFUSED[deed.type] ?? /^$/);
+    const reasons = (recovered ? MAY_BE_REFUSED_AGAIN : MAY_BE_REFUSED)[deed.type] ?? /^$/;
+    if (refusal) expect(refusal.message, `why ${deed.type} was refused`).toMatch(reasons);
     world.count(`${deed.type} ${state ?? 'withdrawn'}`);
   }
   for (const { type, recovered } of writes) if (recovered) world.count(`${type} after a restore`);
