@@ -21,7 +21,7 @@ import { addPlace, atDesk, named } from '../support/register';
 import { scan } from '../support/scan';
 import { PASSWORD } from '../support/server';
 
-const YEAR = new Date().getFullYear();
+const YEAR = Number(new Date().toLocaleDateString('en', { timeZone: 'Africa/Kampala', year: 'numeric' }));
 
 test('the desk opens cold with no network, keeps its draft, and lets a refused entry be corrected', {
   tag: '@offline',

@@ -16,7 +16,7 @@ const [officer, law, nile] = [
   await addPlace(server, 'hall', 'Nile Hall'),
 ];
 
-const YEAR = new Date().getFullYear();
+const YEAR = Number(new Date().toLocaleDateString('en', { timeZone: 'Africa/Kampala', year: 'numeric' }));
 const anEmail = () => `${newId()}@example.org`;
 const someDetails = () => ({
   brotherOrSister: 'sister',
