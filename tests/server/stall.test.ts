@@ -25,7 +25,9 @@ const left = async (product) => (await stockOf(server, product)).M;
 const beforeTheBook = [];
 while (beforeTheBook.length < 3) beforeTheBook.push(await sell(await server.product()));
 await undo(beforeTheBook[2], true);
-await book(server, admin, aDraft({ type: 'opening', account: ACCOUNTS.cash, day: today() }));
+// Some sales are dated minutes ago, which just after midnight is yesterday.
+const firstDay = wallClock(Date.parse(minutesAgo(30)), 'Africa/Kampala').day;
+await book(server, admin, aDraft({ type: 'opening', account: ACCOUNTS.cash, day: firstDay }));
 
 async function balances() {
   const held = { [ACCOUNTS.cash]: 0, [ACCOUNTS.mtn]: 0 };
