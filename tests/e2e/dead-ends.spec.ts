@@ -71,7 +71,7 @@ test('a reply is marked on Home and More until it is read, and no card covers th
   const messages = server.admin.collection('messages');
   await messages.update((await messages.getFirstListItem('')).id, { adminReply: 'On Saturday.' });
   await signIn(page, member);
-  const mark = page.getByText('The committee replied.');
+  const mark = link(page, 'New reply Your message was answered');
   await expect(mark).toBeVisible();
   await tab(page, 'More').click();
   await page.getByRole('link', { name: 'Contact New reply' }).click();

@@ -1,4 +1,16 @@
-import { button, expect, expectPictureShown, heading, link, region, signIn, tab, test } from '../support/browser';
+import {
+  button,
+  expect,
+  expectPictureShown,
+  heading,
+  items,
+  link,
+  region,
+  signIn,
+  tab,
+  test,
+} from '../support/browser';
+import { anAnnouncement } from '../support/server';
 
 test.describe('on a first start', () => {
   test.use({ env: { SAMPLE_CONTENT: 'true' } });
@@ -54,6 +66,27 @@ test('the donation number comes from the settings, copies, and has both networks
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('0700000000');
 });
 
+test('what is new comes onto a member’s first screen, and moves nothing there', async ({ page, server }) => {
+  await signIn(page, await server.member());
+  const [rows, shortcuts] = [items(page, 'For you'), page.getByRole('navigation', { name: 'Shortcuts' })];
+  await expect(rows.getByRole('link')).toHaveCount(3);
+  await expect(shortcuts.getByRole('link')).toHaveText(['Quran', 'Adhkar']);
+  const below = () => heading(page, 'Ayah of the Day').boundingBox();
+  const before = await below();
+
+  await server.setSettings({ donationNumber: '0700000000', donationPayee: 'MSA' });
+  for (const title of ['Water', 'Keys', 'Football', 'A long title '.repeat(6)])
+    await server.admin.collection('announcements').create(anAnnouncement({ title }));
+  await expect(rows).toHaveText([/^A long title/, /^Football/, /^2 more for you/]);
+  await expect(shortcuts.getByRole('link')).toHaveText(['Quran', 'Adhkar', 'Give']);
+  expect(await below()).toEqual(before);
+
+  await rows.last().click();
+  await button(page, 'Water New announcement').click();
+  await expect(heading(page, 'Water')).toBeInViewport();
+  await expect(button(page, 'Water New announcement')).toBeHidden();
+});
+
 test.describe('with none of the app’s scripts', () => {
   test('the first paint shows the next prayer exactly where React will, and only on home', { tag: '@new' }, async ({
     page,
@@ -67,7 +100,8 @@ test.describe('with none of the app’s scripts', () => {
     // The test's clock is wrong, and only React can know that.
     await expect(card.getByRole('status')).toBeVisible();
     await card.getByRole('status').evaluate((warning) => warning.remove());
-    const place = async () => [await card.boundingBox(), await card.innerText()];
+    const parts = [card, link(page, 'Adhkar').first(), page.getByRole('list', { name: 'For you' })];
+    const place = async () => [await card.innerText(), ...(await Promise.all(parts.map((part) => part.boundingBox())))];
     const byReact = await place();
 
     await page.route('**/assets/*.js', (route) => route.abort());

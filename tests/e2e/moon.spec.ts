@@ -6,7 +6,7 @@ test('an officer announces from home that the moon was not sighted, and Ramadan 
 }, async ({ page, server }) => {
   await page.clock.install({ time: '2025-03-29T20:30+03:00' });
   await signIn(page, server.admin, '/');
-  await expect(page.getByText('Eid al-Fitr: Sun 30 or Mon 31 Mar')).toBeVisible();
+  await button(page, 'Eid al-Fitr: Sun 30 or Mon 31 Mar News of the moon').click();
   await expect(region(page, 'Next prayer')).toContainText('Only if the new moon was not sighted.');
 
   await page.getByRole('link', { name: 'Announce the moon' }).click();

@@ -18,6 +18,9 @@ function paint(): void {
   const copy = readLaunchCopy(savedState(LAUNCH_KEY));
   const member = copy.member as { name?: string } | null;
   if (member) document.getElementById('root')?.replaceChildren(template('member-shell'));
+  for (const link of document.querySelectorAll<HTMLElement>('[data-needs]')) {
+    if (!copy.setUp.includes(String(link.dataset.needs))) link.remove();
+  }
   const settings = readFields(DEFAULT_SETTINGS, settingsIn(copy));
   const local = settingsAt(settings, readFields(AT_CAMPUS, savedState(PLACE_KEY)));
   const glance = atHome ? prayerGlance(Date.now(), local, savedState(CLOCK_KEY)?.twelveHour === true) : undefined;

@@ -2,6 +2,7 @@ import { createMemoryHistory, createRootRoute, createRouter, RouterContextProvid
 import { renderToStaticMarkup } from 'react-dom/server';
 import { greeting } from '@/domain/account/person';
 import { type Member, readRecord } from '@/domain/core/kinds';
+import { ForYouCard } from '@/features/home/for-you-card';
 import { BELOW_HERO, Hero } from '@/features/home/hero';
 import { Purpose } from '@/features/home/purpose';
 import { NextPrayerCard } from '@/features/prayer/next-prayer-card';
@@ -23,14 +24,12 @@ function render(member: Member | null): string {
       <MenusContext value={menusFor(Object.values(manifests), member)}>
         <Frame name={NAME} signedIn={member !== null}>
           <div data-first-paint="home">
-            <Hero greeting={greeting(undefined)} name={NAME} guest={!member}>
+            <Hero greeting={greeting(undefined)} name={NAME} guest={!member} setUp={['giving']}>
               <NextPrayerCard />
             </Hero>
-            {!member && (
-              <div className={`${BELOW_HERO} min-h-dvh content-start`}>
-                <Purpose text="" />
-              </div>
-            )}
+            <div className={`${BELOW_HERO} min-h-dvh content-start`}>
+              {member ? <ForYouCard /> : <Purpose text="" />}
+            </div>
           </div>
           <div data-first-paint="away">
             <Loading />

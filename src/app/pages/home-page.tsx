@@ -1,11 +1,10 @@
-import { useSettings } from '@/data/store/site';
+import { useSettings, useSetUp } from '@/data/store/site';
 import { greeting } from '@/domain/account/person';
-import { AdhkarOffer } from '@/features/adhkar/adhkar-offer';
 import { useLoaded } from '@/features/core/use-loaded';
 import { useProfile } from '@/features/core/use-profile';
-import { ComingUp } from '@/features/events/coming-up';
 import { CountBanner } from '@/features/home/count-banner';
 import { Donation } from '@/features/home/donation';
+import { ForYouCard } from '@/features/home/for-you-card';
 import { BELOW_HERO, Hero } from '@/features/home/hero';
 import { Purpose } from '@/features/home/purpose';
 import { Salah } from '@/features/home/salah';
@@ -19,24 +18,23 @@ export function HomePage() {
   const profile = useProfile();
   const heading = useScreenHeading();
   const { name, purpose } = useSettings();
+  const setUp = useSetUp();
   const own = useLoaded(String(!profile), async () => (profile ? import('./member-home') : undefined)).value;
   return (
     <>
-      <Hero headingRef={heading} greeting={greeting(profile?.name)} name={name} guest={!profile}>
+      <Hero headingRef={heading} greeting={greeting(profile?.name)} name={name} guest={!profile} setUp={setUp}>
         <NextPrayer />
       </Hero>
       <div className={BELOW_HERO}>
         {/* A visitor first needs to know who we are. */}
         {!profile && <Purpose text={purpose} />}
-        {own && <own.MoonNotice />}
-        {own && <own.CircleNotices />}
-        {own && <own.DoorDuties />}
-        {own && <own.TodaysTickets />}
-        {profile && <AdhkarOffer />}
+        {profile && (own ? <own.ForYou /> : <ForYouCard />)}
         <AyahOfTheDay />
         <Later>
+          {own && <own.MoonNotice />}
+          {own && <own.CircleNotices />}
           {own && <own.Announcements />}
-          {profile && <ComingUp />}
+          {own && <own.ComingUp />}
           <div className="grid grid-cols-1 gap-8 lg:auto-cols-fr lg:grid-flow-col lg:gap-6">
             {profile && <Purpose text={purpose} />}
             <Salah />

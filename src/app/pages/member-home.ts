@@ -1,6 +1,6 @@
-// The parts of a member's home page that wait for the store anyway. They load late, so that no visitor downloads them.
+// The parts of the home page that only members have. They load late, so that no visitor downloads them.
 export { Announcements } from '@/features/announcements/announcements';
 export { CircleNotices } from '@/features/circles/notices';
-export { DoorDuties } from '@/features/door/duties';
-export { TodaysTickets } from '@/features/events/todays-tickets';
+export { ComingUp } from '@/features/events/coming-up';
 export { MoonNotice } from '@/features/prayer/moon-notice';
+export { ForYou } from './for-you';

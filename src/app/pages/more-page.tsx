@@ -4,8 +4,7 @@ import type { Entry } from '@/data/outbox/entry';
 import { useOutbox } from '@/data/outbox/use-outbox';
 import { pullSoon, sendSoon } from '@/data/sync/start';
 import { useSignOut } from '@/features/account/use-sign-out';
-import { DoorDuties } from '@/features/door/duties';
-import { useHasNewReply } from '@/features/messages/new-replies';
+import { useReplyNews } from '@/features/messages/new-replies';
 import { Badge } from '@/ui/feedback/badge';
 import { Page } from '@/ui/layout/page';
 import { RowButton, RowLink, Rows } from '@/ui/layout/rows';
@@ -71,12 +70,11 @@ function OnThisPhone() {
 export default function MorePage() {
   const { more } = use(MenusContext);
   const signOut = useSignOut();
-  const replied = useHasNewReply();
+  const replied = Boolean(useReplyNews()?.length);
   return (
     <Page title="More" width="medium">
       <div className="grid grid-cols-1 gap-5">
         <Refusals />
-        <DoorDuties />
         <Rows>
           {more.map(({ to, icon, label }) => (
             <RowLink

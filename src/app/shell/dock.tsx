@@ -1,9 +1,8 @@
 import { useLocation } from '@tanstack/react-router';
-import { Download, HardDrive, LogIn, type LucideIcon, MessageCircle, RefreshCw, X } from 'lucide-react';
+import { Download, HardDrive, LogIn, type LucideIcon, RefreshCw, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useSession } from '@/data/session/session';
 import { type StorageFault, useStorageFault } from '@/data/store/storage';
-import { useHasNewReply } from '@/features/messages/new-replies';
 import { Button, ButtonLink, IconButton } from '@/ui/controls/button';
 import { useEditedForms } from '@/ui/forms/form';
 import { declineInstall, useInstall } from '../pwa/install';
@@ -38,17 +37,8 @@ function Card({ icon: Icon, action, onDismiss, children }: CardProps) {
   );
 }
 
-function HomeMessage() {
+function InstallInvitation() {
   const install = useInstall();
-  const [later, setLater] = useState(false);
-  const replied = useHasNewReply();
-  if (replied && !later) {
-    return (
-      <Card icon={MessageCircle} action={<ButtonLink to="/contact">Read</ButtonLink>} onDismiss={() => setLater(true)}>
-        The committee replied.
-      </Card>
-    );
-  }
   if (!install.invite) return null;
   return (
     <Card icon={Download} action={<Button onClick={install.start}>Install</Button>} onDismiss={declineInstall}>
@@ -97,7 +87,7 @@ function Message() {
       </Card>
     );
   }
-  return member && pathname === '/' && <HomeMessage />;
+  return member && pathname === '/' && <InstallInvitation />;
 }
 
 export function Dock() {

@@ -27,5 +27,8 @@ export function useSettings(): Settings {
   return useSite((site) => site.settings);
 }
 
+/** Each `Offer` that the committee has set up, as far as this member's phone knows. A visitor has none. */
+export const useSetUp = (): string[] => useLaunchCopy((copy) => copy.setUp);
+
 /** The association's date, wherever the phone is. */
 export const today = (): Day => wallClock(Date.now(), useSite.getState().settings.timeZone).day;

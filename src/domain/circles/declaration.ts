@@ -11,6 +11,7 @@ export const collections = {
   /** One appointment of a lead. Its id is also a group, which messages to that lead are kept to. */
   circleLeads: kind({
     audience: 'members',
+    setsUp: { offer: 'circles' },
     fields: { circle: '', userId: '', name: '' },
     serverFields: { created: '' },
     rules: { read: MEMBERS },
@@ -21,6 +22,7 @@ export const collections = {
   /** It has no API rules, so no filter on members can follow it. The lead reads it through a route of ours. */
   circleMembers: kind({
     audience: { owner: 'userId' },
+    setsUp: { offer: 'circles' },
     fields: { circle: '', state: '' as MembershipState, note: '' },
     serverFields: { userId: '', created: '' },
     rules: {},

@@ -5,6 +5,7 @@ import type { Fields } from './fields';
 import type { Permission } from './permissions';
 import type { Refusal } from './protocol';
 import type { Rate } from './rate-limits';
+import type { Offer } from './set-up';
 
 type FieldOf<Values> = NoInfer<keyof Values & string> | 'id';
 type Whole<F, S> = NoInfer<F & S & { id: string }>;
@@ -100,6 +101,8 @@ export interface Kind<F extends Fields = Fields, S extends Fields = Fields> exte
   sort?(record: NoInfer<F>): string;
   /** Every screen needs it, so it is on the first page of a new phone's download. */
   essential?: boolean;
+  /** Members are offered this once their phone holds one of these records, or with `when` one that passes it. */
+  setsUp?: { offer: Offer; when?(record: NoInfer<F>): boolean };
   /** Keeps a few records in the phone's launch copy, for a list to show while the store opens. Public kinds are there whole. */
   atLaunch?: {
     count: number;

@@ -10,6 +10,7 @@ const byPosition = ({ position }: { position: number }): string => String(positi
 export const collections = {
   gallery: kind({
     audience: { group: 'circle' },
+    setsUp: { offer: 'gallery' },
     fields: { caption: '', circle: '', position: 0, sample: false, ...PICTURE },
     serverFields: DATES,
     sort: byPosition,

@@ -25,6 +25,7 @@ const SET_UP = { read: MEMBERS, create: TREASURERS, update: TREASURERS };
 export const collections = {
   bookAccounts: kind({
     audience: 'members',
+    setsUp: { offer: 'giving', when: ({ number, merchantCode, retired }) => !retired && number + merchantCode !== '' },
     fields: { ...ACCOUNT, created: '' },
     serverFields: { updated: '' },
     sort: ({ created }) => created,
@@ -82,6 +83,7 @@ export const collections = {
   }),
   bookReceipts: kind({
     audience: { owner: 'userId' },
+    setsUp: { offer: 'giving' },
     fields: RECEIPT,
     serverFields: { userId: '' },
     sort: ({ day }) => day,
@@ -106,6 +108,7 @@ export const collections = {
   }),
   duesSemesters: kind({
     audience: 'members',
+    setsUp: { offer: 'giving' },
     fields: SEMESTER,
     serverFields: DATES,
     sort: ({ firstDay }) => firstDay,

@@ -27,6 +27,7 @@ export const collections = {
   /** The server copies the holder's name and the post's words into each term, which is all that members' phones get. */
   committeeTerms: kind({
     audience: 'members',
+    setsUp: { offer: 'committee' },
     onlyIf: 'current',
     fields: { ...TERM_DAYS, userId: '', name: '', title: '', about: '', position: 0 },
     serverFields: { post: '', current: false, ...DATES },

@@ -12,6 +12,7 @@ const AUTHORS = holding('quizzes.manage');
 export const collections = {
   quizzes: kind({
     audience: 'members',
+    setsUp: { offer: 'quizzes' },
     onlyIf: 'published',
     fields: { title: '', questions: [] as Asked[], closesAt: '', version: '', sample: false, created: '' },
     serverFields: { published: false, createdBy: '', updated: '' },
@@ -30,6 +31,7 @@ export const collections = {
   }),
   quizScores: kind({
     audience: { owner: 'userId' },
+    setsUp: { offer: 'quizzes' },
     fields: ATTEMPT_FIELDS,
     serverFields: { userId: '', version: '' },
     sort: ({ created }) => created,

@@ -8,6 +8,7 @@ export const permissions = { 'resources.manage': 'Add and edit the library’s P
 export const collections = {
   resources: kind({
     audience: { group: 'circle' },
+    setsUp: { offer: 'resources' },
     fields: { ...RESOURCE_DETAILS, file: '', size: 0, sample: false, created: '', ...PICTURE },
     serverFields: { updated: '' },
     sort: ({ created }) => created,

@@ -10,6 +10,7 @@ export const permissions = {
 export const collections = {
   settings: kind({
     audience: 'public',
+    setsUp: { offer: 'giving', when: ({ donationNumber }) => donationNumber !== '' },
     fields: DEFAULT_SETTINGS,
     essential: true,
     // `settings.manage` includes this permission. A hook keeps those who have no more to `PRAYER_SETTINGS`.

@@ -1,3 +1,4 @@
+import { Megaphone } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { persisted } from '@/data/store/persisted';
 import { MEMBER_PREFIX } from '@/data/store/saved';
@@ -9,6 +10,7 @@ import { CircleBadge } from '@/features/core/circle-badge';
 import { useToday } from '@/features/core/clock';
 import { useForWhomFilter } from '@/features/core/for-whom';
 import { LinkedText } from '@/features/core/linked-text';
+import { isAnswered, type News } from '@/features/core/news';
 import { classes } from '@/ui/classes';
 import { Choices } from '@/ui/controls/choices';
 import { Badge } from '@/ui/feedback/badge';
@@ -18,9 +20,12 @@ const useRead = persisted(`${MEMBER_PREFIX}announcementsRead`, (saved) =>
   readFields({ versions: [] as string[] }, saved),
 );
 
+/** An edited announcement is unread again. */
+const versionOf = ({ id, updated }: RecordOf<'announcements'>): string => `${id} ${updated}`;
+
 function Announcement({ item, today }: { item: RecordOf<'announcements'>; today: string }) {
-  // An edited notice is unread again. The mark stays for the visit in which it is first seen.
-  const version = `${item.id} ${item.updated}`;
+  // The mark stays for the visit in which it is first seen.
+  const version = versionOf(item);
   const [unread] = useState(() => !useRead.getState().versions.includes(version));
   const card = useRef<HTMLLIElement>(null);
   useEffect(() => {
@@ -38,7 +43,12 @@ function Announcement({ item, today }: { item: RecordOf<'announcements'>; today:
     return () => observer.disconnect();
   }, [unread, version]);
   return (
-    <li ref={card} className={classes('card p-4', unread && 'border-gilt')}>
+    <li
+      ref={card}
+      id={`announcement-${item.id}`}
+      tabIndex={-1}
+      className={classes('card p-4', unread && 'border-gilt')}
+    >
       <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
         <h3 dir="auto" className="min-w-0 font-bold">
           {item.title}
@@ -57,14 +67,34 @@ function Announcement({ item, today }: { item: RecordOf<'announcements'>; today:
   );
 }
 
-export function Announcements() {
+function useAnnouncements() {
   const today = useToday();
   const { except, choices } = useForWhomFilter();
-  const current = useRecords('announcements', { from: today }).value?.items ?? [];
-  if (current.length === 0) return null;
+  const stored = useRecords('announcements', { from: today });
+  const current = stored.value?.items ?? [];
   const shown = current
     .filter(({ forWhom }) => forWhom !== except?.[1])
     .sort((a, b) => Number(a.created < b.created) - Number(a.created > b.created));
+  return { today, choices, stored, current, shown };
+}
+
+export function useUnreadAnnouncements(): News[] | undefined {
+  const { stored, shown } = useAnnouncements();
+  const { versions } = useRead();
+  if (!isAnswered(stored)) return undefined;
+  return shown
+    .filter((item) => !versions.includes(versionOf(item)))
+    .map(({ id, title }) => ({
+      icon: Megaphone,
+      label: title,
+      detail: 'New announcement',
+      opens: `announcement-${id}`,
+    }));
+}
+
+export function Announcements() {
+  const { today, choices, current, shown } = useAnnouncements();
+  if (current.length === 0) return null;
   const worthFiltering = current.some(({ forWhom }) => forWhom !== 'Everyone');
   return (
     <Section title="Announcements">

@@ -1,7 +1,8 @@
-import { Lock } from 'lucide-react';
+import { Lock, TriangleAlert } from 'lucide-react';
 import { useOverlay } from '@/data/outbox/use-overlay';
 import { useRecords } from '@/data/store/use-records';
 import { useMomentFormat, useNow } from '@/features/core/clock';
+import { isAnswered, type News } from '@/features/core/news';
 import { Button, ButtonLink } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
 import { Notice } from '@/ui/feedback/notice';
@@ -10,10 +11,10 @@ import { Notice } from '@/ui/feedback/notice';
 const dismiss = async (notice: string) =>
   (await import('@/data/outbox/submit')).submitWrite('notice.dismiss', { notice });
 
-export function CircleNotices() {
-  const [moment, now] = [useMomentFormat(), useNow()];
-  const [, run] = useAction('The notice was not dismissed');
-  const stored = (useRecords('circleNotices').value?.items ?? []).map((notice) => ({ ...notice, dismissed: false }));
+/** Newest first. */
+function useNotices() {
+  const held = useRecords('circleNotices');
+  const stored = (held.value?.items ?? []).map((notice) => ({ ...notice, dismissed: false }));
   const { items } = useOverlay(stored, {
     edits: {
       'notice.dismiss': (notice, { payload }) => ({
@@ -22,10 +23,25 @@ export function CircleNotices() {
       }),
     },
   });
-  const shown = items.filter(({ dismissed }) => !dismissed).reverse();
-  if (shown.length === 0) return null;
+  return isAnswered(held) ? items.filter(({ dismissed }) => !dismissed).reverse() : undefined;
+}
+
+export function useNoticeNews(): News[] | undefined {
+  return useNotices()?.map(({ text, staysUntil }) => ({
+    icon: staysUntil ? TriangleAlert : Lock,
+    label: 'A notice for you',
+    detail: text,
+    opens: 'notices',
+  }));
+}
+
+export function CircleNotices() {
+  const [moment, now] = [useMomentFormat(), useNow()];
+  const [, run] = useAction('The notice was not dismissed');
+  const shown = useNotices();
+  if (!shown?.length) return null;
   return (
-    <section aria-label="Notices" className="grid grid-cols-1 gap-3 wrap-anywhere">
+    <section id="notices" tabIndex={-1} aria-label="Notices" className="grid grid-cols-1 gap-3 wrap-anywhere">
       {shown.map(({ id, text, about, path, staysUntil, created }) => {
         const stays = staysUntil > now;
         const actions = (

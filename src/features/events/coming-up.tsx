@@ -1,5 +1,4 @@
 import { Link } from '@tanstack/react-router';
-import { formatDay } from '@/domain/core/calendar';
 import type { RecordOf } from '@/domain/core/kinds';
 import { CircleBadge } from '@/features/core/circle-badge';
 import { useToday } from '@/features/core/clock';
@@ -9,6 +8,7 @@ import { Pending } from '@/ui/feedback/states';
 import { Section } from '@/ui/layout/section';
 import { Picture } from '@/ui/media/picture';
 import { EventTime } from './event-time';
+import { comingDay } from './news';
 import { useUpcomingEvents } from './use-events';
 
 function Thumbnail({ event }: { event: RecordOf<'events'> }) {
@@ -37,7 +37,7 @@ export function ComingUp() {
                 <Thumbnail event={event} />
                 <span className="min-w-0">
                   <span className="block text-sm font-semibold text-gilt">
-                    {event.date > today ? formatDay(event.date, today) : event.date === today ? 'Today' : 'On now'}
+                    {comingDay(event.date, today)}
                     {!event.circle && event.forWhom !== 'Everyone' && ` · ${event.forWhom}`}
                     {event.cancelled && <span className="text-danger"> · Cancelled</span>}
                     {event.sample && ' · Sample'}

@@ -1,6 +1,6 @@
 import { Copy, HandHeart, Phone } from 'lucide-react';
 import { useMember } from '@/data/session/session';
-import { useSettings } from '@/data/store/site';
+import { useSettings, useSetUp } from '@/data/store/site';
 import { callLink, codeLink, formatPhone } from '@/domain/core/phone';
 import { ON_CHARITY } from '@/domain/quran/hadith';
 import { verseSource } from '@/domain/quran/verses';
@@ -21,6 +21,13 @@ const COPIED_CODE = 'Code copied. Paste it into the keypad of the Phone app.';
 /** The contact form is for members, so a visitor gets the public contacts. */
 function Contacts() {
   const { contactPhone, contactEmail } = useSettings();
+  if (useMember()) {
+    return (
+      <ButtonLink to="/contact" className="mt-4">
+        Write to the committee
+      </ButtonLink>
+    );
+  }
   if (!(contactPhone || contactEmail)) {
     return (
       <ButtonLink to="/signin" search={{ next: '/contact' }} className="mt-4">
@@ -43,7 +50,7 @@ function Contacts() {
 function HowToGive() {
   const { donationNumber, donationPayee } = useSettings();
   // The book's accounts may have other numbers than this one, and a member should see only those.
-  if (useMember()) {
+  if (useSetUp().includes('giving')) {
     return (
       <>
         <p className="mt-1">Pay your dues, give zakat or sadaqah, and see what our funds hold.</p>

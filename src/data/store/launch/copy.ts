@@ -36,6 +36,6 @@ export function updateLaunchCopy(changes: Partial<LaunchCopy>): void {
 export function resetLaunchCopy(member: Member | null, expired = false): void {
   const { records } = useLaunchCopy.getState();
   const kept = Object.entries(records).filter(([kind]) => PUBLIC_KINDS.some((name) => name === kind));
-  updateLaunchCopy({ member, expired, records: Object.fromEntries(kept), cursor: '', day: '' });
+  updateLaunchCopy({ member, expired, records: Object.fromEntries(kept), setUp: [], cursor: '', day: '' });
   forgetEarlierRelease();
 }

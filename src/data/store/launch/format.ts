@@ -25,6 +25,8 @@ export interface LaunchCopy {
   day: string;
   services: unknown;
   memberCount: number;
+  /** Each `Offer` that the store has a record for. */
+  setUp: string[];
   /** The JSON that was embedded in the page when the server last answered a pull, and so is older than that answer. */
   olderPageData: string;
 }
@@ -62,6 +64,7 @@ export function readLaunchCopy(saved: Record<string, unknown> = copyFromEarlierR
   );
   return withPageData({
     ...readFields({ expired: false as boolean, cursor: '', day: '', memberCount: 0, olderPageData: '' }, saved),
+    ...readFields({ setUp: [] as string[] }, saved),
     member: isObject(member) ? { ...member, id: String(member.id) } : null,
     records: Object.fromEntries(lists) as CopiedKinds,
     services,

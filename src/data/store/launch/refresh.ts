@@ -1,11 +1,12 @@
 import { KIND_NAMES, KINDS, type KindName, readRecord } from '@/domain/core/kinds';
 import type { PullReply } from '@/domain/core/protocol';
-import { readStored, readStoredRange } from '../read-records';
+import { readRecords, readStored, readStoredRange } from '../read-records';
 import { today } from '../site';
 import { PUBLIC_KINDS, updateLaunchCopy, useLaunchCopy } from './copy';
 import type { CopiedRecord } from './format';
 
 const COPIED_KINDS = KIND_NAMES.filter((name) => KINDS[name].atLaunch || PUBLIC_KINDS.includes(name));
+const SETTING_UP = KIND_NAMES.filter((name) => KINDS[name].setsUp);
 
 async function copyOf(kind: KindName): Promise<CopiedRecord[]> {
   const { count, take, trim } = KINDS[kind].atLaunch ?? {};
@@ -17,25 +18,37 @@ async function copyOf(kind: KindName): Promise<CopiedRecord[]> {
   return stored.map(({ id, sort, data }) => ({ id, sort, data: trim ? trim(readRecord(kind, id, data)) : data }));
 }
 
-/** The member's own record and these kinds, as the store has them now. Nothing if it is not this member's store yet. */
-async function readFromStore(kinds: KindName[]) {
-  const { member, records: held } = useLaunchCopy.getState();
+async function readSetUp(): Promise<string[]> {
+  const found = new Set<string>();
+  for (const kind of SETTING_UP) {
+    const { offer = '', when } = KINDS[kind].setsUp ?? {};
+    if (found.has(offer)) continue;
+    const records = await readRecords(kind, { limit: when ? undefined : 1 });
+    if (records.some((record) => when?.(record) ?? true)) found.add(offer);
+  }
+  return [...found];
+}
+
+/** The member's own record and the wanted kinds, as the store has them now. Nothing if it is not this member's store yet. */
+async function readFromStore(isWanted: (kind: KindName) => boolean) {
+  const { member, records: held, setUp: before } = useLaunchCopy.getState();
   const account = member && (await readStored('users', member.id));
   if (!account) return undefined;
   const records = { ...held };
-  for (const kind of kinds) {
+  for (const kind of COPIED_KINDS.filter(isWanted)) {
     const copied = await copyOf(kind);
     // A first download that was cut short may not have reached it.
     if (copied.length > 0 || !KINDS[kind].essential) records[kind] = copied;
   }
-  return { member: readRecord('users', member.id, account.data), records };
+  const setUp = SETTING_UP.some(isWanted) ? await readSetUp() : before;
+  return { member: readRecord('users', member.id, account.data), records, setUp };
 }
 
 /** Fills a copy that was deleted, or that an earlier release left. It needs no network. */
 export async function fillLaunchCopy(): Promise<void> {
   const { cursor, day } = useLaunchCopy.getState();
   if (cursor || day) return;
-  const copied = await readFromStore(COPIED_KINDS);
+  const copied = await readFromStore(() => true);
   if (copied) updateLaunchCopy({ ...copied, day: today() });
 }
 
@@ -44,8 +57,7 @@ export async function refreshLaunchCopy(asked: string, { changes, cursor, fresh,
   const held = useLaunchCopy.getState();
   // With another cursor, the store has taken changes that the copy missed, as when the app was closed between the two.
   const all = fresh || held.cursor !== asked || (!more && held.day !== today());
-  const kinds = COPIED_KINDS.filter((name) => all || changes.some(({ kind }) => kind === name));
-  const copied = await readFromStore(kinds);
+  const copied = await readFromStore((name) => all || changes.some(({ kind }) => kind === name));
   if (!copied) return;
   updateLaunchCopy({
     ...copied,

@@ -1,0 +1,39 @@
+import { CalendarDays, QrCode } from 'lucide-react';
+import { useRecords } from '@/data/store/use-records';
+import { formatDay } from '@/domain/core/calendar';
+import { isOver } from '@/domain/events/end';
+import { formatEventTime } from '@/domain/events/event';
+import { useClockChoice } from '@/features/core/clock-choice';
+import { isAnswered, type News } from '@/features/core/news';
+import { useUpcomingEvents } from './use-events';
+import { useWallClock } from './use-wall-clock';
+
+/** For events that begin today or are under way, whichever of them the lists are set to show. */
+export function useTodaysTickets(): News[] | undefined {
+  const now = useWallClock();
+  const [places, events] = [useRecords('rsvps'), useRecords('events', { from: now.day })];
+  if (!isAnswered(places) || !isAnswered(events)) return undefined;
+  return (events.value?.items ?? [])
+    .filter((event) => event.date <= now.day && !event.cancelled && !isOver(event, now))
+    .filter(({ id }) => places.value?.items.some(({ event, ticket }) => event === id && ticket))
+    .map(({ id, title }) => ({
+      icon: QrCode,
+      label: 'Your ticket for today',
+      detail: title,
+      opens: { to: '/events/$id/ticket', params: { id } },
+    }));
+}
+
+/** The day of an event that has not ended. */
+export const comingDay = (date: string, today: string): string =>
+  date > today ? formatDay(date, today) : date === today ? 'Today' : 'On now';
+
+export function useNextEvent(): News[] {
+  const { day } = useWallClock();
+  const { twelveHour } = useClockChoice();
+  const event = useUpcomingEvents(1, 3).value?.items.find(({ cancelled }) => !cancelled);
+  if (!event) return [];
+  const detail = [comingDay(event.date, day), formatEventTime(event, twelveHour), event.sample && 'Sample'];
+  const opens: News['opens'] = { to: '/events/$id', params: { id: event.id } };
+  return [{ icon: CalendarDays, label: event.title, detail: detail.filter(Boolean).join(' · '), opens }];
+}
