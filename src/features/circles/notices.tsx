@@ -26,13 +26,13 @@ function useNotices() {
   return isAnswered(held) ? items.filter(({ dismissed }) => !dismissed).reverse() : undefined;
 }
 
+/** One row for them all, in the words of a warning if there is one, and else of the newest. */
 export function useNoticeNews(): News[] | undefined {
-  return useNotices()?.map(({ text, staysUntil }) => ({
-    icon: staysUntil ? TriangleAlert : Lock,
-    label: 'A notice for you',
-    detail: text,
-    opens: 'notices',
-  }));
+  const notices = useNotices();
+  const first = notices?.find(({ staysUntil }) => staysUntil) ?? notices?.[0];
+  if (!notices || !first) return notices && [];
+  const label = notices.length > 1 ? `${notices.length} notices for you` : 'A notice for you';
+  return [{ icon: first.staysUntil ? TriangleAlert : Lock, label, detail: first.text, opens: 'notices' }];
 }
 
 export function CircleNotices() {
