@@ -1,5 +1,5 @@
 import { HOUR } from '@/domain/core/calendar';
-import { INDEXED_TABLES } from '../../core/search/tables';
+import { mergeSearchIndexes } from '../../core/search/merge-indexes';
 import { tryLock } from '../../core/support/jobs';
 import { readNote } from '../../core/support/notes';
 import { execute, selectText } from '../../core/support/sql';
@@ -9,19 +9,6 @@ const [TO_ERASE, TO_REBUILD] = ['toErase', 'toRebuild'];
 const BUSY = 'jamaa.erase.busy';
 /** Writes wait while a file is rebuilt. Up to this size, that is about a second. */
 const SMALL = 40 * 1024 * 1024;
-
-/** A search index only marks a row as deleted, until its segments are merged. In steps, so that writes get their turn. */
-function mergeSearchIndex(app: core.App, index: string): void {
-  const changes = (tx: core.App): number => Number(selectText(tx, 'SELECT total_changes()'));
-  for (let merged = true, first = true; merged; first = false) {
-    app.runInTransaction((tx) => {
-      const before = changes(tx);
-      // A negative number of pages starts a merge of all segments, and a positive one carries it on.
-      execute(tx, `INSERT INTO ${index} (${index}, rank) VALUES ('merge', ${first ? -100 : 100})`);
-      merged = changes(tx) - before > 1;
-    });
-  }
-}
 
 /** Deletes every log line with a search or an email: nothing tells which member a search for "amin" was for. */
 function dropPersonalLogLines(app: core.App): void {
@@ -65,12 +52,13 @@ const emptyLog = (db: dbx.Builder): boolean => firstValue(db, 'PRAGMA wal_checkp
 
 function erase(app: core.App, mayPause: boolean): void {
   const [toErase, toRebuild] = [readNote(app, TO_ERASE), readNote(app, TO_REBUILD)];
+  // Also when there is nothing to erase, since it keeps searches quick.
+  if (toErase || mayPause) mergeSearchIndexes(app);
   if (!toErase && !(toRebuild && mayPause)) return;
   // Clears a note only if its value is unchanged, since another member may have been deleted meanwhile.
   const done = (name: string, value: string) =>
     execute(app, 'DELETE FROM _jamaa_notes WHERE name = {:name} AND value = {:value}', { name, value });
 
-  for (const table of INDEXED_TABLES) mergeSearchIndex(app, `_jamaa_search_${table}`);
   // The query planner's samples of an index, which can be emails.
   if (selectText(app, "SELECT COUNT(*) FROM sqlite_schema WHERE name = 'sqlite_stat4'") !== '0')
     execute(app, "DELETE FROM sqlite_stat4 WHERE tbl = 'users'");
