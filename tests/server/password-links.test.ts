@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { afterAll, expect, test } from 'vitest';
-import { ADMIN_EMAIL, newId, PASSWORD } from '../support/server';
+import { ADMIN_EMAIL, newId, PASSWORD, picture } from '../support/server';
 import { refusal, sharedServer } from '../support/shared-server';
 import { linkIn, startSmtp } from '../support/smtp';
 
@@ -144,13 +144,17 @@ test('the record says who made a link, who withdrew it, and whose link was used'
   ]);
 });
 
-test('a password that is too long in bytes is refused by its limit, in the dashboard, a change and a reset', async () => {
+test('a password that is too long in bytes is refused by its limit, wherever one is set', async () => {
   const member = await server.member();
   const password = 'س'.repeat(40);
   const twice = { password, passwordConfirm: password };
   const token = await makeLink(member);
+  const account = { name: 'Hawa', phone: '0772123456', email: `${newId()}@example.org`, ...twice };
   for (const request of [
-    () => server.superuser.collection('users').create({ name: 'Hawa', email: `${newId()}@example.org`, ...twice }),
+    () => users.create(account),
+    () => users.create({ ...account, avatar: picture() }),
+    () => server.superuser.collection('users').create(account),
+    () => server.superuser.collection('_superusers').create(account),
     () => member.collection('users').update(member.id, { oldPassword: PASSWORD, ...twice }),
     () => server.superuser.collection('users').update(member.id, twice),
     () => users.confirmPasswordReset(token, password, password),

@@ -13,13 +13,6 @@ for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest]) {
 
 onRecordUpdateRequest((e) => require(`${__hooks}/bundle/account.js`).keepOwnPhone(e), 'users');
 
-for (const onRequest of [onRecordCreateRequest, onRecordUpdateRequest, onRecordConfirmPasswordResetRequest]) {
-  onRequest(
-    (/** @type {core.RecordRequestEvent} */ e) => require(`${__hooks}/bundle/account.js`).refuseLongPassword(e),
-    'users',
-  );
-}
-
 onRecordAuthRequest((e) => require(`${__hooks}/bundle/account.js`).noteSignIn(e), 'users');
 
 routerAdd('GET', '/api/jamaa/account', (e) => require(`${__hooks}/bundle/account.js`).exportOwnData(e), $apis.gzip());

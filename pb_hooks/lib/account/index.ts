@@ -5,7 +5,7 @@ import { updateProfile } from './update-profile';
 
 export { keepOwnPhone } from './invariants';
 export { deleteOwnAccount, exportOwnData } from './own-data';
-export { keepServerFields, noteSignIn, refuseLongPassword, signInWithGoogle, signUp } from './sign-in';
+export { keepServerFields, noteSignIn, signInWithGoogle, signUp } from './sign-in';
 
 export const server: ServerPart<'account'> = {
   writes: { 'profile.update': updateProfile },

@@ -1,4 +1,4 @@
-import { checkPerson, passwordTooLong } from '@/domain/account/person';
+import { checkPerson } from '@/domain/account/person';
 import { oneLine } from '@/domain/core/checks';
 import { LIMITS } from '@/domain/core/limits';
 import { diskIsFull } from '../core/support/disk';
@@ -17,16 +17,6 @@ export function keepServerFields(e: core.RecordRequestEvent): void {
       member.set(field, member.original().get(field) as never);
     noteAgreement(member, e.requestInfo().body.agreed);
   }
-  e.next();
-}
-
-/**
- * PocketBase counts only characters, and then fails to hash the password without saying why. A visitor's sign-up fails
- * before any hook runs, so there only the form names the limit.
- */
-export function refuseLongPassword(e: core.RecordRequestEvent): void {
-  const { password } = e.requestInfo().body;
-  if (typeof password === 'string') rejectProblems({ password: passwordTooLong(password) });
   e.next();
 }
 

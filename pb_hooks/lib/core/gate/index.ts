@@ -3,6 +3,7 @@ import { RATES } from '@/domain/core/rate-limits';
 import { isStaff } from '../access/rights';
 import { addressOfCaller, callerOf } from '../support/callers';
 import { allowSlowTransfer, shortenReadDeadline, shortenWriteDeadline, UNKNOWN_SIZE } from '../support/deadlines';
+import { refuseLongPassword } from '../support/long-password';
 import { refuseCostlyQuery, refuseRevealing } from '../support/query-shape';
 import { present } from '../support/records';
 import { waitInQueue } from '../support/request-queues';
@@ -17,9 +18,10 @@ const COLLECTION = '/api/collections/{collection}';
 const LIST = `GET ${COLLECTION}/records`;
 const FILE = 'GET /api/files/{collection}/{recordId}/{filename}';
 const RECORD_WRITES = [`POST ${COLLECTION}/records`, `PATCH ${COLLECTION}/records/{id}`];
+const RESET = `POST ${COLLECTION}/confirm-password-reset`;
+/** Besides those that can set a password. */
 const PASSWORD_ROUTES = [
   `POST ${COLLECTION}/auth-with-password`,
-  `POST ${COLLECTION}/confirm-password-reset`,
   `POST ${COLLECTION}/confirm-email-change`,
   'POST /api/jamaa/account/delete',
   'POST /api/batch',
@@ -29,8 +31,8 @@ const PASSWORD_ROUTES = [
 const CROWDED = 100;
 
 /** PocketBase hashes a record's `password` before it looks at any rule. */
-function mayHashPassword(e: core.RequestEvent, request: http.Request): boolean {
-  if (!RECORD_WRITES.includes(request.pattern)) return PASSWORD_ROUTES.includes(request.pattern);
+function maySetPassword(e: core.RequestEvent, request: http.Request): boolean {
+  if (!RECORD_WRITES.includes(request.pattern)) return request.pattern === RESET;
   try {
     return e.app.findCachedCollectionByNameOrId(request.pathValue('collection')).isAuth();
   } catch {
@@ -56,9 +58,11 @@ function runThroughQueue(
   crowded: boolean,
   backRelations: string[],
 ): void {
+  const setsPassword = maySetPassword(e, request);
   const next = (): void => {
     // In the request's turn. Otherwise each of a flood would run it, in an engine of its own.
     refuseRevealing(backRelations);
+    if (setsPassword) refuseLongPassword(e.requestInfo().body);
     if (crowded) shortenWriteDeadline(e);
     nextWithRateLimitMessage(e);
   };
@@ -70,7 +74,8 @@ function runThroughQueue(
     if (isQuery) waitInQueue(e, 'staffLists', '', next);
     else if (RECORD_WRITES.includes(request.pattern)) waitInQueue(e, 'staffWrites', '', next);
     else next();
-  } else if (mayHashPassword(e, request)) waitInQueue(e, 'passwords', addressOfCaller(e), next);
+  } else if (setsPassword || PASSWORD_ROUTES.includes(request.pattern))
+    waitInQueue(e, 'passwords', addressOfCaller(e), next);
   else if (isQuery) {
     enforceRate(e, RATES.list);
     waitInQueue(e, 'lists', callerOf(e), next);

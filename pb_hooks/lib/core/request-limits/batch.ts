@@ -1,3 +1,4 @@
+import { refuseLongPassword } from '../support/long-password';
 import { refuseCostlyQuery, refuseRevealing } from '../support/query-shape';
 import { present } from '../support/records';
 
@@ -16,5 +17,6 @@ function optionIn(address: string, name: string): string {
 export function limitBatch(e: core.BatchRequestEvent): void {
   if (!e.hasSuperuserAuth())
     for (const inner of e.batch) refuseRevealing(refuseCostlyQuery((name) => optionIn(present(inner).url, name)));
+  for (const inner of e.batch) refuseLongPassword(present(inner).body);
   e.next();
 }
