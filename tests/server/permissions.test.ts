@@ -150,12 +150,18 @@ test('prayer.manage changes the prayer settings and no others, and settings.mana
         () => 200,
         (error) => error.status,
       );
-  const others = [{ donationNumber: '0772123456', donationPayee: 'Me' }, { 'transportFee+': 1 }, { logo: picture() }];
+  const others = [
+    { donationNumber: '0772123456', donationPayee: 'Me' },
+    { 'transportFee+': 1 },
+    { logo: picture() },
+    { timeZone: 'Africa/Nairobi' },
+  ];
   await grant(officer, ['prayer.manage']);
   for (const values of others) expect(await statusOf({ ...values, ishaOffset: 1 })).toBe(403);
   expect(await statusOf({ ishaOffset: 2 })).toBe(200);
   await grant(officer, ['settings.manage']);
   for (const fee of ['transportFee+', 'transportFee-']) expect(await statusOf({ ishaOffset: 0, [fee]: 1 })).toBe(200);
+  for (const timeZone of ['Africa/Nairobi', 'Africa/Kampala']) expect(await statusOf({ timeZone })).toBe(200);
 });
 
 describe.each(['permissions', 'permissions+', 'groups', '+groups'])('a member who sends "%s"', (field) => {

@@ -1,11 +1,13 @@
 import type { Settings } from './settings';
 
-/** What `prayer.manage` may change. Every other setting needs `settings.manage`. */
+/**
+ * What `prayer.manage` may change. Every other setting needs `settings.manage`, the time zone too: events, quizzes, terms
+ * and the book all go by it.
+ */
 export const PRAYER_SETTINGS: (keyof Settings)[] = [
   'place',
   'latitude',
   'longitude',
-  'timeZone',
   'method',
   'methodConfirmed',
   'fajrAngle',

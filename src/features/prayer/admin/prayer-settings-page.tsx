@@ -1,6 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
+import { useMember } from '@/data/session/session';
 import { formatDay } from '@/domain/core/calendar';
 import { readFields } from '@/domain/core/fields';
+import { can } from '@/domain/core/permissions';
 import { formatHijri } from '@/domain/prayer/hijri';
 import type { IqamaPeriod } from '@/domain/prayer/iqama';
 import { type METHOD_BASIS, METHODS } from '@/domain/prayer/methods';
@@ -80,6 +82,7 @@ function PrayerFields({ form, stored }: { form: ReturnType<typeof useForm<TypedP
   const reading = useMemo(() => readPrayerForm(values, stored), [values, stored]);
   const { settings, clock } = reading;
   const zones = useMemo(() => [...new Set([stored.timeZone, ...Intl.supportedValuesOf('timeZone')])].sort(), [stored]);
+  const setsZone = can(useMember(), 'settings.manage');
   const timeOf = (prayer: (typeof PRAYERS)[number], changes: Partial<Settings> = {}): string =>
     clock ? clock.timeOf(timingsOn(clock.today, { ...settings, ...changes, timetable: [] })[prayer]) : '–';
   /** Changing one of these fields withdraws the confirmation that the times match the mosque's board. */
@@ -108,7 +111,13 @@ function PrayerFields({ form, stored }: { form: ReturnType<typeof useForm<TypedP
       <FieldGroup title="Place">
         <div className="grid grid-cols-[repeat(auto-fit,minmax(max(7rem,45%),1fr))] gap-4">
           <TextField label="Place" autoComplete="off" className="max-sm:col-span-full" {...field('place')} />
-          <SelectField label="Time zone" className="max-sm:col-span-full" {...basis('timeZone')}>
+          <SelectField
+            label="Time zone"
+            hint={`Events and the book go by it too${setsZone ? '.' : ', so ask an admin to change it.'}`}
+            disabled={!setsZone}
+            className="max-sm:col-span-full"
+            {...basis('timeZone')}
+          >
             {zones.map((zone) => (
               <option key={zone}>{zone}</option>
             ))}
