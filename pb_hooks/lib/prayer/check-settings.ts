@@ -1,29 +1,9 @@
-import { jumuahProblem, NOT_A_LIST, timingFault } from '@/domain/prayer/iqama-check';
+import { jumuahProblem, timingFault } from '@/domain/prayer/iqama-check';
 import { METHOD_BASIS } from '@/domain/prayer/methods';
-import { fajrLead, NOT_A_TIMETABLE, timetableProblems } from '@/domain/prayer/timetable-check';
+import { fajrLead, timetableProblems } from '@/domain/prayer/timetable-check';
 import { DEFAULT_SETTINGS } from '@/domain/settings/settings';
 import { type Row, rejectProblems, valuesOf } from '../core/support/records';
 import { clockIn } from '../core/support/settings';
-
-/**
- * Refuses invalid JSON early. PocketBase validates the field only after our other invariants have tried to parse it.
- */
-export function iqamaIsJson(record: Row<'settings'>): void {
-  try {
-    valuesOf(record, { iqama: [] });
-  } catch {
-    rejectProblems({ iqama: NOT_A_LIST });
-  }
-}
-
-/** As `iqamaIsJson`. */
-export function timetableIsJson(record: Row<'settings'>): void {
-  try {
-    valuesOf(record, { timetable: [] });
-  } catch {
-    rejectProblems({ timetable: NOT_A_TIMETABLE });
-  }
-}
 
 /** Must come after the invariants that check the place, the time zone and the timetable's shape. */
 export function timetableFitsTheSun(record: Row<'settings'>): void {

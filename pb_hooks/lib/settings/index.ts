@@ -1,20 +1,17 @@
+import { NOT_A_LIST } from '@/domain/prayer/iqama-check';
+import { NOT_MOONS } from '@/domain/prayer/moons';
+import { NOT_A_TIMETABLE } from '@/domain/prayer/timetable-check';
 import { checkSettings } from '@/domain/settings/check-settings';
 import { DEFAULT_SETTINGS, SETTINGS_ID } from '@/domain/settings/settings';
 import { alertOfficers } from '../core/access/alert-officers';
 import { audit } from '../core/audit/write';
-import { checkedWith, type Invariant, madeFrom } from '../core/records/invariants';
+import { checkedWith, holdsJson, type Invariant, madeFrom } from '../core/records/invariants';
 import type { ServerPart } from '../core/server-part';
 import { recordOf, rejectProblems, valuesOf } from '../core/support/records';
 import { actorOf } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
 import { renewMark } from '../operations/backups/restores';
-import {
-  iqamaAndJumuahAreInTime,
-  iqamaIsJson,
-  methodFitsTheTimetable,
-  timetableFitsTheSun,
-  timetableIsJson,
-} from '../prayer/check-settings';
+import { iqamaAndJumuahAreInTime, methodFitsTheTimetable, timetableFitsTheSun } from '../prayer/check-settings';
 import { monthsAreWhole, moonsAreDays } from '../prayer/moon/check';
 import { describeChanges, donationAccountOf } from './describe-changes';
 
@@ -37,8 +34,9 @@ export const server: ServerPart<'settings'> = {
   invariants: {
     settings: [
       theOnlySettings,
-      iqamaIsJson,
-      timetableIsJson,
+      holdsJson('iqama', NOT_A_LIST),
+      holdsJson('timetable', NOT_A_TIMETABLE),
+      holdsJson('moons', NOT_MOONS),
       moonsAreDays,
       checkedWith(DEFAULT_SETTINGS, checkSettings),
       realTimeZone,

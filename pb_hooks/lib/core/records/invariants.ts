@@ -12,6 +12,20 @@ type FieldOf<Name extends CollectionName> = keyof ValuesOf<Name> & string;
 
 const untyped = (record: unknown) => record as core.Record;
 
+/** Must come before any invariant that reads the field: PocketBase validates JSON only after ours have parsed it. */
+export function holdsJson<Name extends CollectionName>(
+  field: FieldOf<NoInfer<Name>>,
+  problem: string,
+): Invariant<Name> {
+  return (record) => {
+    try {
+      anyValuesOf(untyped(record), { [field]: [] });
+    } catch {
+      rejectProblems({ [field]: problem });
+    }
+  };
+}
+
 /** Runs the same check as the phone's form, and stores the values as it tidies them. */
 export function checkedWith<Name extends CollectionName, F extends Fields>(
   fields: SomeFields<NoInfer<Name>, F>,

@@ -1,12 +1,5 @@
 import { monthNear } from '@/domain/prayer/hijri';
-import {
-  moonsProblem,
-  moonsShapeProblem,
-  NOT_MOONS,
-  offsetForOldPhones,
-  tooEarlyProblem,
-  withMoons,
-} from '@/domain/prayer/moons';
+import { moonsProblem, moonsShapeProblem, offsetForOldPhones, tooEarlyProblem, withMoons } from '@/domain/prayer/moons';
 import { type Row, rejectProblems, valuesOf } from '../../core/support/records';
 import { clockIn } from '../../core/support/settings';
 import { forgetTelling } from './told';
@@ -15,13 +8,7 @@ const FIELDS = { hijriOffset: 0, moons: [], offsetBeforeMoons: 0 };
 
 /** Must come before any invariant that reads the whole settings. */
 export function moonsAreDays(record: Row<'settings'>): void {
-  let moons: unknown;
-  try {
-    moons = valuesOf(record, { moons: [] }).moons;
-  } catch {
-    rejectProblems({ moons: NOT_MOONS });
-  }
-  rejectProblems({ moons: moonsShapeProblem(moons) });
+  rejectProblems({ moons: moonsShapeProblem(valuesOf(record, { moons: [] }).moons) });
 }
 
 /** Refuses an impossible announcement, and keeps both offsets. Must come after the check of the time zone. */
