@@ -11,7 +11,7 @@ import { recordOf, rejectProblems, valuesOf } from '../core/support/records';
 import { actorOf } from '../core/support/requests';
 import { inTransaction } from '../core/support/sql';
 import { renewMark } from '../operations/backups/restores';
-import { iqamaAndJumuahAreInTime, methodFitsTheTimetable, timetableFitsTheSun } from '../prayer/check-settings';
+import { prayerTimesFitTheSun } from '../prayer/check-settings';
 import { monthsAreWhole, moonsAreDays } from '../prayer/moon/check';
 import { describeChanges, donationAccountOf } from './describe-changes';
 
@@ -41,9 +41,7 @@ export const server: ServerPart<'settings'> = {
       checkedWith(DEFAULT_SETTINGS, checkSettings),
       realTimeZone,
       monthsAreWhole,
-      timetableFitsTheSun,
-      methodFitsTheTimetable,
-      iqamaAndJumuahAreInTime,
+      prayerTimesFitTheSun,
       madeFrom('logo', 'logoMaskable'),
       madeFrom('banner', 'bannerSmall'),
     ],
