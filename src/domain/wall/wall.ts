@@ -4,9 +4,11 @@ import { formatHijri } from '../prayer/hijri';
 import { fastOn, nextFastMoment, withCaveat } from '../prayer/ramadan';
 import { timingsOn } from '../prayer/times';
 import type { Verse } from '../quran/verses';
+import type { Settings } from '../settings/settings';
 import { type Contact, clockWarning, contactWords } from './contact';
 import type { WallContent } from './content';
 import { type Gathering, gatheringsOn } from './gatherings';
+import { keepLast } from './keep-last';
 import type { WallOptions } from './options';
 import { SLIDE_LASTS, type Slide, slidesOn } from './slides';
 
@@ -77,6 +79,19 @@ function awaited(now: number, today: Day, next: Gathering, { settings }: WallCon
   return { label: fast?.kind === 'iftar' && next.prayer === 'Maghrib' ? named('Iftar') : next.name, at: next.call };
 }
 
+// The wall is drawn each second, but these change only with the day or the content.
+
+/** From yesterday, whose Isha and tarawih can run past midnight. */
+const gatheringsAround = keepLast((today: Day, settings: Settings, options: WallOptions) =>
+  [-1, 0, 1].flatMap((days) => gatheringsOn(addDays(today, days), settings, options)),
+);
+const sunAndFastsOn = keepLast((day: Day, settings: Settings) => ({
+  sun: timingsOn(day, settings),
+  fast: fastOn(day, settings),
+  nextFast: fastOn(addDays(day, 1), settings),
+}));
+const keptSlidesOn = keepLast(slidesOn);
+
 /** All that the wall shows at an instant. */
 export function wallAt(now: number, { content, verses, contact, options }: Known): WallView {
   const { settings } = content;
@@ -86,8 +101,7 @@ export function wallAt(now: number, { content, verses, contact, options }: Known
   const timeOf = (instant: number): string => clockAt(instant)[0] ?? '';
 
   const today = dayOf(now);
-  // From yesterday, whose Isha and tarawih can run past midnight.
-  const gatherings = [-1, 0, 1].flatMap((days) => gatheringsOn(addDays(today, days), settings, options));
+  const gatherings = gatheringsAround(today, settings, options);
   // However long a prayer is set to last, the next adhan ends it.
   const next = gatherings.find(({ end }, index) => now < Math.min(end, gatherings[index + 1]?.call ?? end));
   if (!next) throw new Error('The prayer settings give no time for the next prayer.');
@@ -102,12 +116,11 @@ export function wallAt(now: number, { content, verses, contact, options }: Known
         return { name, time: timeOf(call), under: { label: 'Dhuhr', time: timeOf(adhan) }, isNext };
       return { name, time: timeOf(adhan), under: iqama ? { label: 'Iqama', time: timeOf(iqama) } : undefined, isNext };
     });
-  const sunrise = timeOf(timingsOn(next.day, settings).Sunrise);
-  rows.splice(1, 0, { name: 'Sunrise', time: sunrise, under: undefined, isNext: false });
+  const { sun, fast, nextFast } = sunAndFastsOn(next.day, settings);
+  rows.splice(1, 0, { name: 'Sunrise', time: timeOf(sun.Sunrise), under: undefined, isNext: false });
 
-  const fast = fastOn(next.day, settings);
   // From iftar on, the suhoor to know is tomorrow's.
-  const coming = now < timingsOn(next.day, settings).Sunset ? fast : fastOn(addDays(next.day, 1), settings);
+  const coming = now < sun.Sunset ? fast : nextFast;
   const jumuah = formatClock(settings.jumuahTime, options.clock === 12).split(' ')[0] ?? '';
   const notes = [
     coming && { label: withCaveat('Suhoor ends', coming), time: timeOf(coming.suhoor) },
@@ -116,7 +129,7 @@ export function wallAt(now: number, { content, verses, contact, options }: Known
   ].filter((note) => !!note);
 
   // A clock that has gone back must not bring back notices that have ended.
-  const slides = slidesOn(dayOf(Math.max(now, Math.min(contact.at, contact.serverAt))), content, verses);
+  const slides = keptSlidesOn(dayOf(Math.max(now, Math.min(contact.at, contact.serverAt))), content, verses);
   const [time = '', half = ''] = clockAt(now);
   return {
     scene: sceneOf(now, next),
