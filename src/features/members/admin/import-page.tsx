@@ -4,9 +4,8 @@ import { formatNumber } from '@/domain/core/checks';
 import type { Tables } from '@/features/core/admin/table/columns';
 import { leftOut } from '@/features/core/admin/table/left-out';
 import { LeftOutNotice } from '@/features/core/admin/table/left-out-notice';
-import type { Sheet, TableFile } from '@/features/core/admin/table/sheet';
-import { TableChoice } from '@/features/core/admin/table/table-choice';
-import { TablePicker } from '@/features/core/admin/table/table-picker';
+import type { Sheet } from '@/features/core/admin/table/sheet';
+import { SheetPicker, useSheetChoice } from '@/features/core/admin/table/sheet-picker';
 import { useThisYear } from '@/features/core/clock';
 import { useLoaded } from '@/features/core/use-loaded';
 import { Button, ButtonLink } from '@/ui/controls/button';
@@ -141,12 +140,8 @@ function SheetImport({ tables, sheet }: { tables: Tables; sheet: Sheet }) {
 }
 
 export default function ImportPage() {
-  const [file, setFile] = useState<{ name: string; tables: Tables; chosen: number; picked: number }>();
-  const sheet = file?.tables.sheets[file.chosen];
-  function show(table: TableFile, name: string): void {
-    const tables = memberTables(table);
-    setFile({ name, tables, chosen: tables.likeliest, picked: Date.now() });
-  }
+  const choice = useSheetChoice(memberTables);
+  const { open } = choice;
   return (
     <Page
       title="Import users"
@@ -155,19 +150,8 @@ export default function ImportPage() {
       width="medium"
     >
       <div className="grid grid-cols-1 gap-4">
-        <TablePicker onStart={() => setFile(undefined)} onRead={show}>
-          {file && <bdi className="min-w-0 self-center text-sm text-muted">{file.name}</bdi>}
-        </TablePicker>
-        {file && sheet && (
-          <>
-            <TableChoice
-              sheets={file.tables.sheets}
-              chosen={file.chosen}
-              onChange={(chosen) => setFile({ ...file, chosen })}
-            />
-            <SheetImport key={`${file.picked} ${file.chosen}`} tables={file.tables} sheet={sheet} />
-          </>
-        )}
+        <SheetPicker {...choice} />
+        {open && <SheetImport key={open.key} tables={open.tables} sheet={open.sheet} />}
       </div>
     </Page>
   );

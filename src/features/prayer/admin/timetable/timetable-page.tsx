@@ -1,12 +1,9 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { useServerRecord } from '@/data/remote/admin/use-editor';
 import { readFields } from '@/domain/core/fields';
 import { runningOut } from '@/domain/prayer/timetable-days';
 import { DEFAULT_SETTINGS, SETTINGS_ID, type Settings } from '@/domain/settings/settings';
-import type { Tables } from '@/features/core/admin/table/columns';
-import type { TableFile } from '@/features/core/admin/table/sheet';
-import { TableChoice } from '@/features/core/admin/table/table-choice';
-import { TablePicker } from '@/features/core/admin/table/table-picker';
+import { SheetPicker, useSheetChoice } from '@/features/core/admin/table/sheet-picker';
 import { useToday } from '@/features/core/clock';
 import { Notice } from '@/ui/feedback/notice';
 import { RemoteView } from '@/ui/feedback/remote-view';
@@ -18,43 +15,27 @@ import { SheetImport } from './sheet-import';
 function Timetable({ stored }: { stored: Settings }) {
   const settings = useMemo(() => readFields(DEFAULT_SETTINGS, stored), [stored]);
   const warning = runningOut(settings.timetable, useToday());
-  const [file, setFile] = useState<{ name: string; tables: Tables; chosen: number }>();
-  const sheet = file?.tables.sheets[file.chosen];
-  function show(table: TableFile, name: string): void {
-    const tables = timetablesIn(table);
-    setFile({ name, tables, chosen: tables.likeliest });
-  }
-  // A file with several tables stays open, at the next.
-  const moveOn = () =>
-    setFile((open) => (open?.tables.sheets[open.chosen + 1] ? { ...open, chosen: open.chosen + 1 } : undefined));
+  const choice = useSheetChoice(timetablesIn);
+  const { open } = choice;
   return (
     <div className="grid grid-cols-1 gap-4">
-      {warning && !file && (
+      {warning && !open && (
         <Notice tone="warning" title={warning.title}>
           {warning.detail}
         </Notice>
       )}
-      <TablePicker onStart={() => setFile(undefined)} onRead={show}>
-        {file && <bdi className="min-w-0 self-center text-sm text-muted wrap-anywhere">{file.name}</bdi>}
-      </TablePicker>
-      {file && sheet && (
-        <>
-          <TableChoice
-            sheets={file.tables.sheets}
-            chosen={file.chosen}
-            onChange={(chosen) => setFile({ ...file, chosen })}
-          />
-          <SheetImport
-            key={file.chosen}
-            file={file.tables}
-            fileName={file.name}
-            sheet={sheet}
-            settings={settings}
-            onDone={moveOn}
-          />
-        </>
+      <SheetPicker {...choice} />
+      {open && (
+        <SheetImport
+          key={open.key}
+          file={open.tables}
+          fileName={open.name}
+          sheet={open.sheet}
+          settings={settings}
+          onDone={choice.moveOn}
+        />
       )}
-      {(!file || settings.timetable.length > 0) && <HeldMonths timetable={settings.timetable} />}
+      {(!open || settings.timetable.length > 0) && <HeldMonths timetable={settings.timetable} />}
     </div>
   );
 }
