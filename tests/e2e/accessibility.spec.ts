@@ -89,16 +89,19 @@ async function liveIn(server) {
   return { member, photo, addresses };
 }
 
-/** `then` holds, by route, what to do on a screen once it has been checked. */
+/** `then` holds, by route, what to do on a screen once it has been checked. Returns each screen's heading. */
 async function visit(page, routes, addresses, then = {}) {
+  const headings = {};
   for (const route of routes) {
     const address = addresses[route] ?? route;
     expect(address, 'a route with a parameter needs an address in liveIn').not.toContain('$');
     await go(page, address);
+    headings[route] = await page.locator('h1').first().textContent();
     await audit(page);
     await then[route]?.();
   }
   expect(routes).toEqual(expect.arrayContaining(Object.keys(then)));
+  return headings;
 }
 
 async function auditDialog(page, opener) {
@@ -148,9 +151,17 @@ test('every screen of an admin is accessible', async ({ page, server }) => {
   const { addresses } = await liveIn(server);
   await signIn(page, server.admin);
   await prepareAudit(page);
-  await visit(page, (await routesOf(page)).filter(isForAdmins), addresses, {
+  let tiles = [];
+  const headings = await visit(page, (await routesOf(page)).filter(isForAdmins), addresses, {
+    async '/admin'() {
+      tiles = await page
+        .locator('main a[href^="/admin/"]:has(.text-sm)')
+        .evaluateAll((links) => links.map((link) => [link.pathname, link.querySelector('.font-semibold').textContent]));
+    },
     '/admin/users': () => auditDialog(page, page.getByRole('button', { name: 'Delete Abdulrahman' })),
   });
+  expect(tiles).toContainEqual(['/admin/users', 'Users']);
+  expect(headings, 'a tile has the name of its screen').toMatchObject(Object.fromEntries(tiles));
   await page.setViewportSize({ width: 1280, height: 800 });
   await audit(page, 'html');
 });

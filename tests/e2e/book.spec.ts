@@ -1,5 +1,6 @@
 import { readOpening } from '../../src/domain/money/opening';
 import { ACCOUNTS, FUNDS } from '../../src/domain/money/setup';
+import { aClaim, aDraft, book } from '../support/book';
 import {
   button,
   everythingStored,
@@ -127,7 +128,7 @@ test('an expense is corrected and confirmed by a second officer, and an old entr
 
   await navigate(page, '/admin/money/entries');
   await fill(page, { Search: 'iftar' });
-  await expect(page.getByText('No entry matches')).toBeVisible();
+  await expect(page.getByText('No entries found')).toBeVisible();
   await button(page, 'Whole book').click();
   await page.getByRole('link', { name: 'For iftar' }).click();
   await button(page, 'Name the payer').click();
@@ -144,4 +145,19 @@ test('an expense is corrected and confirmed by a second officer, and an old entr
   await button(page, 'Close it').click();
   const closed = () => server.admin.collection('bookMonths').getFullList({ filter: 'closed = true' });
   await expect.poll(closed).toMatchObject([{ month: old.day.slice(0, 7) }]);
+});
+
+test('an admin’s phone keeps the book only once they have opened it', { tag: '@offline' }, async ({ page, server }) => {
+  await signIn(page, server.admin, '/admin');
+  await readyForOffline(page);
+  await link(page, 'Begin the book').waitFor();
+  // Only a later pull brings this, so the work that follows the first has been done.
+  await server.write(await server.member(), 'claim.make', aClaim());
+  await book(server, server.admin, aDraft({ type: 'opening' }));
+  await expect(link(page, '1 claim to answer')).toBeVisible();
+  await expect(link(page, 'Begin the book')).toBeHidden();
+  expect(await everythingStored(page)).not.toMatch(/admin\/(paste|stall)-page|money\/payers/);
+
+  await link(page, '1 claim to answer').click();
+  await expect.poll(() => everythingStored(page)).toContain('admin/paste-page');
 });

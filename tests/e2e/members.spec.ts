@@ -58,7 +58,7 @@ test('with no mail server an admin adds a member, passes on the link, changes th
   }
   await setRole('Shopkeeper');
   await link(page, 'More').click();
-  await link(page.getByRole('main'), 'Shopkeeper').click();
+  await link(page.getByRole('main'), 'Duties').click();
   await expect(page.getByRole('main').getByRole('heading', { level: 2 })).toHaveText([
     'Needs attention',
     'Shop',

@@ -10,8 +10,8 @@ test('a member with one permission gets only its screens, and loses the open one
   const main = page.getByRole('main');
 
   await signIn(page, member, '/more');
-  await link(main, 'Committee').click();
-  await expect(main.getByRole('heading')).toHaveText(['Committee', 'Community']);
+  await link(main, 'Duties').click();
+  await expect(main.getByRole('heading')).toHaveText(['Duties', 'Community']);
   await expect(main.getByRole('link')).toHaveText([/^Post event/, /^Manage events/]);
 
   await navigate(page, '/admin/orders');
@@ -28,7 +28,7 @@ test('a member with one permission gets only its screens, and loses the open one
   await expect(page).toHaveURL(/\/signin\?next=%2Fadmin%2Fattendance/);
   await tab(page, 'More').click();
   await expect(heading(page, 'More')).toBeVisible();
-  await expect(link(main, 'Committee')).toBeHidden();
+  await expect(link(main, 'Duties')).toBeHidden();
 });
 
 test('an admin who is left with one permission loses the figures on the open /admin', async ({ page, server }) => {
@@ -38,7 +38,7 @@ test('an admin who is left with one permission loses the figures on the open /ad
   await expect(heading(page, 'At a glance')).toBeVisible();
   await server.grant(member, ['events.manage']);
   await server.setRole(member, 'user');
-  await expect(page.getByRole('main').getByRole('heading')).toHaveText(['Committee', 'Community']);
+  await expect(page.getByRole('main').getByRole('heading')).toHaveText(['Duties', 'Community']);
 });
 
 test('Users marks who holds a post, and offers them no changes to another officer’s account', async ({

@@ -37,7 +37,7 @@ test('an admin makes a post and fills it, and its holder’s open phone gains an
 
   await expect(items(page, 'The committee')).toHaveText([/LibrarianHawa NakatoYou/]);
   await tab(page, 'More').click();
-  await link(page.getByRole('main'), 'Committee').click();
+  await link(page.getByRole('main'), 'Duties').click();
   await expect(page.getByText(/^Librarian until/)).toBeVisible();
   await expect(page.getByRole('main').getByRole('link')).toHaveText([/^Resources/]);
 
@@ -73,7 +73,7 @@ test('an officer’s open screen closes at the end of the term, with no network'
   await server.grant(officer, ['events.manage']);
   await signIn(page, officer, '/signin');
   await navigate(page, '/admin');
-  await expect(heading(page, 'Committee')).toBeVisible();
+  await expect(heading(page, 'Duties')).toBeVisible();
   await setOnline(context, network, false);
   const { rightsEndAt } = await officer.collection('users').getOne(officer.id);
   await page.evaluate((end) => {

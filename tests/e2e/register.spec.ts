@@ -40,12 +40,14 @@ test('the desk opens cold with no network, keeps its draft, and lets a refused e
   await button(page, 'Save and next').click();
   const tally = items(page, 'Registered on this phone');
   await expect(tally).toHaveText(['0 received', '1 waiting', '0 not accepted']);
+  await expect(page.getByText('Hawa Auma is saved on this phone.')).toBeVisible();
   await expect(field(page, 'Name')).toBeFocused();
   await expect(field(page, 'Name')).toBeEmpty();
   await expect(page.getByText(/need a connection|back online/)).toHaveCount(0);
 
   await server.sql(`UPDATE campusPlaces SET list = 'college' WHERE id = '${hall.id}'`);
   await setOnline(context, network, true);
+  await expect(page.getByText('Hawa Auma was not accepted.')).toBeVisible();
   await button(region(page, 'Not accepted'), 'Correct').click();
   const dialog = page.getByRole('dialog');
   await expect(dialog.getByText('This hall is not on the list.')).toBeVisible();

@@ -3,7 +3,7 @@ import { createContext } from 'react';
 import type { Member } from '@/domain/core/kinds';
 import { isOfficer } from '@/domain/core/permissions';
 import type { Feature, MenuEntry, MenuName } from '@/features/core/define-feature';
-import { officerTitle } from '@/features/core/role-labels';
+import { adminPageName } from '@/features/core/role-labels';
 import { mayOpen } from '../may-open';
 
 export type Menus = Record<MenuName, MenuEntry[]>;
@@ -24,7 +24,7 @@ function entriesOf({ screens, menu = [] }: Feature, member: Member | null): Menu
 export function menusFor(features: Feature[], member: Member | null): Menus {
   const entries = [HOME, ...features.flatMap((feature) => entriesOf(feature, member))];
   if (member && isOfficer(member))
-    entries.push({ to: '/admin', label: officerTitle(member), icon: ShieldCheck, order: { header: 900, more: 900 } });
+    entries.push({ to: '/admin', label: adminPageName(member), icon: ShieldCheck, order: { header: 900, more: 900 } });
   const menu = (name: MenuName): MenuEntry[] =>
     entries.filter(({ order }) => name in order).sort((a, b) => Number(a.order[name]) - Number(b.order[name]));
   return { header: menu('header'), tabs: menu('tabs'), footer: menu('footer'), more: menu('more') };

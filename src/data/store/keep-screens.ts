@@ -21,9 +21,13 @@ export function keepOfflineScreens(feature: string): void {
 
 export const areScreensKept = (feature: string): boolean => kept.has(feature);
 
+export async function hasAskedForScreens(feature: string): Promise<boolean> {
+  return Boolean(await globalThis.caches?.match(ASKED_FOR + feature, { cacheName: SCREENS_CACHE }));
+}
+
 /** For when the duty has ended, so that updates no longer bring them. It wakes the worker only if the phone has them. */
 export async function dropOfflineScreens(feature: string): Promise<void> {
   kept.delete(feature);
-  if (!(await globalThis.caches?.match(ASKED_FOR + feature, { cacheName: SCREENS_CACHE }))) return;
+  if (!(await hasAskedForScreens(feature))) return;
   (await navigator.serviceWorker?.getRegistration())?.active?.postMessage({ type: DROP_OFFLINE_SCREENS, feature });
 }

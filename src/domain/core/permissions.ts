@@ -33,6 +33,11 @@ export function can(member: Rights | null | undefined, permission: Permission): 
   return !!member && (rolesWith(permission).includes(roleOf(member.role)) || member.permissions.includes(permission));
 }
 
+/** Whether it is their job. An admin may do everything, but has only the duties of their posts. */
+export function hasDuty(member: Rights, permission: Permission): boolean {
+  return roleOf(member.role) === 'admin' ? member.permissions.includes(permission) : can(member, permission);
+}
+
 /** An officer has at least one permission. Anyone at all can become a member, but only the committee makes officers. */
 export function isOfficer(member: Rights | null | undefined): boolean {
   return !!member && (OFFICER_ROLES.includes(roleOf(member.role)) || member.permissions.length > 0);

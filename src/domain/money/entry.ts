@@ -5,7 +5,7 @@ import { FUNDS, type Network } from './setup';
 export const ENTRY_TYPES = {
   opening: 'Opening balance',
   in: 'Money in',
-  out: 'Money out',
+  out: 'Expense',
   transfer: 'Move between accounts',
   allocation: 'Move between funds',
 };

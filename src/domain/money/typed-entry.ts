@@ -1,7 +1,7 @@
 // An entry as an officer types it, and what the book has to say about it before it is saved.
 
 import { type Day, daysBetween, formatDay } from '../core/calendar';
-import { checked, type Problems } from '../core/checks';
+import { checked, formatNumber, type Problems } from '../core/checks';
 import { readFields } from '../core/fields';
 import { formatMoney, readAmount } from '../core/money';
 import { type BookState, checkDraft, checkReason } from './check-entry';
@@ -27,7 +27,9 @@ interface ReadEntry {
 }
 
 export function asTyped(draft: Partial<Draft>): TypedEntry {
-  const [amount = '', fee = '', tax = ''] = [draft.amount, draft.fee, draft.tax].map((one) => String(one || ''));
+  const [amount = '', fee = '', tax = ''] = [draft.amount, draft.fee, draft.tax].map((one) =>
+    one ? formatNumber(one) : '',
+  );
   return { ...readFields(TYPED_ENTRY, draft), amount, fee, tax };
 }
 

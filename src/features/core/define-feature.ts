@@ -31,7 +31,7 @@ export interface MenuEntry<Path extends string = string> {
   hiddenFromVisitors?: boolean;
 }
 
-export const TILE_GROUPS = ['People', 'Money', 'Community', 'Shop', 'Settings'] as const;
+export const TILE_GROUPS = ['Members', 'Money', 'Shop', 'Community', 'Prayer', 'Learning', 'The association'] as const;
 
 /**
  * A link on /admin, shown to those who may open its screen. Annotate a list of them as `: Tile[]`. With `satisfies`, its
@@ -39,6 +39,7 @@ export const TILE_GROUPS = ['People', 'Money', 'Community', 'Shop', 'Settings'] 
  */
 export interface Tile {
   to: NonNullable<LinkProps['to']>;
+  /** The same words as its screen's heading. */
   label: string;
   detail: string;
   icon: LucideIcon;

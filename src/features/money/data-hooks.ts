@@ -5,9 +5,9 @@ import type { DataHooks } from '@/data/session/feature-hooks';
 import { useSession } from '@/data/session/session';
 import { canSaveFiles, PRIVATE_CACHE } from '@/data/store/caches';
 import { dropDrafts } from '@/data/store/drafts';
-import { dropOfflineScreens, keepOfflineScreens } from '@/data/store/keep-screens';
+import { dropOfflineScreens, hasAskedForScreens, keepOfflineScreens } from '@/data/store/keep-screens';
 import { DAY } from '@/domain/core/calendar';
-import { can } from '@/domain/core/permissions';
+import { can, hasDuty } from '@/domain/core/permissions';
 import type { PullReply } from '@/domain/core/protocol';
 import { PAYERS } from './payers-route';
 
@@ -24,6 +24,8 @@ async function afterPull({ now }: PullReply): Promise<void> {
   const { member } = useSession.getState();
   if (!member) return;
   if (can(member, 'money.manage')) {
+    // An admin may never open the book. Opening it asks for its screens.
+    if (!hasDuty(member, 'money.manage') && !(await hasAskedForScreens('money'))) return;
     keepOfflineScreens('money');
     return keepAnswer(PAYERS, DAY);
   }

@@ -6,6 +6,8 @@ import { buttonClasses } from './button';
 interface FilePickerProps {
   label: string;
   icon?: LucideIcon;
+  /** Primary where choosing a file is what the screen is for. */
+  look?: 'primary' | 'secondary';
   accept?: string;
   multiple?: boolean;
   error?: string | undefined;
@@ -13,7 +15,15 @@ interface FilePickerProps {
   onPick(file: File, index: number, count: number): Promise<void>;
 }
 
-export function FilePicker({ label, icon = ImagePlus, accept = 'image/*', multiple, error, onPick }: FilePickerProps) {
+export function FilePicker({
+  label,
+  icon = ImagePlus,
+  look = 'secondary',
+  accept = 'image/*',
+  multiple,
+  error,
+  onPick,
+}: FilePickerProps) {
   const [busy, setBusy] = useState(false);
   const [refused, setRefused] = useState<string[]>([]);
   const id = useId();
@@ -39,7 +49,7 @@ export function FilePicker({ label, icon = ImagePlus, accept = 'image/*', multip
     <div className="min-w-0">
       <label
         className={buttonClasses(
-          'secondary',
+          look,
           'relative cursor-pointer outline-offset-2 outline-primary has-focus-visible:outline-2',
         )}
       >

@@ -26,7 +26,7 @@ const WIDTHS = { narrow: 'max-w-md', medium: 'max-w-2xl', wide: '' };
 interface PageProps {
   title: string;
   lead?: ReactNode;
-  back?: { label: string } & Pick<LinkProps, 'to' | 'params'>;
+  back?: { label: ReactNode } & Pick<LinkProps, 'to' | 'params'>;
   action?: ReactNode;
   width?: keyof typeof WIDTHS;
   /** Leaves the title and the lead off the paper. */
@@ -58,12 +58,12 @@ export function Page({ title, lead, back, action, width = 'wide', printsBare, ch
             printsBare && 'print:hidden',
           )}
         >
-          <div className="min-w-0">
+          <div className="min-w-0 sm:grow sm:basis-[20rem]">
             <h1
               ref={heading}
               tabIndex={-1}
               dir="auto"
-              className="text-[1.625rem]/tight font-bold tracking-tight sm:text-4xl/tight"
+              className="text-[min(1.625rem,11.5vw)]/tight font-bold tracking-tight sm:text-4xl/tight"
             >
               {title}
             </h1>

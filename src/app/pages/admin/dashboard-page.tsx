@@ -1,4 +1,4 @@
-import { Link, useLoaderData } from '@tanstack/react-router';
+import { useLoaderData } from '@tanstack/react-router';
 import { Database, ListChecks } from 'lucide-react';
 import { useRef } from 'react';
 import { callServer } from '@/data/remote/call-server';
@@ -8,39 +8,28 @@ import { useMember } from '@/data/session/session';
 import { can } from '@/domain/core/permissions';
 import type { Overview } from '@/domain/overview/overview';
 import { TILE_GROUPS, type Tile } from '@/features/core/define-feature';
-import { officerTitle } from '@/features/core/role-labels';
+import { adminPageName } from '@/features/core/role-labels';
 import { Attention } from '@/features/overview/admin/attention';
 import { Charts } from '@/features/overview/admin/charts';
 import { Checklist } from '@/features/overview/admin/checklist';
 import { useOwnPosts } from '@/features/posts/admin/use-own-posts';
 import { LowStock } from '@/features/stock/admin/low-stock';
+import { TileLink, Tiles } from '@/ui/admin/tiles';
 import { Button } from '@/ui/controls/button';
 import { Page } from '@/ui/layout/page';
 import { RowAnchor, Rows } from '@/ui/layout/rows';
 import { Section } from '@/ui/layout/section';
 import { mayOpen } from '../../may-open';
 
-function Tiles({ title, tiles }: { title: string; tiles: Tile[] }) {
+function TileGroup({ title, tiles }: { title: string; tiles: Tile[] }) {
   if (tiles.length === 0) return null;
   return (
     <Section title={title}>
-      <div className="grid grid-cols-[repeat(auto-fill,minmax(min(8.75rem,100%),1fr))] gap-3 sm:grid-cols-2 sm:gap-4 lg:grid-cols-4">
-        {tiles.map(({ to, label, detail, icon: Icon }) => (
-          <Link
-            key={to}
-            to={to}
-            className="card flex gap-x-3.5 gap-y-2 p-3.5 transition hover:border-primary max-sm:flex-col sm:items-center"
-          >
-            <span className="grid size-10 shrink-0 place-items-center rounded-xl bg-tint text-primary">
-              <Icon className="size-5.5" strokeWidth={1.75} />
-            </span>
-            <span className="min-w-0">
-              <span className="block leading-tight font-semibold">{label}</span>
-              <span className="block text-sm text-muted">{detail}</span>
-            </span>
-          </Link>
+      <Tiles>
+        {tiles.map(({ to, label, detail, icon }) => (
+          <TileLink key={to} to={to} icon={icon} label={label} detail={detail} />
         ))}
-      </div>
+      </Tiles>
     </Section>
   );
 }
@@ -67,15 +56,15 @@ export default function DashboardPage() {
   );
   return (
     <Page
-      title={member ? officerTitle(member) : ''}
+      title={member ? adminPageName(member) : ''}
       lead={ownPosts || 'What you change here reaches members’ phones.'}
       action={jump}
     >
-      <div className="grid grid-cols-1 gap-5">
+      <div className="grid grid-cols-1 gap-4">
         <Attention overview={overview} />
         {can(member, 'products.manage') && <LowStock />}
         {TILE_GROUPS.map((title) => (
-          <Tiles key={title} title={title} tiles={tiles.filter(({ group }) => group === title)} />
+          <TileGroup key={title} title={title} tiles={tiles.filter(({ group }) => group === title)} />
         ))}
         {overview.value && <Charts overview={overview.value} />}
         {runsServer && (

@@ -5,6 +5,7 @@ import { readAll } from '@/data/remote/admin/use-list';
 import { useRemote } from '@/data/remote/use-remote';
 import { type Correction, captionOf, fingerprint } from '@/domain/adhkar/review';
 import { type ShownText, shippedText, textsIn } from '@/domain/adhkar/texts';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { DeleteButton } from '@/ui/admin/delete-button';
 import { Button, ButtonLink } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
@@ -109,7 +110,7 @@ export default function TextsPage() {
     <Page
       title="Adhkar and hadith"
       lead="Check each text against its Arabic and its source. The Quran’s passages are not listed, and cannot be changed."
-      back={{ to: '/admin', label: 'Admin' }}
+      back={BACK_TO_ADMIN}
       action={add}
       width="medium"
     >

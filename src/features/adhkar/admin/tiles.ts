@@ -7,8 +7,8 @@ const tiles: Tile[] = [
     label: 'Adhkar and hadith',
     detail: 'Correct, add and review',
     icon: BookOpenCheck,
-    group: 'Community',
-    order: 65,
+    group: 'Learning',
+    order: 40,
   },
 ];
 

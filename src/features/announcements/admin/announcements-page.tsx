@@ -33,6 +33,7 @@ export default function AnnouncementsPage() {
       singular="announcement"
       plural="announcements"
       icon={Megaphone}
+      whenEmpty="Tap New to put a short notice on every member’s Home."
       words={{ empty: 'No announcements yet.' }}
       add={{ link: linkOptions({ to: '/admin/announcements/$id', params: { id: 'new' } }) }}
       row={(item) => ({

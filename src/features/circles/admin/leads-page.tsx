@@ -5,6 +5,7 @@ import { useList } from '@/data/remote/admin/use-list';
 import { LED_CIRCLES, ofCircle } from '@/domain/circles/circle';
 import { circleName } from '@/domain/core/groups';
 import type { RecordOf } from '@/domain/core/kinds';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { MemberPicker } from '@/features/core/admin/member-picker';
 import { Button } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
@@ -91,9 +92,9 @@ export default function LeadsPage() {
   const leads = useList<Lead>({ collection: 'circleLeads', sort: 'circle' });
   return (
     <Page
-      title="Circles"
+      title="Circle leads"
       lead="Each lead decides who joins. A lead need not be an officer."
-      back={{ to: '/admin', label: 'Admin' }}
+      back={BACK_TO_ADMIN}
       width="medium"
     >
       <RemoteView remote={leads} failed="Failed to fetch the leads">

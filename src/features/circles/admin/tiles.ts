@@ -2,7 +2,14 @@ import { Lock } from 'lucide-react';
 import type { Tile } from '@/features/core/define-feature';
 
 const tiles: Tile[] = [
-  { to: '/admin/circles', label: 'Circles', detail: 'Appoint their leads', icon: Lock, group: 'People', order: 26 },
+  {
+    to: '/admin/circles',
+    label: 'Circle leads',
+    detail: 'For sisters and brothers',
+    icon: Lock,
+    group: 'The association',
+    order: 30,
+  },
 ];
 
 export default tiles;

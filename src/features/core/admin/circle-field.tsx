@@ -29,9 +29,19 @@ interface CircleFieldProps {
 }
 
 export function CircleField({ label = CIRCLE_WORDS.label, weekly, ...field }: CircleFieldProps) {
+  const options = useCircleOptions();
+  // With one option there is nothing to choose.
+  if (options.length === 1 && !field.value) {
+    return (
+      <p className="text-sm text-muted">
+        <span className="block font-semibold text-ink">{label}</span> Every member. You can keep something to a circle
+        only if you are in it.
+      </p>
+    );
+  }
   const hint = field.value
     ? 'Nobody outside this circle gets it, not even an admin.'
     : 'You can keep it to a circle that you are in.';
   const weeks = weekly ? ' This choice is for all of its weeks.' : '';
-  return <Choices label={label} options={useCircleOptions()} hint={hint + weeks} {...field} />;
+  return <Choices label={label} options={options} hint={hint + weeks} {...field} />;
 }

@@ -9,6 +9,7 @@ import { Button } from '@/ui/controls/button';
 import { Progress } from '@/ui/feedback/progress';
 import type { useForm } from '@/ui/forms/form';
 import { Page } from '@/ui/layout/page';
+import { BACK_TO_ADMIN } from './back-to-admin';
 import { EditForm, type EditFormOptions, useEditForm } from './edit/edit-form';
 
 export interface LoadedSettings {
@@ -19,7 +20,7 @@ export interface LoadedSettings {
 /** A screen that edits a part of the one settings record. */
 export function SettingsScreen({ title, form: Part }: { title: string; form(loaded: LoadedSettings): ReactNode }) {
   return (
-    <Page title={title} back={{ to: '/admin', label: 'Admin' }} width="medium">
+    <Page title={title} back={BACK_TO_ADMIN} width="medium">
       <Editing
         id={SETTINGS_ID}
         remote={useServerRecord<Settings>('settings', SETTINGS_ID)}

@@ -28,8 +28,8 @@ function Admissions({ event, admissions, named }: { event: string; admissions: R
       {admissions.map(({ id, name, keeperName, at, paidBack, ...party }) => {
         const door = `${keeperName}’s door, ${formatTime(at)}`;
         return (
-          <li key={id} className="flex items-center gap-2 py-2 pr-1 pl-4">
-            <div className="min-w-0 flex-1">
+          <li key={id} className="split items-center py-2 pr-1 pl-4">
+            <div>
               <p className="font-semibold">
                 <bdi>{named ? name || 'No name given' : door}</bdi>
               </p>
@@ -86,7 +86,7 @@ export default function DoorsPage() {
     <Page
       title="Doors"
       lead={event && `${event.title}, ${formatDay(event.date)}`}
-      back={{ to: '/admin/manage-events', label: 'Manage events' }}
+      back={{ to: '/admin/attendance/$id', params: { id }, label: 'Who is coming' }}
       width="medium"
     >
       <RemoteView remote={remote} failed="Failed to fetch the doors">

@@ -71,8 +71,8 @@ export function Keepers({
       <div className="grid grid-cols-1 gap-3">
         <ul aria-label="Doorkeepers" className="card divide-y divide-line empty:hidden">
           {keepers.map((keeper) => (
-            <li key={keeper.id} className="flex items-center gap-2 py-2 pr-2 pl-4">
-              <div className="min-w-0 flex-1">
+            <li key={keeper.id} className="split items-center py-2 pr-2 pl-4">
+              <div>
                 <p className="font-semibold">
                   <bdi>{keeper.name}</bdi>
                 </p>

@@ -68,7 +68,7 @@ function Attendee({ reply, price, found }: { reply: Reply; price: number; found:
         </p>
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
           {phone && (
-            <a href={callLink(phone)} className="py-1 text-sm text-muted underline print:no-underline">
+            <a href={callLink(phone)} className="-my-2 py-3 text-sm text-muted underline print:no-underline">
               {formatPhone(phone)}
             </a>
           )}

@@ -11,6 +11,7 @@ import { endDateFrom, formatEnd, isOver } from '@/domain/events/end';
 import { CIRCLE_WORDS, CircleField, LABEL_HINT } from '@/features/core/admin/circle-field';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { type PictureChoice, pictureWords, withPicture } from '@/features/core/admin/picture-choice';
+import { FieldGroup } from '@/features/core/admin/settings-form';
 import { resizePicture } from '@/features/core/resize-picture';
 import { useRecordPicture } from '@/features/core/use-record-picture';
 import { Button } from '@/ui/controls/button';
@@ -140,58 +141,74 @@ export function EventForm({ event, restart }: { event?: Versioned<StoredEvent>; 
   }
 
   return (
-    <EditForm form={form} restart={restart} className="card p-4 sm:p-6">
-      <TextField label="Title" {...form.field('title')} />
-      <div className="grid grid-cols-1 gap-4 sm:grid-cols-3">
-        <TextField label="Date" type="date" {...form.field('date')} onChange={moveTo} />
-        <TextField label="Time" type="time" {...form.field('time')} />
-        <TextField label="Time in words" hint="Such as “after Maghrib”." {...form.field('timeNote')} />
-      </div>
-      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
-        <TextField
-          label="Ends at"
-          optional
-          type="time"
-          hint="It is listed until then, or else until midnight."
-          {...form.field('endTime')}
+    <EditForm form={form} restart={restart}>
+      <FieldGroup>
+        <TextField label="Title" {...form.field('title')} />
+        <TextField label="Location" {...form.field('location')} />
+        <TextArea label="Description" {...form.field('description')} />
+        <PictureField
+          stored={useRecordPicture('events', event, 'small')}
+          value={picture}
+          resize={resizePicture}
+          onChange={setPicture}
         />
-        <TextField label="Last day" optional type="date" hint="If it ends on a later day." {...form.field('endDate')} />
-      </div>
-      <TextField label="Location" {...form.field('location')} />
-      <TextArea label="Description" {...form.field('description')} />
-      <PictureField
-        stored={useRecordPicture('events', event, 'small')}
-        value={picture}
-        resize={resizePicture}
-        onChange={setPicture}
-      />
-      <CircleField weekly={Boolean(event?.series)} {...form.field('circle')} />
-      <Choices label="For" hint={LABEL_HINT} options={plainOptions(FOR_WHOM)} {...form.field('forWhom')} />
-      <AdmissionFields form={form} />
-      <TextField
-        label="Repeat weekly until"
-        optional
-        type="date"
-        hint={event?.series ? 'Added weeks copy the last week’s details.' : undefined}
-        {...form.field('repeatUntil')}
-      />
-      <div>
+      </FieldGroup>
+      <FieldGroup title="When">
+        <div className="grid grid-cols-1 gap-4 sm:grid-cols-3">
+          <TextField label="Date" type="date" {...form.field('date')} onChange={moveTo} />
+          <TextField label="Time" type="time" {...form.field('time')} />
+          <TextField
+            label="Time in words"
+            hint="Such as “after Maghrib”. Give this, the time, or both."
+            {...form.field('timeNote')}
+          />
+        </div>
+        <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+          <TextField
+            label="Ends at"
+            optional
+            type="time"
+            hint="It is listed until then, or else until midnight."
+            {...form.field('endTime')}
+          />
+          <TextField
+            label="Last day"
+            optional
+            type="date"
+            hint="If it ends on a later day."
+            {...form.field('endDate')}
+          />
+        </div>
+        <TextField
+          label="Repeat weekly until"
+          optional
+          type="date"
+          hint={event?.series ? 'Added weeks copy the last week’s details.' : undefined}
+          {...form.field('repeatUntil')}
+        />
+      </FieldGroup>
+      <FieldGroup title="Who can come">
+        <CircleField weekly={Boolean(event?.series)} {...form.field('circle')} />
+        <Choices label="For" hint={LABEL_HINT} options={plainOptions(FOR_WHOM)} {...form.field('forWhom')} />
+        <AdmissionFields form={form} />
         {!form.values.circle && (
           <Switch label="Public: a shared link shows its title and picture to anyone" {...form.field('isPublic')} />
         )}
-        {event && (
+      </FieldGroup>
+      {event && (
+        <div className="card px-4 py-2 sm:px-6">
           <Switch
             label={event.series ? 'This week is cancelled' : 'This event is cancelled'}
             {...form.field('cancelled')}
           />
-        )}
-        {event?.series && (
-          <Switch
-            label="Make these changes to later weeks too, apart from the date and cancelling"
-            {...form.field('andLater')}
-          />
-        )}
-      </div>
+          {event.series && (
+            <Switch
+              label="Make these changes to later weeks too, apart from the date and cancelling"
+              {...form.field('andLater')}
+            />
+          )}
+        </div>
+      )}
       <Progress label="Uploading" share={form.progress} />
       <Button type="submit" busy={form.busy}>
         {event ? 'Save changes' : 'Post event'}

@@ -105,6 +105,7 @@ export function EventList({ series, ...page }: Props & { series?: string }) {
       singular="event"
       plural={series ? 'weeks' : 'events'}
       icon={CalendarDays}
+      whenEmpty={series ? 'Earlier weeks are under Past.' : 'Nothing is coming up. Tap Post to add an event.'}
       filter={{
         name: 'when',
         label: 'Which events',

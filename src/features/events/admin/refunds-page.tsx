@@ -9,6 +9,7 @@ import { formatMoney } from '@/domain/core/money';
 import { formatPhone } from '@/domain/core/phone';
 import { EVENT_ROUTES, type Owed } from '@/domain/events/routes';
 import { ACCOUNTS, type Account } from '@/domain/money/setup';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { AdminRow } from '@/ui/admin/admin-row';
 import { Button } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
@@ -76,7 +77,7 @@ export default function RefundsPage() {
     <Page
       title="Ticket refunds"
       lead="Money that pays for no place. It stays in its fund until you pay it back."
-      back={{ to: '/admin', label: 'Admin' }}
+      back={BACK_TO_ADMIN}
     >
       <RemoteView remote={remote} failed="Failed to fetch the refunds">
         {({ items }) =>

@@ -21,7 +21,7 @@ const tiles: Tile[] = [
   {
     to: '/admin/ticket-refunds',
     label: 'Ticket refunds',
-    detail: 'Who paid, and has no place',
+    detail: 'Who is owed money back',
     icon: HandCoins,
     group: 'Money',
     order: 45,

@@ -6,6 +6,7 @@ import { readAll } from '@/data/remote/admin/use-list';
 import { useRemote } from '@/data/remote/use-remote';
 import { oneLine } from '@/domain/core/checks';
 import { picturePath } from '@/domain/core/pictures';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { CIRCLE_WORDS, CircleField, useCircleOptions } from '@/features/core/admin/circle-field';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { withPicture } from '@/features/core/admin/picture-choice';
@@ -158,19 +159,19 @@ export function PictureManager({ list }: { list: PictureList }) {
   }
 
   return (
-    <Page title={list.title} lead={list.lead} back={{ to: '/admin', label: 'Admin' }}>
+    <Page title={list.title} lead={list.lead} back={BACK_TO_ADMIN}>
       <div className="mb-4 grid grid-cols-1 gap-3">
         {collection === 'gallery' && (
           <CircleField label="Who can see the photos that you add" value={circle} onChange={setCircle} />
         )}
-        {all.value && <FilePicker multiple label="Add photos" onPick={upload} />}
+        {all.value && <FilePicker multiple look="primary" label="Add photos" onPick={upload} />}
         {progress && <Progress {...progress} />}
       </div>
       <CardList
         label={list.title}
         remote={{ ...all, value: all.value && pageOf(items, page, 12) }}
         failed="Failed to fetch the photos"
-        empty={{ icon: Images, title: 'No photos available yet.' }}
+        empty={{ icon: Images, title: 'No photos available yet.', children: 'You can add several at once.' }}
       >
         {(item) => (
           // A row starts again when it changes on the server. Its draft brings back what was being typed.

@@ -75,7 +75,7 @@ export function FilterPanel({ where, places }: FilterPanelProps) {
         Filters{inUse > 0 && ` (${inUse})`}
       </Button>
       {open && (
-        <div className="card grid w-full grid-cols-2 items-end gap-3 p-3 md:grid-cols-3 lg:grid-cols-6">
+        <div className="card two-columns w-full items-end gap-3 p-3 md:grid-cols-3 lg:grid-cols-6">
           {FACETS.map((facet) =>
             select(
               facet,

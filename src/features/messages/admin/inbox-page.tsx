@@ -12,6 +12,7 @@ export default function InboxPage() {
       query={{ expand: 'photo', where: { toLead: '' } }}
       plural="messages"
       icon={Inbox}
+      whenEmpty="What members write on the Contact page arrives here."
       filter={{ name: 'show', chips: true, options: READ_FILTERS }}
       card={(message) => <MessageRow message={message} />}
     />

@@ -9,6 +9,7 @@ import { useRecords } from '@/data/store/use-records';
 import { formatDay } from '@/domain/core/calendar';
 import { formatNumber } from '@/domain/core/checks';
 import { type BookEntry, isUsualCharge, OPERATOR } from '@/domain/money/entry';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { useToday } from '@/features/core/clock';
 import { Button, IconButton } from '@/ui/controls/button';
 import { Pager } from '@/ui/controls/pager';
@@ -43,8 +44,8 @@ function Row({ entry, names, ...ticking }: RowProps) {
   return (
     <li className="has-checked:bg-tint">
       <Tick {...ticking}>
-        <span className="flex justify-between gap-x-3 font-semibold">
-          <bdi className="min-w-0">{entry.purpose || (isExpense ? 'Expense' : 'Counted cash')}</bdi>{' '}
+        <span className="split font-semibold">
+          <bdi>{entry.purpose || (isExpense ? 'Expense' : 'Counted cash')}</bdi>{' '}
           <span className="shrink-0 tabular-nums">{amountOf(entry)}</span>
         </span>
         <span className="block text-sm text-muted">
@@ -173,7 +174,7 @@ export default function ConfirmPage() {
     <Page
       title="Confirm entries"
       lead="Tick the expenses and counted cash that you know to be right."
-      back={{ to: '/admin', label: 'Admin' }}
+      back={BACK_TO_ADMIN}
       width="medium"
     >
       <div className="grid grid-cols-1 gap-4">

@@ -5,7 +5,7 @@ const tiles: Tile[] = [
   {
     to: '/admin/money/dues',
     label: 'Dues',
-    detail: 'Semesters, and who has paid',
+    detail: 'Who has paid this semester',
     icon: CalendarCheck,
     group: 'Money',
     order: 40,
@@ -13,7 +13,7 @@ const tiles: Tile[] = [
   {
     to: '/admin/money',
     label: 'The book',
-    detail: 'Balances and entries, offline too',
+    detail: 'Balances and entries',
     icon: Wallet,
     group: 'Money',
     order: 1,
@@ -28,7 +28,7 @@ const tiles: Tile[] = [
   },
   {
     to: '/admin/money/confirm',
-    label: 'Confirm',
+    label: 'Confirm entries',
     detail: 'Expenses and counted cash',
     icon: ShieldCheck,
     group: 'Money',

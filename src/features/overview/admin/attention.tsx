@@ -1,22 +1,24 @@
-import { Banknote, CircleCheck, Inbox, Package, ShieldCheck, Undo2 } from 'lucide-react';
+import { Banknote, CircleCheck, Inbox, Package, ShieldCheck, Undo2, UserCheck, Wallet } from 'lucide-react';
 import type { Remote } from '@/data/remote/use-remote';
 import { useMember } from '@/data/session/session';
 import { persisted } from '@/data/store/persisted';
 import { MEMBER_PREFIX } from '@/data/store/saved';
 import { useSettings, useSite } from '@/data/store/site';
+import { useRecords } from '@/data/store/use-records';
 import type { AuditRecord } from '@/domain/core/audit';
 import { formatNumber } from '@/domain/core/checks';
 import { counted } from '@/domain/core/counted';
 import { readFields } from '@/domain/core/fields';
 import { formatMoney } from '@/domain/core/money';
 import { can } from '@/domain/core/permissions';
+import { bookHasBegun } from '@/domain/money/setup';
 import type { BackupFailure, Overview } from '@/domain/overview/overview';
 import { runningOut } from '@/domain/prayer/timetable-days';
 import { useMomentFormat, useToday } from '@/features/core/clock';
+import { TileLink, Tiles } from '@/ui/admin/tiles';
 import { Button, ButtonLink } from '@/ui/controls/button';
 import { Notice } from '@/ui/feedback/notice';
 import { RemoteView } from '@/ui/feedback/remote-view';
-import { RowLink, Rows } from '@/ui/layout/rows';
 import { Section } from '@/ui/layout/section';
 
 /** The newest entry that was dismissed. Kept on the phone, so that every admin sees each one. */
@@ -83,9 +85,26 @@ function TimetableEnd() {
   );
 }
 
+/** The treasurer's duties, from the book on this phone. */
+function BookDuties() {
+  const funds = useRecords('bookFunds').value?.items ?? [];
+  const claims = useRecords('bookClaims').value?.items.filter(({ state }) => state === 'open').length ?? 0;
+  return (
+    <>
+      {funds.length > 0 && !bookHasBegun(funds) && <TileLink to="/admin/money" icon={Wallet} label="Begin the book" />}
+      <TileLink
+        to="/admin/money/claims"
+        icon={claims ? UserCheck : CircleCheck}
+        label={claims ? `${counted(claims, 'claim')} to answer` : 'No claims to answer'}
+      />
+    </>
+  );
+}
+
 function Items({ overview }: { overview: Overview }) {
   const { pendingOrders, shopMoney, unreadMessages, failedMail = 0, toConfirm = 0 } = overview;
   const member = useMember();
+  const keepsBook = can(member, 'money.manage');
   const mailDown = useSite((site) => site.services.mailDown) && can(member, 'server.manage');
   return (
     <div className="grid grid-cols-1 gap-3">
@@ -121,10 +140,10 @@ function Items({ overview }: { overview: Overview }) {
         entries={overview.donationChanges}
         useSeen={useDonationSeen}
       />
-      {(pendingOrders !== undefined || unreadMessages !== undefined || toConfirm > 0) && (
-        <Rows>
+      {(pendingOrders !== undefined || unreadMessages !== undefined || toConfirm > 0 || keepsBook) && (
+        <Tiles>
           {pendingOrders !== undefined && (
-            <RowLink
+            <TileLink
               to="/admin/orders"
               search={pendingOrders ? { status: 'Pending' } : {}}
               icon={pendingOrders ? Package : CircleCheck}
@@ -132,7 +151,7 @@ function Items({ overview }: { overview: Overview }) {
             />
           )}
           {!!shopMoney?.due && (
-            <RowLink
+            <TileLink
               to="/admin/orders"
               search={{ status: 'unpaid' }}
               icon={Banknote}
@@ -140,7 +159,7 @@ function Items({ overview }: { overview: Overview }) {
             />
           )}
           {!!shopMoney?.refundsDue && (
-            <RowLink
+            <TileLink
               to="/admin/orders"
               search={{ status: 'refund' }}
               icon={Undo2}
@@ -148,21 +167,22 @@ function Items({ overview }: { overview: Overview }) {
             />
           )}
           {unreadMessages !== undefined && (
-            <RowLink
+            <TileLink
               to="/admin/messages"
               search={unreadMessages ? { show: 'unread' } : {}}
               icon={unreadMessages ? Inbox : CircleCheck}
               label={unreadMessages ? counted(unreadMessages, 'unread message') : 'No unread messages'}
             />
           )}
+          {keepsBook && <BookDuties />}
           {toConfirm > 0 && (
-            <RowLink
+            <TileLink
               to="/admin/money/confirm"
               icon={ShieldCheck}
               label={`${formatNumber(toConfirm)} ${toConfirm === 1 ? 'entry' : 'entries'} to confirm`}
             />
           )}
-        </Rows>
+        </Tiles>
       )}
       <p className="hidden text-muted only:block">Nothing needs your attention.</p>
     </div>
@@ -172,14 +192,19 @@ function Items({ overview }: { overview: Overview }) {
 /** Left out for an officer whose permissions bring neither a count nor a warning. */
 export function Attention({ overview }: { overview: Remote<Overview> }) {
   const member = useMember();
-  const counts = (['orders.manage', 'messages.answer'] as const).filter((permission) => can(member, permission)).length;
+  const counts = (['orders.manage', 'messages.answer', 'money.manage'] as const).filter((permission) =>
+    can(member, permission),
+  ).length;
   const isWarned = (['server.manage', 'settings.manage', 'prayer.manage', 'money.confirm'] as const).some((held) =>
     can(member, held),
   );
   if (counts === 0 && !isWarned) return null;
   // Its usual height is kept free, so that the tiles below do not move under a thumb.
   return (
-    <Section title="Needs attention" className={['min-h-17', 'min-h-28', 'min-h-42'][counts]}>
+    <Section
+      title="Needs attention"
+      className={['min-h-17', 'min-h-28', 'min-h-42 sm:min-h-28', 'min-h-56 sm:min-h-28'][counts]}
+    >
       {(overview.value || overview.failure) && (
         <RemoteView remote={overview} failed="Failed to fetch the overview">
           {(value) => <Items overview={value} />}

@@ -26,7 +26,14 @@ function Entry({ what, by, created, memberId, member }: AuditRecord) {
           search={{ member: memberId }}
           className="link -mb-3 flex min-h-11 w-fit items-center py-2 text-sm wrap-anywhere"
         >
-          <span>All about {member ? <bdi>{`${member.name} (${member.email})`}</bdi> : `member ${memberId}`}</span>
+          <span>
+            All about{' '}
+            {member ? (
+              <bdi>{member.email ? `${member.name} (${member.email})` : member.name}</bdi>
+            ) : (
+              `member ${memberId}`
+            )}
+          </span>
         </Link>
       )}
     </div>
@@ -43,14 +50,14 @@ export default function RecordPage() {
   return (
     <AdminList<AuditRecord>
       title="Who did what"
-      lead="Admins can read this, and nobody can change it."
+      lead="Nobody can change this list."
       width="medium"
       collection="audit"
       query={{ sort: '-created,-@rowid', pageSize: 15, where: { memberId: member } }}
       above={member && <Notice title="Only what was done to one member" action={showAll} className="mb-4" />}
       plural="record"
       icon={ScrollText}
-      words={{ empty: 'Nothing is recorded here.', failed: 'Failed to fetch the record' }}
+      words={{ empty: 'Nothing is recorded here.', failed: 'Failed to fetch the list' }}
       search={{ placeholder: 'Who, or what' }}
       filter={{ name: 'topic', options: TOPICS }}
       card={(entry) => <Entry {...entry} />}

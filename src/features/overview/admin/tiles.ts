@@ -5,10 +5,10 @@ const tiles: Tile[] = [
   {
     to: '/admin/record',
     label: 'Who did what',
-    detail: 'The record of changes',
+    detail: 'Every officer’s changes',
     icon: ScrollText,
-    group: 'People',
-    order: 40,
+    group: 'The association',
+    order: 50,
   },
 ];
 

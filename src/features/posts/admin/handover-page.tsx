@@ -1,5 +1,6 @@
 import { CircleCheck } from 'lucide-react';
 import { useState } from 'react';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { ButtonLink } from '@/ui/controls/button';
 import { PrintButton } from '@/ui/controls/print-button';
 import { Notice } from '@/ui/feedback/notice';
@@ -19,7 +20,7 @@ export default function HandoverPage() {
     </ButtonLink>
   );
   return (
-    <Page title="Handover" lead="From this committee to the next." back={{ to: '/admin', label: 'Admin' }}>
+    <Page title="Handover" lead="From this committee to the next." back={BACK_TO_ADMIN}>
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2 print:block">
         <Section title="The new holders" className="print:hidden">
           {done ? (

@@ -2,6 +2,7 @@ import { ArrowRightLeft, IdCard, Pencil, Plus, UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import { deleteRecord } from '@/data/remote/admin/save-record';
 import { counted } from '@/domain/core/counted';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { DeleteButton } from '@/ui/admin/delete-button';
 import { Button, ButtonLink, Toolbar } from '@/ui/controls/button';
 import { Badge } from '@/ui/feedback/badge';
@@ -73,7 +74,7 @@ export default function PostsPage() {
     <Page
       title="Posts"
       lead="Each holder gets their post’s duties, for their term."
-      back={{ to: '/admin', label: 'Admin' }}
+      back={BACK_TO_ADMIN}
       action={actions}
     >
       <RemoteView remote={usePosts()} failed="Failed to fetch the posts">

@@ -58,7 +58,7 @@ export function TermDialog(props: TermDialogProps) {
   const { post, term, onClose } = props;
   const [holder, setHolder] = useState<Holder | undefined>(term && { id: term.userId, name: term.name });
   return (
-    <Dialog title={post.title} onClose={onClose}>
+    <Dialog title={term ? post.title : `Appoint: ${post.title}`} onClose={onClose}>
       {holder ? (
         <TermForm {...props} holder={holder} />
       ) : (

@@ -5,17 +5,17 @@ const tiles: Tile[] = [
   {
     to: '/admin/moon',
     label: 'New moon',
-    detail: 'Announce Ramadan, Eid or any month',
+    detail: 'Announce Ramadan or Eid',
     icon: MoonStar,
-    group: 'Community',
-    order: 15,
+    group: 'Prayer',
+    order: 10,
   },
   {
     to: '/admin/prayer-settings',
     label: 'Prayer settings',
     detail: 'Method, iqama and Jumu’ah',
     icon: Mosque,
-    group: 'Settings',
+    group: 'Prayer',
     order: 20,
   },
   {
@@ -23,8 +23,8 @@ const tiles: Tile[] = [
     label: 'Mosque’s timetable',
     detail: 'Import its own times',
     icon: CalendarClock,
-    group: 'Settings',
-    order: 21,
+    group: 'Prayer',
+    order: 30,
   },
 ];
 

@@ -4,6 +4,7 @@ import { useServerRecord } from '@/data/remote/admin/use-editor';
 import { paragraphs, tooLong } from '@/domain/core/checks';
 import { LIMITS } from '@/domain/core/limits';
 import { PRIVACY_PAGE_ID } from '@/domain/settings/settings';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { Editing } from '@/ui/admin/editing';
 import { Button } from '@/ui/controls/button';
@@ -44,7 +45,7 @@ export default function EditPrivacyPage() {
     <Page
       title="Privacy page"
       lead="Anyone can read it. The usual wording has had no lawyer’s review."
-      back={{ to: '/admin', label: 'Admin' }}
+      back={BACK_TO_ADMIN}
       width="medium"
     >
       <Editing

@@ -7,8 +7,8 @@ const tiles: Tile[] = [
     label: 'Privacy page',
     detail: 'What members agree to',
     icon: LockKeyhole,
-    group: 'Settings',
-    order: 50,
+    group: 'The association',
+    order: 60,
   },
 ];
 

@@ -35,6 +35,7 @@ export default function ManageQuizzesPage() {
       singular="quiz"
       plural="quizzes"
       icon={ListChecks}
+      whenEmpty="Tap New to type one, or to import its questions from a file."
       words={{ empty: 'No quizzes yet.' }}
       add={{ link: linkOptions({ to: '/admin/quizForm' }) }}
       row={(quiz) => ({

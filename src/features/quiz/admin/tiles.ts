@@ -7,16 +7,16 @@ const tiles: Tile[] = [
     label: 'Create quiz',
     detail: 'Type it, or import it',
     icon: ListPlus,
-    group: 'Community',
-    order: 40,
+    group: 'Learning',
+    order: 20,
   },
   {
     to: '/admin/quizzes',
     label: 'Manage quizzes',
     detail: 'Edit, and see results',
     icon: ListChecks,
-    group: 'Community',
-    order: 50,
+    group: 'Learning',
+    order: 30,
   },
 ];
 

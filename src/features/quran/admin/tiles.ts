@@ -7,8 +7,8 @@ const tiles: Tile[] = [
     label: 'Ayah of the Day',
     detail: 'Verses and translation',
     icon: BookOpen,
-    group: 'Settings',
-    order: 40,
+    group: 'Learning',
+    order: 60,
   },
 ];
 

@@ -34,6 +34,7 @@ function Pair({ people, shared, onCompare }: Double & { onCompare(): void }) {
   return (
     <li className="card">
       <AdminRow
+        compact
         title={names}
         detail={`Two entries with the same ${shared.map((what) => SHARED_LABELS[what]).join(' and ')}`}
         actions={

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { newId } from '@/data/outbox/new-id';
 import { saveRecord } from '@/data/remote/admin/save-record';
 import { checkPlace, type Place, type PlaceList } from '@/domain/register/place';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { usePlaces } from '@/features/core/admin/use-places';
 import { Button, IconButton } from '@/ui/controls/button';
 import { Switch } from '@/ui/controls/switch';
@@ -61,8 +62,8 @@ function List({ title, list, all }: { title: string; list: PlaceList; all: Place
       {places.length === 0 && <p className="card p-4 text-muted">None yet, so forms do not ask for a {list}.</p>}
       <ul aria-label={title} className="card divide-y divide-line empty:hidden">
         {places.map((place) => (
-          <li key={place.id} className="flex items-center gap-2 py-1 pr-1 pl-4">
-            <bdi className="min-w-0 flex-1 font-medium">{place.name}</bdi>
+          <li key={place.id} className="split items-center py-1 pr-1 pl-4">
+            <bdi className="font-medium">{place.name}</bdi>
             <Switch
               label="Offered"
               of={place.name}
@@ -83,7 +84,7 @@ export default function PlacesPage() {
     <Page
       title="Colleges and halls"
       lead="Switch one off to take it out of the forms. Whoever has it keeps it."
-      back={{ to: '/admin', label: 'Admin' }}
+      back={BACK_TO_ADMIN}
     >
       <RemoteView remote={usePlaces()} failed="Failed to fetch the lists">
         {(all) => (

@@ -1,4 +1,5 @@
 import { useSettings } from '@/data/store/site';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { PrintButton } from '@/ui/controls/print-button';
 import { Page } from '@/ui/layout/page';
 import { Logo } from '@/ui/media/logo';
@@ -11,7 +12,7 @@ export default function PosterPage() {
     <Page
       title="Poster"
       lead="One A4 sheet, for a notice board or the desk."
-      back={{ to: '/admin', label: 'Admin' }}
+      back={BACK_TO_ADMIN}
       action={<PrintButton />}
       width="medium"
       printsBare

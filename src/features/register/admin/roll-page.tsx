@@ -7,6 +7,7 @@ import { formatNumber } from '@/domain/core/checks';
 import { counted } from '@/domain/core/counted';
 import { comingYears, type Details } from '@/domain/register/details';
 import { showDetail } from '@/domain/register/place';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { DoublesNotice } from '@/features/core/admin/doubles-notice';
 import { recordExport } from '@/features/core/admin/export';
 import { readPlaces } from '@/features/core/admin/use-places';
@@ -42,12 +43,12 @@ const CELL = 'px-2 py-2 print:py-1.5';
 
 function Roll({ voters }: { voters: (Voter & { college: string })[] }) {
   return (
-    <div className="card overflow-hidden print:overflow-visible print:rounded-none print:border-0 print:text-black print:shadow-none">
-      <table className="w-full text-left text-sm wrap-anywhere">
+    <div className="card overflow-x-auto print:overflow-visible print:rounded-none print:border-0 print:text-black print:shadow-none">
+      <table className="w-full min-w-[17.5rem] text-left text-sm wrap-anywhere">
         <thead>
           <tr className="whitespace-nowrap">
             <th className={`${CELL} w-0`}>No.</th>
-            <th className={`${CELL} w-1/3`}>Name</th>
+            <th className={`${CELL} w-1/2 sm:w-1/3`}>Name</th>
             <th className={CELL}>Course</th>
             <th className={`${CELL} w-0`}>Finishes</th>
             <th className={`${CELL} hidden w-[38mm] print:table-cell`}>Signature</th>
@@ -87,7 +88,7 @@ export default function RollPage() {
     </>
   );
   return (
-    <Page title="Voters’ roll" lead={lead} back={{ to: '/admin', label: 'Admin' }} action={voters && <PrintButton />}>
+    <Page title="Voters’ roll" lead={lead} back={BACK_TO_ADMIN} action={voters && <PrintButton />}>
       {undated > 0 && (
         <div className="mb-3 print:hidden">
           <Switch

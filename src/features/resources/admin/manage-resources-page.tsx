@@ -10,11 +10,12 @@ import { Badge } from '@/ui/feedback/badge';
 export default function ManageResourcesPage() {
   return (
     <AdminList<RecordOf<'resources'>>
-      title="Manage resources"
+      title="Resources"
       collection="resources"
       singular="resource"
       plural="resources"
       icon={Library}
+      whenEmpty="Tap New to upload a PDF or give a link."
       search={{ placeholder: 'Title or description' }}
       add={{ link: linkOptions({ to: '/admin/resources/$id', params: { id: 'new' } }) }}
       row={(resource) => ({

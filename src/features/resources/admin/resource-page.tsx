@@ -109,7 +109,7 @@ export default function ResourcePage() {
   return (
     <Page
       title={id === 'new' ? 'New resource' : 'Edit resource'}
-      back={{ to: '/admin/resources', label: 'Manage resources' }}
+      back={{ to: '/admin/resources', label: 'Resources' }}
       width="medium"
     >
       <Editing id={id} remote={remote} failed="Failed to fetch the resource">

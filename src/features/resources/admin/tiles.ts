@@ -7,8 +7,8 @@ const tiles: Tile[] = [
     label: 'Resources',
     detail: 'PDFs and links',
     icon: Library,
-    group: 'Community',
-    order: 80,
+    group: 'Learning',
+    order: 10,
   },
 ];
 

@@ -7,7 +7,7 @@ const tiles: Tile[] = [
     label: 'Settings',
     detail: 'Name, logo and donations',
     icon: Settings,
-    group: 'Settings',
+    group: 'The association',
     order: 10,
   },
 ];

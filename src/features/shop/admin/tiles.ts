@@ -22,7 +22,7 @@ const tiles: Tile[] = [
   {
     to: '/admin/manageProduct',
     label: 'Manage products',
-    detail: 'Prices and stock',
+    detail: 'Edit, price or remove',
     icon: Store,
     group: 'Shop',
     order: 40,
@@ -30,10 +30,10 @@ const tiles: Tile[] = [
   {
     to: '/admin/shop-settings',
     label: 'Shop settings',
-    detail: 'Fee and collection',
+    detail: 'Transport fee, collection',
     icon: Truck,
-    group: 'Settings',
-    order: 30,
+    group: 'Shop',
+    order: 50,
   },
 ];
 

@@ -29,7 +29,7 @@ const COUNTS: Record<string, (row: TallyRow) => number> = {
 function Table({ rows }: { rows: TallyRow[] }) {
   const columns = Object.entries(COUNTS);
   return (
-    <div className="card overflow-hidden print:rounded-none">
+    <div className="card overflow-x-auto print:rounded-none">
       <table className="w-full text-right tabular-nums **:[td,th]:px-2 **:[td,th]:py-3 **:[td,th]:first:pl-4 **:[td,th]:first:text-left **:[td,th]:last:pr-4">
         <thead className="text-sm text-muted">
           <tr>

@@ -67,6 +67,7 @@ export function AddTranslation(props: Props) {
   if (read) return <Confirm {...props} read={read} onClose={close} />;
   return (
     <FilePicker
+      look="primary"
       icon={FileUp}
       label={props.replaces ? 'Choose the new file' : 'Choose a file'}
       accept=".csv,.txt,text/csv,text/comma-separated-values,text/plain"

@@ -7,8 +7,8 @@ const tiles: Tile[] = [
     label: 'Translations',
     detail: 'The Quran in more languages',
     icon: Languages,
-    group: 'Community',
-    order: 70,
+    group: 'Learning',
+    order: 50,
   },
 ];
 

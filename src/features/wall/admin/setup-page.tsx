@@ -7,6 +7,7 @@ import { formatDay } from '@/domain/core/calendar';
 import { readContent, WALL_ROUTE, type WallReply } from '@/domain/wall/content';
 import { gatheringsOn } from '@/domain/wall/gatherings';
 import { isMinutes, LONGEST_DARK, readOptions, USUAL_OPTIONS, wallPath } from '@/domain/wall/options';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { WALL_LABEL } from '@/features/core/admin/wall-switch';
 import { useToday } from '@/features/core/clock';
 import { Button, ButtonAnchor } from '@/ui/controls/button';
@@ -77,7 +78,7 @@ export default function SetupPage() {
     <Page
       title="Wall screen"
       lead="Prayer times and notices, on a television or an old phone in the mosque."
-      back={{ to: '/admin', label: 'Admin' }}
+      back={BACK_TO_ADMIN}
       width="medium"
     >
       <div className="grid grid-cols-1 gap-4">

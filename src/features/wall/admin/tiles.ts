@@ -7,8 +7,8 @@ const tiles: Tile[] = [
     label: 'Wall screen',
     detail: 'For the mosque’s television',
     icon: Tv,
-    group: 'Community',
-    order: 90,
+    group: 'Prayer',
+    order: 40,
   },
 ];
 

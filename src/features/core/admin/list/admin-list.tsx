@@ -7,6 +7,7 @@ import type { CollectionName } from '@/domain/core/collections';
 import { CardList } from '@/ui/admin/card-list';
 import { ButtonLink } from '@/ui/controls/button';
 import { Page } from '@/ui/layout/page';
+import { BACK_TO_ADMIN } from '../back-to-admin';
 import { ListControls, type ListControlsProps, useNarrowedQuery } from './list-controls';
 import { capitalised, RecordRow, type Row } from './record-row';
 
@@ -18,6 +19,8 @@ interface ListProps extends ListControlsProps, Pick<ComponentProps<typeof Page>,
   plural: string;
   /** Replaces those messages. */
   words?: { empty?: string; failed?: string };
+  /** Under the empty message: what the list is for, or how it fills. */
+  whenEmpty?: string;
   /** For the empty state. */
   icon: LucideIcon;
   /** Says how many records match, in place of `lead`. */
@@ -58,7 +61,7 @@ export function AdminList<Item extends { id: string }>(props: ListProps & Drawin
       lead={
         props.showCount ? countOf(list.value, Boolean(typed) || Object.keys(query.where ?? {}).length > 0) : props.lead
       }
-      back={props.back ?? { to: '/admin', label: 'Admin' }}
+      back={props.back ?? BACK_TO_ADMIN}
       action={props.toolbar?.(query) ?? addButton}
       width={props.width}
     >
@@ -68,7 +71,11 @@ export function AdminList<Item extends { id: string }>(props: ListProps & Drawin
         label={capitalised(plural)}
         remote={list}
         failed={words?.failed ?? `Failed to fetch ${plural}`}
-        empty={{ icon: props.icon, title: words?.empty ?? `No ${plural} found.` }}
+        empty={{
+          icon: props.icon,
+          title: words?.empty ?? `No ${plural} found.`,
+          children: typed ? 'Check the spelling, or try fewer words.' : !chosen && props.whenEmpty,
+        }}
       >
         {(item) =>
           'card' in props ? (

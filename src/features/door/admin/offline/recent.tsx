@@ -23,8 +23,8 @@ export function Recent({ door, typed, onUndo }: { door: Door; typed: string; onU
     <Section title="At your door">
       <ul aria-label="At your door" className="card divide-y divide-line">
         {own.slice(0, count).map((one) => (
-          <li key={one.id} className="flex items-center gap-2 py-2 pr-1 pl-4">
-            <div className="min-w-0 flex-1">
+          <li key={one.id} className="split items-center py-2 pr-1 pl-4">
+            <div>
               <p className="font-semibold">
                 <bdi>{nameOf(one)}</bdi>
               </p>

@@ -61,6 +61,7 @@ export function PayerRow({ row, semester, claimed, onCash }: PayerRowProps) {
   );
   return (
     <AdminRow
+      compact
       title={name}
       badges={
         <>

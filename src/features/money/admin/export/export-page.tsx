@@ -20,7 +20,7 @@ function Offer({ format, name, about, period }: (typeof OFFERS)[number] & { peri
   const [busy, run] = useAction('The export failed');
   return (
     <li className="flex flex-wrap items-center justify-between gap-3 p-4">
-      <div className="min-w-0 flex-1 basis-32">
+      <div className="min-w-0 flex-1 basis-[8rem]">
         <p className="font-semibold">{name}</p>
         <p className="text-sm text-muted">{about}</p>
       </div>
@@ -49,8 +49,8 @@ export default function ExportPage() {
         ))}
       </ul>
       <p className="mt-4 text-sm text-muted">
-        These files say who gave what, so keep them to yourself and the auditor. Each export is noted in the committee’s
-        record. The printed report names nobody.
+        These files say who gave what, so keep them to yourself and the auditor. Each export is noted in “Who did what”.
+        The printed report names nobody.
       </p>
     </Page>
   );

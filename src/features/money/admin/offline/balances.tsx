@@ -12,7 +12,7 @@ export function AccountBalances({ book: { accounts } }: { book: Book }) {
         <span className="eyebrow block text-gold">In all accounts</span>{' '}
         <span className="text-3xl font-bold tracking-tight tabular-nums">{formatMoney(total)}</span>
       </p>
-      <ul aria-label="Accounts" className="grid grid-cols-2">
+      <ul aria-label="Accounts" className="two-columns">
         {accounts
           .filter(({ retired, balance }) => !retired || balance !== 0)
           .map(({ id, name, balance }) => (
@@ -47,8 +47,8 @@ export function FundBalances({ book: { funds, today } }: { book: Book }) {
               search={{ of: id }}
               className="block px-4 py-3 -outline-offset-2 hover:bg-sunken"
             >
-              <span className="flex justify-between gap-3 font-semibold">
-                <bdi className="min-w-0">{name}</bdi>{' '}
+              <span className="split font-semibold">
+                <bdi>{name}</bdi>{' '}
                 <span className={classes('shrink-0 tabular-nums', balance < 0 && 'text-danger')}>
                   {formatMoney(balance)}
                 </span>

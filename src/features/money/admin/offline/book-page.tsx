@@ -17,6 +17,7 @@ import { useMember } from '@/data/session/session';
 import { formatNumber } from '@/domain/core/checks';
 import { can } from '@/domain/core/permissions';
 import { formatMonth } from '@/domain/money/totals';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { ButtonLink } from '@/ui/controls/button';
 import { Badge } from '@/ui/feedback/badge';
 import { Pending } from '@/ui/feedback/states';
@@ -150,10 +151,14 @@ function OpenBook({ book }: { book: Book }) {
 export default function BookPage() {
   const { value, pending } = useBook({ figuresFirst: true });
   const book = pending ? undefined : value;
-  const back = { to: '/admin', label: 'Admin' } as const;
   if (book && !book.beganOn) {
     return (
-      <Page title="The book" lead="Begin with what the association has. It takes a minute." back={back} width="medium">
+      <Page
+        title="The book"
+        lead="Begin with what the association has. It takes a minute."
+        back={BACK_TO_ADMIN}
+        width="medium"
+      >
         <div className="grid grid-cols-1 gap-4">
           <RefusedWrites book={book} />
           <OpeningForm book={book} />
@@ -170,7 +175,7 @@ export default function BookPage() {
     );
   }
   return (
-    <Page title="The book" back={back}>
+    <Page title="The book" back={BACK_TO_ADMIN}>
       <Pending why={pending}>{book && <OpenBook book={book} />}</Pending>
     </Page>
   );

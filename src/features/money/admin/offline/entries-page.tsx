@@ -32,7 +32,7 @@ interface FoundProps {
 
 function Found({ book, found: { items, page, pages, more } }: FoundProps) {
   const { setPage } = useAddress();
-  if (items.length === 0) return <Empty icon={SearchX} title="No entry matches" />;
+  if (items.length === 0) return <Empty icon={SearchX} title="No entries found" />;
   return (
     <div>
       <EntryList label="Entries" entries={items} book={book} />

@@ -128,7 +128,7 @@ export function AboutFields({ book, form, nameless }: FieldsProps & { nameless: 
 export function MobileMoneyFields({ book, form }: FieldsProps) {
   if (!networkOf(form.values, book.accounts)) return null;
   return (
-    <div className="grid grid-cols-2 gap-x-3 gap-y-4">
+    <div className="two-columns gap-x-3 gap-y-4">
       {!form.values.message && (
         <TextField
           label="Transaction ID"

@@ -34,8 +34,8 @@ function Row({ entry, book }: { entry: ListedEntry; book: Book }) {
       params={{ id: entry.id }}
       className="block px-4 py-3 -outline-offset-2 hover:bg-sunken"
     >
-      <span className={classes('flex items-baseline justify-between gap-3 font-semibold', isVoid && 'text-muted')}>
-        <bdi className="line-clamp-2 min-w-0">{titleOf(entry)}</bdi>
+      <span className={classes('split items-baseline font-semibold', isVoid && 'text-muted')}>
+        <bdi className="line-clamp-2">{titleOf(entry)}</bdi>
         <span
           className={classes(
             'shrink-0 text-[0.9375rem] tabular-nums',
@@ -46,8 +46,8 @@ function Row({ entry, book }: { entry: ListedEntry; book: Book }) {
           {amountOf(entry)}
         </span>
       </span>
-      <span className="flex justify-between gap-3 text-sm text-muted">
-        <span className="min-w-0">{placesOf(entry, book)}</span>
+      <span className="split text-sm text-muted">
+        <span>{placesOf(entry, book)}</span>
         <span className="shrink-0">{formatDay(entry.day, book.today)}</span>
       </span>
       <Marks entry={entry} className="mt-1.5" />

@@ -20,7 +20,7 @@ function Step({ number, title, help, children }: { number: number; title: string
         {title}
       </h2>
       <p className="mt-2 mb-4 text-sm text-muted">{help}</p>
-      <div className="grid grid-cols-2 gap-x-3 gap-y-4">{children}</div>
+      <div className="two-columns gap-x-3 gap-y-4">{children}</div>
     </section>
   );
 }

@@ -82,9 +82,9 @@ export function PayerPicker(props: PayerPickerProps) {
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1.5 text-sm font-semibold">{label}</legend>
-      <div className="flex min-h-12 items-center gap-3 rounded-xl bg-tint py-1 pr-1 pl-3.5">
+      <div className="flex min-h-12 flex-wrap items-center gap-x-3 rounded-xl bg-tint py-1 pr-1 pl-3.5">
         <UserCheck className="size-5 shrink-0 text-primary" />
-        <p className="min-w-0 flex-1">
+        <p className="min-w-0 grow basis-[6rem]">
           <bdi className="block font-semibold">{payer?.name || name || 'A member'}</bdi>
           {payer?.phone && <span className="block text-sm text-muted">{formatPhone(payer.phone)}</span>}
         </p>

@@ -28,7 +28,7 @@ export function PeriodChoice({ months, value, onChange }: PeriodChoiceProps) {
   const years = new Set([...yearsOf(months, thisMonth), year || []].flat());
   const offered = year ? monthsOf(year).filter((month) => month <= thisMonth || month === value) : [];
   return (
-    <div className="grid max-w-md grid-cols-2 gap-3 print:hidden">
+    <div className="two-columns max-w-md gap-3 print:hidden">
       <SelectField label="Year" value={year} onChange={onChange}>
         {[...years].map((one) => (
           <option key={one}>{one}</option>

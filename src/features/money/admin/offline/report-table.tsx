@@ -21,7 +21,7 @@ function Row({ name, isTotal, ...figures }: Figures & { name: string; isTotal?: 
           key={figure}
           className={classes(
             CELL,
-            'justify-between text-right whitespace-nowrap tabular-nums',
+            'flex-wrap justify-between text-right whitespace-nowrap tabular-nums',
             figure === 'moved' && figures.moved === 0 ? 'max-sm:hidden' : 'max-sm:flex',
             figure === 'carried' && 'font-bold',
             figure === 'carried' && figures.carried < 0 && 'text-danger',

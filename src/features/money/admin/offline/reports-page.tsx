@@ -58,7 +58,7 @@ function Report({ book, period }: ReportProps) {
   }
   return (
     <>
-      <dl className="mb-4 grid grid-cols-2 gap-3 sm:grid-cols-4">
+      <dl className="mb-4 two-columns gap-3 sm:grid-cols-4">
         {(['brought', 'moneyIn', 'moneyOut', 'carried'] as const).map((figure) => (
           <div key={figure} className="card px-3 py-3 lg:px-4 print:py-2">
             <dt className="text-sm text-muted">{FIGURES[figure]}</dt>

@@ -3,6 +3,7 @@ import { useServerRecord } from '@/data/remote/admin/use-editor';
 import { readFields } from '@/domain/core/fields';
 import { runningOut } from '@/domain/prayer/timetable-days';
 import { DEFAULT_SETTINGS, SETTINGS_ID, type Settings } from '@/domain/settings/settings';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { SheetPicker, useSheetChoice } from '@/features/core/admin/table/sheet-picker';
 import { useToday } from '@/features/core/clock';
 import { Notice } from '@/ui/feedback/notice';
@@ -45,7 +46,7 @@ export default function TimetablePage() {
     <Page
       title="Mosque’s timetable"
       lead="Its own times, for a month or a year. They take the place of the computed ones everywhere."
-      back={{ to: '/admin', label: 'Admin' }}
+      back={BACK_TO_ADMIN}
       width="medium"
     >
       <RemoteView remote={useServerRecord<Settings>('settings', SETTINGS_ID)} failed="Failed to fetch the timetable">

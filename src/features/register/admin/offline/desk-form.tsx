@@ -17,7 +17,8 @@ interface DeskFormProps {
   autoFocus: boolean;
   className?: string;
   onChange?(values: Values): void;
-  onSaved(name: string): void;
+  /** `id` is the write's. */
+  onSaved(name: string, id: string): void;
   /** The buttons. */
   children: ReactNode;
 }
@@ -33,8 +34,8 @@ export function DeskForm({ initial, corrects, autoFocus, className, onChange, on
     async submit({ agreed, ...person }) {
       const college = nameOf(person.collegeId) ?? corrects?.college ?? '';
       const hall = nameOf(person.hallId) ?? corrects?.hall ?? '';
-      await submitWrite('person.register', { person, college, hall, agreed }, { replaces: corrects?.id });
-      onSaved(person.name);
+      const id = await submitWrite('person.register', { person, college, hall, agreed }, { replaces: corrects?.id });
+      onSaved(person.name, id);
     },
     onChange,
     failed: 'This person was not saved',
@@ -43,8 +44,13 @@ export function DeskForm({ initial, corrects, autoFocus, className, onChange, on
   return (
     <Form form={form} className={className}>
       <TextField {...INPUTS.name} autoComplete="off" autoFocus={autoFocus} {...form.field('name')} />
-      <div className="grid grid-cols-2 items-end gap-x-3 gap-y-4 has-aria-invalid:items-start sm:grid-cols-3">
-        <TextField {...INPUTS.email} autoComplete="off" className="col-span-2" {...form.field('email')} />
+      <div className="two-columns items-end gap-x-3 gap-y-4 has-aria-invalid:items-start sm:grid-cols-3">
+        <TextField
+          {...INPUTS.email}
+          autoComplete="off"
+          className="col-span-full sm:col-span-2"
+          {...form.field('email')}
+        />
         <PhoneField autoComplete="off" {...form.field('phone')} />
         <DetailFields form={form} places={places} />
       </div>

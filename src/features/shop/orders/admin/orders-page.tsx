@@ -45,6 +45,7 @@ export default function OrdersPage() {
       collection="orders"
       plural="orders"
       icon={Package}
+      whenEmpty="Members’ orders appear here as they are placed."
       words={{ empty: 'No matching orders found.', failed: 'Failed to load orders.' }}
       search={{ placeholder: 'Name, phone, email, address' }}
       filter={{ name: 'status', options: STATUSES }}

@@ -33,6 +33,7 @@ export default function ManageProductsPage() {
       singular="product"
       plural="products"
       icon={ShoppingBag}
+      whenEmpty="Tap Upload to put the first one in the shop."
       search={{ label: 'Search by name or category' }}
       add={{ link: linkOptions({ to: '/admin/upload' }), label: 'Upload', 'aria-label': 'Upload product' }}
       row={(product) => ({
@@ -42,8 +43,8 @@ export default function ManageProductsPage() {
         detail: (
           <>
             {formatMoney(product.price)} · {categoriesOf(product).join(', ')} · <bdi>{product.sizes.join(', ')}</bdi> ·{' '}
-            <Link to="/admin/stock/$id" params={{ id: product.id }} className="font-semibold text-primary underline">
-              Counts
+            <Link to="/admin/stock/$id" params={{ id: product.id }} className="link py-3.5">
+              Stock
             </Link>
           </>
         ),

@@ -41,8 +41,8 @@ function BasketLine({ line, product }: { line: Line; product: Product | undefine
   const { name, size, quantity } = line;
   const isShort = product && isCounted(product.stock) && countOf(product.stock, size) < quantity;
   return (
-    <li className="flex items-center gap-1 py-1">
-      <p className="min-w-0 flex-1 leading-snug">
+    <li className="split items-center gap-x-1! py-1">
+      <p className="leading-snug">
         <bdi className="font-semibold">{name}</bdi> (<bdi>{size}</bdi>)
         {isShort && (
           <span className="block text-sm text-gilt">More than are counted. Are they set aside for an order?</span>

@@ -8,6 +8,7 @@ import { countOf, isCounted, leftOf } from '@/domain/shop/availability';
 import { describeLine, itemsTotal } from '@/domain/shop/basket';
 import { productCover } from '@/domain/shop/pictures';
 import type { ShownSale } from '@/domain/stock/overlay';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { useToday } from '@/features/core/clock';
 import { Button } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
@@ -94,7 +95,7 @@ function Sell({ products, sales }: { products: Product[]; sales: ShownSale[] }) 
       {found.length === 0 ? (
         <Empty icon={ShoppingBag} title={search ? 'No product has that name' : 'The shop has no products yet'} />
       ) : (
-        <ul aria-label="Products" className="grid grid-cols-2 gap-3 sm:grid-cols-3 lg:grid-cols-5">
+        <ul aria-label="Products" className="two-columns gap-3 sm:grid-cols-3 lg:grid-cols-5">
           {found.slice(0, MOST_SHOWN).map((product) => (
             <Tile key={product.id} product={product} onPick={() => pick(product)} />
           ))}
@@ -118,7 +119,7 @@ export default function StallPage() {
   return (
     <Page
       title="Stall"
-      back={{ to: '/admin', label: 'Admin' }}
+      back={BACK_TO_ADMIN}
       action={<Choices hideLabel label="Show" options={VIEWS} value={view} onChange={setView} />}
     >
       <Pending why={value?.products.length ? undefined : pending}>

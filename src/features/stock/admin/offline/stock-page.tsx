@@ -5,6 +5,7 @@ import { matcher } from '@/domain/core/search';
 import { countOf, hasClosed, isCounted } from '@/domain/shop/availability';
 import { productCover } from '@/domain/shop/pictures';
 import { sizesOf, sizesRunningLow } from '@/domain/stock/counts';
+import { BACK_TO_ADMIN } from '@/features/core/admin/back-to-admin';
 import { useToday } from '@/features/core/clock';
 import { Pager, pageOf } from '@/ui/controls/pager';
 import { SearchField } from '@/ui/controls/search-field';
@@ -55,7 +56,7 @@ export default function StockPage() {
   const found = (value?.products ?? []).filter(({ name }) => matches(name)).sort((a, b) => urgency(b) - urgency(a));
   const list = pageOf(found, page, PAGE_SIZE);
   return (
-    <Page title="Stock" lead="What is free to sell, by size." back={{ to: '/admin', label: 'Admin' }} width="medium">
+    <Page title="Stock" lead="What is free to sell, by size." back={BACK_TO_ADMIN} width="medium">
       <div className="grid grid-cols-1 gap-4">
         <RefusedWrites writes={value?.refused.filter(({ type }) => type.startsWith('stock.')) ?? []} />
         <SearchField label="Search by name" value={filters.q} onSearch={(text) => setFilter('q', text)} />

@@ -41,7 +41,7 @@ export function Takings({ sales: all }: { sales: ShownSale[] }) {
               </option>
             ))}
         </SelectField>
-        <dl className="grid grid-cols-2 gap-2">
+        <dl className="two-columns gap-2">
           {Object.entries({ Cash: cash, 'Mobile money': mobile }).map(([name, amount]) => (
             <div key={name} className="rounded-xl bg-tint p-3">
               <dt className="text-sm">{name}</dt>

@@ -40,8 +40,8 @@ export function Headline({ row: { draft, payment }, book }: { row: Row; book: Bo
   const Icon = isReversal ? Undo2 : isIn ? ArrowDownLeft : draft.type === 'out' ? ArrowUpRight : ArrowLeftRight;
   const account = draft.type === 'transfer' ? '' : `${nameIn(book.accounts, draft.account)} · `;
   return (
-    <span className="flex items-start justify-between gap-3">
-      <span className="min-w-0">
+    <span className="split items-start">
+      <span>
         <bdi className="block truncate font-semibold">{whoOf(draft, book)}</bdi>
         <span className="block text-sm text-muted">
           {account}

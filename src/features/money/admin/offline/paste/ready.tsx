@@ -63,13 +63,14 @@ export function Ready({ rows, tools }: { rows: Row[]; tools: Tools }) {
   const actions = rows.length > 1 && (
     <div className="flex gap-1 text-sm">
       <Button look="quiet" onClick={() => setTicked(new Set(isAll ? [] : rows.map(({ id }) => id)))}>
-        {isAll ? 'Select none' : 'Select all'}
+        {isAll ? 'Tick none' : 'Tick all'}
       </Button>
       {chosen.length > 0 && <Button onClick={() => setChanging(chosen)}>Change {formatNumber(chosen.length)}</Button>}
     </div>
   );
   return (
     <Section title="To book" action={actions}>
+      <p className="mb-2 text-sm text-muted">All of these will be booked. Tap one to change it, or tick several.</p>
       <Paged label="To book" items={rows} size={20}>
         {(row) => (
           <div className="flex">
