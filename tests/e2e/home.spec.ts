@@ -25,7 +25,7 @@ test.describe('on a first start', () => {
     await server.member();
     await page.clock.install({ time: '2027-01-01T09:00+03:00' });
     await page.goto('/');
-    await expect(region(page, 'Next prayer')).toContainText(/Dhuhr\s*12:53\s*in 3 h 5\d min/);
+    await expect(region(page, 'Next prayer')).toContainText(/Jumu.ah\s*13:15\s*in 4 h 1\d min.*Dhuhr\s*12:53/);
     await expect(region(page, 'Ayah of the Day')).toContainText('Al-Fatiha 1:2 · Saheeh International');
     await expect(region(page, 'Our purpose')).toContainText('We are Muslim students');
     await expect(region(page, 'The importance of Salah')).toContainText(/Sahih al-Bukhari 527.*Do not delay/s);

@@ -73,7 +73,12 @@ test('only an admin removes the sample content, in one step, and it does not com
   const remove = async (as) => (await server.call('/api/jamaa/sample', { as, method: 'DELETE' })).status;
   expect([await remove(undefined), await remove(await server.member())]).toEqual([401, 403]);
   expect((await server.pull(server.admin)).changes.some(({ data }) => data.sample)).toBe(true);
+  const settings = () => server.admin.collection('settings').getFirstListItem('');
+  const ownPeriod = { from: '2099-01-01', Fajr: '+15' };
+  expect(await settings()).toMatchObject({ iqama: [{ Fajr: '+20' }], jumuahTime: '13:15' });
+  await server.setSettings({ iqama: [...(await settings()).iqama, ownPeriod], jumuahTime: '13:30' });
   expect(await remove(server.admin)).toBe(204);
+  expect(await settings()).toMatchObject({ iqama: [ownPeriod], jumuahTime: '13:30', jumuahPlace: '' });
   await server.stop();
   await server.start();
   const { changes } = await server.pull(server.admin);

@@ -8,7 +8,7 @@ import { sendNow } from '../core/mail/sender';
 import { listBackups } from '../core/support/backups';
 import { present } from '../core/support/records';
 import { readServices } from '../core/support/settings';
-import { sampleRecords } from '../operations/setup/sample';
+import { samplesLeft } from '../operations/setup/sample';
 
 /** `latest` comes from the files that really exist, not from the schedule. */
 function backupState(app: core.App): SetupState['backups'] {
@@ -38,7 +38,7 @@ export function serveSetup(e: core.RequestEvent): void {
     },
     google: { on: google, accounts: app.countRecords('_externalAuths', $dbx.hashExp({ provider: 'google' })) },
     backups: backupState(app),
-    samples: sampleRecords(app).length,
+    samples: samplesLeft(app),
   } satisfies SetupState);
 }
 

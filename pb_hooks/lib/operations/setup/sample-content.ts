@@ -1,11 +1,5 @@
-import { addDays, type Day } from '@/domain/core/calendar';
-
-const sampleFile = (name: string): filesystem.File => $filesystem.fileFromPath($filepath.join(__hooks, 'sample', name));
-
-function picture(name: string): { image: filesystem.File; imageSmall: filesystem.File } {
-  // The drawings are light enough to serve as both versions.
-  return { image: sampleFile(`${name}.webp`), imageSmall: sampleFile(`${name}.webp`) };
-}
+import { picture, sampleFile } from './sample-files';
+import { sampleAnnouncements, sampleEvents } from './sample-news';
 
 function product(
   name: string,
@@ -38,58 +32,11 @@ const ask = (question: string, options: string[], answer: number, explanation: s
   marks: 1,
 });
 
-/** The coming `weekday` (0 is Sunday), some weeks on, so that the samples are never stale on a first start. */
-function coming(weekday: number, weeks = 0): Day {
-  const now = new Date();
-  return addDays(now.toISOString().slice(0, 10), ((weekday - now.getUTCDay() + 6) % 7) + 1 + weeks * 7);
-}
-
 /** Records by collection. They name no person and no payment number. */
 export function sampleContent(): Record<string, Record<string, unknown>[]> {
   return {
-    events: [
-      {
-        title: 'Quran circle',
-        date: coming(1),
-        timeNote: 'after Maghrib',
-        location: 'Campus mosque',
-        description: 'We read a page together and go through its meaning. Every level of reading is welcome.',
-        ...picture('arches'),
-      },
-      {
-        title: 'Welcome tea for first years',
-        date: coming(5),
-        time: '16:45',
-        timeNote: 'after Asr',
-        location: 'Mosque gardens',
-        capacity: 60,
-        description: 'Meet the committee and students from your course. Bring a friend and your questions.',
-        ...picture('lanterns'),
-      },
-      {
-        title: 'Mosque clean-up morning',
-        date: coming(6, 1),
-        time: '08:30',
-        location: 'Campus mosque',
-        description: 'Two hours of sweeping, washing and shelving, then breakfast. Wear old clothes.',
-        ...picture('dome'),
-      },
-      {
-        title: 'Night of reflection',
-        date: coming(4, 2),
-        timeNote: 'after Isha',
-        location: 'Main prayer hall',
-        description: 'A short talk on keeping up worship in examination season, with time for questions.',
-        ...picture('night'),
-      },
-    ],
-    announcements: [
-      {
-        title: 'Welcome to the app',
-        text: 'Add it to your home screen, and the prayer times will open even with no data.',
-        until: coming(0, 4),
-      },
-    ],
+    events: sampleEvents(),
+    announcements: sampleAnnouncements(),
     gallery: [
       ['dome', 'The mosque at sunrise'],
       ['lanterns', 'Lanterns for Ramadan'],

@@ -4,6 +4,7 @@ import { requirePermission } from '../../core/access/rights';
 import { audit } from '../../core/audit/write';
 import { newRecord, present } from '../../core/support/records';
 import { sampleContent } from './sample-content';
+import { countSampleTimes, loadSampleTimes, removeSampleTimes } from './sample-times';
 
 const WITH_SAMPLES = Object.entries(KINDS)
   .filter(([, kind]) => 'sample' in kind.fields)
@@ -14,24 +15,28 @@ export function loadSample(app: core.App): void {
     for (const values of records)
       app.save(newRecord(app, collection as KindName, { ...values, sample: true } as object));
   }
+  loadSampleTimes(app);
 }
 
 /** One that has been kept to a circle is the circle's own. */
-export function sampleRecords(app: core.App): core.Record[] {
+function sampleRecords(app: core.App): core.Record[] {
   return WITH_SAMPLES.flatMap((collection) =>
     Array.from(app.findAllRecords(collection, $dbx.hashExp({ sample: true })), present),
   ).filter((record) => !groupOf(app, record));
 }
 
+export const samplesLeft = (app: core.App): number => sampleRecords(app).length + countSampleTimes(app);
+
 export function countSample(e: core.RequestEvent): void {
   requirePermission(e, 'server.manage');
-  e.json(200, { count: sampleRecords(e.app).length });
+  e.json(200, { count: samplesLeft(e.app) });
 }
 
 export function removeSample(e: core.RequestEvent): void {
   requirePermission(e, 'server.manage');
   e.app.runInTransaction((tx) => {
     for (const record of sampleRecords(tx)) tx.delete(record);
+    removeSampleTimes(tx);
     audit(tx, e, ['deletion', 'Removed the sample content']);
   });
   e.noContent(204);

@@ -101,7 +101,7 @@ function Backups({ nightly, offsite, latest, error }: SetupState['backups']) {
 function Samples({ count }: { count: number }) {
   const [busy, run] = useAction('The sample content could not be removed');
   async function remove(): Promise<void> {
-    const message = `${count} items marked “Sample” will be deleted, with members’ replies to those events and attempts at those quizzes. What you added or edited stays.`;
+    const message = `${count} samples will be deleted, the sample iqama and Jumu’ah times among them, with members’ replies to those events and attempts at those quizzes. What you added or edited stays.`;
     if (!(await confirm({ title: 'Remove the sample content?', message, confirm: 'Remove' }))) return;
     await removeSample();
     toast.success('Sample content removed');
