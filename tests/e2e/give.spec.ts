@@ -33,7 +33,7 @@ test('a member pays dues in part with no network, and gets a receipt only from t
   await readyForOffline(page);
   await setOnline(context, network, false);
 
-  await link(page, 'Give or pay dues').click();
+  await link(page.getByRole('navigation', { name: 'Shortcuts' }), 'Give').click();
   await expect(field(page, 'Amount (UGX)')).toHaveValue('10,000');
   await fill(page, { 'Amount (UGX)': '4.000' });
   await button(page, 'Show how to pay').click();

@@ -1,4 +1,4 @@
-import { button, expect, fill, signIn, submitSignIn, test } from '../support/browser';
+import { button, expect, fill, heading, setOnline, signIn, statusLine, submitSignIn, test } from '../support/browser';
 
 /** Reads the toasts once, since waiting would let a stale one time out. */
 const toasts = (page) => page.locator('[popover]').innerText();
@@ -11,6 +11,26 @@ test('a form’s error goes when the form succeeds', async ({ page, server }) =>
   await submitSignIn(page, member.email);
   await expect(page.getByText('Signed in successfully!')).toBeVisible();
   expect(await toasts(page)).not.toContain('Invalid');
+});
+
+test('“Saved on this phone” goes when the server answers, and no toast covers the heading', async ({
+  page,
+  context,
+  server,
+  network,
+}) => {
+  await signIn(page, await server.member(), '/contact');
+  await fill(page, { Message: 'When is the trip?' });
+  await setOnline(context, network, false);
+  await expect(statusLine(page)).toContainText('Offline');
+  await button(page, 'Send message').click();
+  await expect(page.getByText('it goes when you are back online')).toBeVisible();
+  await setOnline(context, network, true);
+  await expect(page.getByText('Message sent successfully!')).toBeVisible();
+  expect(await toasts(page)).not.toContain('Saved on this phone');
+  await page.evaluate(() => scrollTo(0, 0));
+  const { y, height } = await page.locator('[popover]').boundingBox();
+  expect(y + height).toBeLessThanOrEqual((await heading(page, 'Contact').boundingBox()).y);
 });
 
 test('an officer whose save gets no answer is not told that it failed', async ({ page, server, network }) => {

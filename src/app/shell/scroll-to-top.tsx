@@ -1,8 +1,12 @@
+import { useLocation } from '@tanstack/react-router';
 import { ArrowUp } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { classes } from '@/ui/classes';
 import { IconButton } from '@/ui/controls/button';
 
 const THRESHOLD = 200;
+/** On a phone it would cover scripture there, for as long as someone reads. */
+const FOR_RECITING = /^\/(read\/.|adhkar)/;
 
 function goToTop(): void {
   scrollTo({ top: 0, behavior: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth' });
@@ -12,6 +16,7 @@ function goToTop(): void {
 
 export function ScrollToTop() {
   const [far, setFar] = useState(false);
+  const isReciting = useLocation({ select: ({ pathname }) => FOR_RECITING.test(pathname) });
   // Read the position only on a scroll event: at any other time that forces an early layout.
   useEffect(() => {
     const look = (): void => setFar(scrollY > THRESHOLD);
@@ -24,7 +29,10 @@ export function ScrollToTop() {
       look="secondary"
       icon={ArrowUp}
       label="Scroll to top"
-      className="pointer-events-auto animate-arrive rounded-full! shadow-raised"
+      className={classes(
+        'pointer-events-auto animate-arrive rounded-full! shadow-raised',
+        isReciting && 'max-lg:hidden',
+      )}
       onClick={goToTop}
     />
   );

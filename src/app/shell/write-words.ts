@@ -17,13 +17,16 @@ export function wordsFor(entry: Entry): Record<keyof Write['words'], string> {
   };
 }
 
+const SAVED = 'Saved on this phone';
+
 function announce(entry: Entry, was: Entry['state'] | undefined): void {
   if (useOutbox.getState().declared[entry.type]?.quiet) return;
   if (entry.recovered && entry.state !== 'refused') return;
   if (was === undefined && entry.state === 'waiting' && !useConnection.getState().online) {
-    toast.info('Saved on this phone', `${wordsFor(entry).name}: it goes when you are back online.`);
+    toast.info(SAVED, `${wordsFor(entry).name}: it goes when you are back online.`);
   }
   if (was !== 'waiting' || entry.state === 'waiting') return;
+  toast.remove(SAVED);
   if (entry.state === 'refused') toast.error(wordsFor(entry).refused, entry.refusal?.message);
   else toast.success(wordsFor(entry).received);
 }

@@ -30,6 +30,7 @@ test('only days that exist are dates', () => {
 
 test('lengths of time read plainly', () => {
   expect([1, HOUR, 125 * MINUTE].map(formatTimeLeft)).toEqual(['1 min', '1 h', '2 h 5 min']);
+  expect([47 * HOUR, 48 * HOUR, 1688 * HOUR].map(formatTimeLeft)).toEqual(['47 h', '2 days', '70 days']);
   expect([-HOUR, 5 * MINUTE, DAY, 8 * DAY].map(formatAge)).toEqual([
     'just now',
     '5 min ago',

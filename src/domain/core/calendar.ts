@@ -83,10 +83,11 @@ export function isFriday(day: Day): boolean {
   return weekdayOf(day) === FRIDAY;
 }
 
-/** `2 h 5 min`. Rounds up, so that a countdown never reads zero while there is time left. */
+/** `2 h 5 min`, or `70 days`. Rounds up, so that a countdown never reads zero while there is time left. */
 export function formatTimeLeft(milliseconds: number): string {
   const total = Math.max(1, Math.ceil(milliseconds / MINUTE));
   const [hours, minutes] = [Math.floor(total / 60), total % 60];
+  if (hours >= 48) return `${Math.round(hours / 24)} days`;
   return [hours && `${hours} h`, minutes && `${minutes} min`].filter(Boolean).join(' ');
 }
 

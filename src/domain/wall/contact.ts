@@ -17,7 +17,7 @@ export function clockWarning(now: number, { at, serverAt }: Contact): string {
   const error = serverAt - at;
   if (Math.abs(error) < CLEARLY_WRONG) return '';
   const minutes = Math.round(Math.abs(error) / MINUTE);
-  const size = minutes < 48 * 60 ? formatTimeLeft(minutes * MINUTE) : `${Math.round(minutes / (24 * 60))} days`;
+  const size = formatTimeLeft(minutes * MINUTE);
   return `This screen’s clock is ${size} ${error > 0 ? 'slow' : 'fast'}. ${SET_IT}`;
 }
 

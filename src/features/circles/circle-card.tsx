@@ -92,7 +92,7 @@ export function CircleCard({ circle, lead, membership }: CircleCardProps) {
               Led by <bdi>{lead.name}</bdi>
             </>
           ) : (
-            'It has no lead yet, so nobody can join. An admin appoints one.'
+            'You can ask to join once it has a lead.'
           )}
         </p>
       </div>

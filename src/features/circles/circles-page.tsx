@@ -15,7 +15,11 @@ export default function CirclesPage() {
   const { value, pending } = useRecords('circleMembers');
   const holdsPost = useMember()?.groups.includes(COMMITTEE);
   return (
-    <Page title="Circles" lead="Some events, notices, photos and PDFs are only for a circle’s members." width="medium">
+    <Page
+      title="Circles"
+      lead="Some events, announcements, photos and PDFs are only for a circle’s members."
+      width="medium"
+    >
       <div className="grid grid-cols-1 gap-4">
         <Pending why={pending ?? (leads ? undefined : 'loading')}>
           <ul aria-label="Circles" className="grid grid-cols-1 gap-3">

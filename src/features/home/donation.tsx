@@ -55,7 +55,7 @@ function HowToGive() {
       <>
         <p className="mt-1">Pay your dues, give zakat or sadaqah, and see what our funds hold.</p>
         <ButtonLink to="/give" className="mt-4">
-          Give or pay dues
+          Give
         </ButtonLink>
       </>
     );

@@ -46,7 +46,7 @@ export default function SurahsPage() {
             {!finishBy && (
               <RowButton icon={CalendarCheck} label="Set a day to finish by" onClick={() => setPlanning(true)} />
             )}
-            <RowLink to="/verse" icon={Shuffle} label="A verse and a hadith" />
+            <RowLink to="/verse" icon={Shuffle} label="Verse and hadith" />
             <SaveQuran />
           </Rows>
         </div>

@@ -70,7 +70,7 @@ export default function StoragePage() {
   }
   return (
     <Page
-      title="Space on this phone"
+      title="Space used"
       lead="The app itself, the daily verses and anything waiting to be sent always stay."
       back={{ to: '/more', label: 'More' }}
       width="medium"

@@ -33,6 +33,14 @@ const optionOf = ({ to, isMerchant }: WayToPay) => ({
   label: isMerchant ? `Merchant ${to}` : formatPhone(to),
 });
 
+export function NoWayToPay() {
+  return (
+    <Notice title="There is no number to pay to yet" action={<ButtonLink to="/contact">Ask the committee</ButtonLink>}>
+      You can give cash to the treasurer.
+    </Notice>
+  );
+}
+
 /** How to pay an amount by mobile money, and then "I have paid". It needs no network. */
 export function PayPanel({ amount, name, onPaid }: PayPanelProps) {
   const { value: accounts, pending } = useRecords('bookAccounts');
@@ -50,16 +58,7 @@ export function PayPanel({ amount, name, onPaid }: PayPanelProps) {
   const network = isNetwork(chosen.network) ? chosen.network : (networkOf(phone) ?? 'mtn');
   const ways = waysFrom(network, waysToPay(accounts.items, settings));
   const way = ways.find(({ to }) => to === chosen.to) ?? ways[0];
-  if (!way) {
-    return (
-      <Notice
-        title="There is no number to pay to yet"
-        action={<ButtonLink to="/contact">Ask the committee</ButtonLink>}
-      >
-        You can give cash to the treasurer.
-      </Notice>
-    );
-  }
+  if (!way) return <NoWayToPay />;
   return (
     <div className="grid grid-cols-1 gap-4">
       <Choices label="Pay with" options={LINES} value={network} onChange={(value) => choose({ network: value })} />

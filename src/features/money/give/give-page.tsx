@@ -1,4 +1,6 @@
 import { useEffect, useState } from 'react';
+import { useSetUp } from '@/data/store/site';
+import { NoWayToPay } from '@/features/core/pay/pay-panel';
 import { ButtonLink } from '@/ui/controls/button';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { Pending } from '@/ui/feedback/states';
@@ -15,7 +17,7 @@ function OwnGiving({ giving }: { giving: Giving }) {
   const latest = giving.receipts.slice(0, 3);
   const statement = (
     <ButtonLink to="/give/statement" look="quiet" className="-mr-3">
-      Statement
+      Your statement
     </ButtonLink>
   );
   return (
@@ -44,6 +46,7 @@ export default function GivePage() {
   useEffect(() => {
     if (giving && filters.fund) setView('fund', '');
   });
+  const isOffered = useSetUp().includes('giving');
   function giveTo(fund: string): void {
     setWanted(fund);
     setRound(round + 1);
@@ -57,7 +60,11 @@ export default function GivePage() {
             <div className={COLUMN}>
               <Claims giving={giving} />
               <section aria-label="Pay" className="card p-4 sm:p-6">
-                <GiveForm key={round} giving={giving} wanted={wanted} onClaimed={toTop} />
+                {isOffered ? (
+                  <GiveForm key={round} giving={giving} wanted={wanted} onClaimed={toTop} />
+                ) : (
+                  <NoWayToPay />
+                )}
               </section>
               {giving.isKept && <OwnGiving giving={giving} />}
             </div>

@@ -16,13 +16,13 @@ export function ReceiptList({ giving, receipts }: { giving: Giving; receipts: Re
             params={{ id: receipt.id }}
             className="block px-4 py-3 -outline-offset-2 hover:bg-sunken"
           >
-            <span className="flex justify-between gap-3 font-semibold">
+            <span className="flex flex-wrap justify-between gap-x-3 font-semibold">
               <bdi className="min-w-0">{giving.purposeOf(receipt)}</bdi>
               <span className={`shrink-0 tabular-nums ${receipt.reversed ? 'text-muted line-through' : ''}`}>
                 {formatMoney(receipt.amount)}
               </span>
             </span>
-            <span className="flex items-center justify-between gap-3 text-sm text-muted">
+            <span className="flex flex-wrap items-center justify-between gap-x-3 text-sm text-muted">
               {formatDay(receipt.day, giving.today)} · {formatReceiptNumber(receipt.number)}
               {receipt.reversed && <Badge tone="danger">Void</Badge>}
             </span>

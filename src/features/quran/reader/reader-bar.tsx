@@ -96,7 +96,7 @@ export function ReaderBar({ first, last, top, opened, onGo, onListen }: Props) {
         </select>
         <ChevronDown className="pointer-events-none absolute right-3 size-4" />
       </span>
-      <span className="text-muted">
+      <span className="min-w-0 text-[min(1em,5vw)] text-muted">
         Juz {juzOf(top)} · Page {pageOf(top)}
       </span>
       <span className="flex">

@@ -23,8 +23,8 @@ export function Start({ plan, known, label, onStart }: Props) {
   const router = useRouter();
   if (!useOnline()) return <p className="text-sm text-muted">The recitation needs a connection.</p>;
   return (
-    <div className="flex items-center gap-3">
-      <p role="status" className="min-w-0 flex-1 text-sm text-muted">
+    <div className="flex flex-wrap items-center gap-3">
+      <p role="status" className="min-w-0 grow basis-[8rem] text-sm text-muted">
         <span className="block font-semibold text-ink">Estimated data: {formatBytes(estimateBytes(plan, known))}</span>
         Recited by {RECITER}
       </p>
