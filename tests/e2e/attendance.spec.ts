@@ -54,8 +54,8 @@ test('a member replies offline and adds the event to a calendar; an admin ticks 
   await server.write(await server.member({ name: '=Yusuf' }), 'event.reply', { event: id, coming: true });
   await expect(desk.getByText('2 coming · 1 came')).toBeVisible();
   expect(parse(await downloadBy(button(desk, 'Export CSV')), { bom: true, from: 2 })).toEqual([
-    ["'=Yusuf", '0772 123 456', 'no'],
-    ['عائشة', '0772 123 456', 'yes'],
+    ["'=Yusuf", '0772 123 456', 'no', ''],
+    ['عائشة', '0772 123 456', 'yes', 'Admin'],
   ]);
   await server.member({ name: 'Hawa' });
   await fill(desk, { 'Find a name': 'nobody' });

@@ -38,8 +38,6 @@ const quiz = await admin.collection('quizzes').create(aQuiz());
 await server.write(member, 'quiz.attempt', { quizId: quiz.id, version: quiz.version, answers: RIGHT });
 const [score] = await member.collection('quizScores').getFullList();
 
-const entry = await admin.collection('audit').getFirstListItem('');
-
 await server.write(member, 'circle.ask', { circle: SISTERS });
 await server.write(actors[`lead of ${SISTERS}`], 'circle.decide', {
   circle: SISTERS,
@@ -95,8 +93,16 @@ const someEvent = await anEventOf('');
 const keptEvent = await anEventOf('');
 await superuser.collection('doorkeepers').create({ event: keptEvent, userId: member.id });
 
+/** Only the server writes the audit log, so this does it in SQL. */
+async function entryFor(readers, topic, keptTo = '') {
+  const target = newId();
+  await server.sql(`INSERT INTO audit (id, topic, keptTo) VALUES ('${target}', '${topic}', '${keptTo}')`);
+  return { ...readBy(readers), values: () => ({ topic, what: 'Made up', by: 'Me' }), target };
+}
+
 /** These can be kept to a circle. Each makes the `TABLE` row for records of one circle, or with '' of none. */
 const KEPT = {
+  audit: (circle) => entryFor(holding('record.read'), 'news', circle),
   events: (circle) => ({ ...managedBy('events.manage', MEMBERS), values: () => anEvent({ circle }) }),
   announcements: (circle) => ({
     ...managedBy('announcements.manage', MEMBERS),
@@ -160,11 +166,8 @@ const TABLE = {
   homeTexts: { ...readBy(EVERYONE), update: holding('adhkar.manage'), values: () => ({}), target: 'bukhari00000527' },
   products: { ...managedBy('products.manage', MEMBERS), values: aProduct },
   members: { ...readBy(holding('members.manage')), values: account, target: member.id },
-  audit: {
-    ...readBy(holding('record.read')),
-    values: () => ({ topic: 'role', what: 'Made up', by: 'Me' }),
-    target: entry.id,
-  },
+  'audit of who came': await entryFor(among(holding('record.read'), holding('events.manage')), 'attendance'),
+  'audit of payers': await entryFor(among(holding('record.read'), treasurers), 'payer'),
   pages: { ...readBy(EVERYONE), update: holding('settings.manage'), values: () => ({}), target: 'privacynotice00' },
   orders: {
     ...readBy(OWNER, holding('orders.manage')),

@@ -66,10 +66,11 @@ test('“I have paid” pays nothing', async () => {
   expect(await rowOf(member, semester)).toMatchObject({ state: 'unpaid', paid: 0 });
 });
 
-test('a waiver is for one semester, is made once, and is kept from other members and the record', async () => {
+test('a waiver is for one semester, is made once, and is kept from other members and the record’s other readers', async () => {
   const [member, other] = [await server.member(), await server.member()];
   const [semester, another] = [await aSemester(), await aSemester()];
-  const recorded = async () => (await server.admin.collection('audit').getList()).totalItems;
+  await server.grant(other, ['record.read']);
+  const recorded = async () => (await other.collection('audit').getList()).totalItems;
   const before = await recorded();
   const waiver = { userId: member.id, semester: semester.id };
   const { id } = await waivers.create(waiver);

@@ -1,4 +1,5 @@
 import { checkRequest, type MembershipState, ofCircle } from '@/domain/circles/circle';
+import { auditWithin } from '../core/audit/write';
 import { findAll, newRecord, type Row, setValues } from '../core/support/records';
 import { Refused, refuseProblems, type WriteHandler } from '../core/writes/handler';
 import { leadOf } from './leads';
@@ -33,26 +34,30 @@ export const leave: WriteHandler<'circle.leave'> = ({ app, member, payload: { ci
   return null;
 };
 
-/** The state that each decision needs, and what the member is told. */
+/** The state that each decision needs, the audit log's word for it, and what the member is told. */
 const DECISIONS = {
-  approved: ['asked', (circle) => `You are now in ${circle}.`],
-  declined: ['asked', (circle) => `Your request to join ${circle} was declined.`],
-  removed: ['approved', (circle) => `The lead has removed you from ${circle}.`],
-} satisfies Record<string, [from: MembershipState, words: (circle: string) => string]>;
+  approved: ['asked', 'Approved', (circle) => `You are now in ${circle}.`],
+  declined: ['asked', 'Declined', (circle) => `Your request to join ${circle} was declined.`],
+  removed: ['approved', 'Removed', (circle) => `The lead has removed you from ${circle}.`],
+} satisfies Record<string, [from: MembershipState, did: string, words: (circle: string) => string]>;
 
 export const decide: WriteHandler<'circle.decide'> = ({ app, member: lead, payload: { circle, member, state } }) => {
-  if (leadOf(app, circle)?.getString('userId') !== lead.id)
+  const appointment = leadOf(app, circle);
+  if (appointment?.getString('userId') !== lead.id)
     throw new Refused({ code: 'forbidden', message: 'You do not lead this circle now.' });
   // Or an admin who had appointed themselves could stay in the circle once they were replaced.
   if (member === lead.id) throw new Refused({ code: 'forbidden', message: 'A lead cannot decide about themselves.' });
   const membership = membershipOf(app, member, circle);
   if (membership?.getString('state') === state) return null;
-  const [from, words] = DECISIONS[state];
+  const [from, did, words] = DECISIONS[state];
   if (membership?.getString('state') !== from)
     throw new Refused({ code: 'closed', message: 'They have withdrawn or left, or this was decided already.' });
   setValues(membership, { state, note: '' });
   app.save(membership);
-  const text = words(ofCircle(circle, 'circle'));
+  const name = ofCircle(circle, 'circle');
+  // Kept to the appointment, since only the lead may know who asked.
+  auditWithin(app, appointment.id, { auth: lead as never }, ['circle', `${did} a member of ${name}`, member]);
+  const text = words(name);
   tell(app, member, { title: 'News from a circle’s lead', text, path: '/circles', topic: circle });
   return null;
 };

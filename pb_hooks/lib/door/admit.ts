@@ -9,6 +9,7 @@ import { formatInZone, readSettings } from '../core/support/settings';
 import { isSigned, sign } from '../core/support/signatures';
 import { signal } from '../core/sync/signals';
 import { Refused, refuseProblems, type WriteContext, type WriteHandler } from '../core/writes/handler';
+import { auditAttendance } from '../events/audit-attendance';
 import { reissueTicket } from '../events/reissue';
 import { refund, takeCash } from '../money/till';
 import { saveAdmission } from './admissions';
@@ -80,7 +81,7 @@ export const admit: WriteHandler<'door.admit'> = ({ app, member, payload, earlie
   const { fund, ...admitted } = values;
   setValues(row, { ...admitted, at, userId: person?.id ?? '', keeper: member.id });
   const stands = !row.getBool('undone');
-  if (event && person && values.holder && stands) row.set('madePlace', tick(app, event, person, values));
+  if (event && person && values.holder && stands) row.set('madePlace', tick(app, event, person, values, member.id));
   // Cash that the book left out stays out, though a restore may bring it back after the opening balance.
   const wasLeftOut = sealed && !sealed.booked;
   row.set('booked', !wasLeftOut && bookCash(app, row, fund, Boolean(sealed)));
@@ -97,16 +98,26 @@ export const undo: WriteHandler<'door.undo'> = ({ app, member, payload, earlier 
   const { id, event } = payload;
   const facts = ['door undo', id, event];
   const row = findRecord(app, 'admissions', id) ?? newRecord(app, 'admissions', { id, event });
-  const organises = can(rightsOf(member), 'events.manage') && maySee(member, findRecord(app, 'events', event));
+  const held = findRecord(app, 'events', event);
+  const isAnothers = !['', member.id].includes(row.getString('keeper'));
+  const organises = can(rightsOf(member), 'events.manage') && maySee(member, held);
   if (!organises && !isSigned(app, facts, earlier?.result.seal)) {
     if (!keepsDoor(app, member, event)) refuseStranger();
-    if (!['', member.id].includes(row.getString('keeper')))
+    if (isAnothers)
       throw new Refused({ code: 'forbidden', message: 'Only that doorkeeper or an organiser can undo this.' });
   }
   if (row.getString('event') !== event) refuseProblems({ id: 'That admission is of another event.' });
   if (!row.getBool('undone')) {
     row.set('undone', true);
     saveAdmission(app, row);
+    if (held && isAnothers)
+      auditAttendance(
+        app,
+        { auth: member as never },
+        held,
+        'Undid another doorkeeper’s admission to',
+        row.getString('userId'),
+      );
     handBack(app, id, member.id);
     followUnbookedCash(app, row);
     if (row.getString('userId') && row.getBool('holder')) untick(app, event, row.getString('userId'));

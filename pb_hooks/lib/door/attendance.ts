@@ -28,10 +28,17 @@ export function memberIn(app: core.App, event: string, { userId, code }: Admitte
 }
 
 /** Ticks a member as there. Returns whether their place is the door's doing, and so goes again with an undo. */
-export function tick(app: core.App, event: Row<'events'>, member: Row<'users'>, admitted: Admitted): boolean {
+export function tick(
+  app: core.App,
+  event: Row<'events'>,
+  member: Row<'users'>,
+  admitted: Admitted,
+  tickedBy: string,
+): boolean {
   const theirs = { event: event.id, userId: member.id };
   const [place] = findAll(app, 'rsvps', theirs);
   if (place) {
+    if (!place.getBool('attended')) place.set('tickedBy', tickedBy);
     place.set('attended', true);
     app.save(place);
     return false;
@@ -41,7 +48,7 @@ export function tick(app: core.App, event: Row<'events'>, member: Row<'users'>, 
   // A ticket whose code was never given out is one that a restore has lost, and the place is the member's own.
   const hadNone = admitted.walkIn || countAll(app, 'ticketCodes', theirs) > 0;
   const guests = Math.min(admitted.guests, event.getInt('guests'));
-  app.save(newRecord(app, 'rsvps', { ...theirs, guests, attended: true }));
+  app.save(newRecord(app, 'rsvps', { ...theirs, guests, attended: true, tickedBy }));
   return hadNone;
 }
 

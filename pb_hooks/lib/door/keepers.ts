@@ -4,6 +4,7 @@ import { requirePermission } from '../core/access/rights';
 import { both, forAsLongAs, ofMember, queuePush } from '../core/push/queue';
 import { countAll, findAll, findRecord, newRecord, present, type Row } from '../core/support/records';
 import { execute } from '../core/support/sql';
+import { auditAttendance } from '../events/audit-attendance';
 
 /** The names on an event's list go to each of them. */
 const MOST_KEEPERS = 30;
@@ -46,14 +47,20 @@ export function nameKeeper(e: core.RequestEvent): void {
     if (countAll(app, 'doorkeepers', { event: event.id }) >= MOST_KEEPERS)
       throw new BadRequestError(`An event can have at most ${MOST_KEEPERS} doorkeepers.`);
     app.save(newRecord(app, 'doorkeepers', duty));
+    auditAttendance(app, e, event, 'Named a doorkeeper for', member.id);
     tell(app, member.id, event);
   });
   e.noContent(204);
 }
 
 export function removeKeeper(e: core.RequestEvent): void {
-  const duty = { event: organisedEvent(e).id, userId: present(e.request).pathValue('member') };
-  for (const row of findAll(e.app, 'doorkeepers', duty)) e.app.delete(row);
+  const [event, userId] = [organisedEvent(e), present(e.request).pathValue('member')];
+  e.app.runInTransaction((app) => {
+    for (const duty of findAll(app, 'doorkeepers', { event: event.id, userId })) {
+      app.delete(duty);
+      auditAttendance(app, e, event, 'Removed a doorkeeper from', userId);
+    }
+  });
   e.noContent(204);
 }
 

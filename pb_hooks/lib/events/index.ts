@@ -6,7 +6,7 @@ import { settleDoubleReplies } from './merge';
 import { releasePlacesOf } from './outsiders';
 import { reissueTicketsOf } from './reissue';
 import { replyToEvent } from './reply';
-import { forgetReplies, hasWholeGuests } from './rsvps';
+import { forgetReplies, hasWholeGuests, tickerGoesWithTick } from './rsvps';
 import { hasFitFund, seller } from './seller';
 import { issueTicket } from './tickets';
 
@@ -28,7 +28,7 @@ export const server: ServerPart<'events'> = {
       hasFitFund,
       madeFrom('image', 'imageSmall'),
     ],
-    rsvps: [staysAsSent('event', 'userId'), hasWholeGuests, issueTicket],
+    rsvps: [staysAsSent('event', 'userId'), hasWholeGuests, tickerGoesWithTick, issueTicket],
     waitingList: [staysAsSent('event', 'userId')],
   },
   prepareMerge: settleDoubleReplies,

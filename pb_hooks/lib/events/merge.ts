@@ -1,4 +1,5 @@
 import { findAll } from '../core/support/records';
+import { execute } from '../core/support/sql';
 
 /** A place beats a turn on the waiting list, and of two turns the earlier stays. */
 function settleDoubleTurns(app: core.App, pair: string[]): void {
@@ -17,10 +18,12 @@ export function settleDoubleReplies(app: core.App, kept: string, removed: string
   for (const reply of findAll(app, 'rsvps', { userId: removed })) {
     const [twin] = findAll(app, 'rsvps', { userId: kept, event: reply.getString('event') });
     if (!twin) continue;
-    if (reply.getBool('attended')) {
+    if (reply.getBool('attended') && !twin.getBool('attended')) {
       twin.set('attended', true);
+      twin.set('tickedBy', reply.getString('tickedBy'));
       app.save(twin);
     }
     app.delete(reply);
   }
+  execute(app, 'UPDATE rsvps SET tickedBy = {:kept} WHERE tickedBy = {:removed}', { kept, removed });
 }

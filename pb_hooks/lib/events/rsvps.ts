@@ -5,17 +5,27 @@ import { findAll, findRecord, present, type Row, recordOf, rejectProblems } from
 import { execute, inTransaction, select } from '../core/support/sql';
 import { logChange } from '../core/sync/change-log';
 import { signal } from '../core/sync/signals';
+import { auditPlace } from './audit-attendance';
 import { askToRefund } from './refunds';
 import { tellOfRemoval } from './tell-those-coming';
 import { countTurnout, recount } from './turnout';
 import { fillPlaces, lineFor } from './waiting-list';
 
-/** Only the server says that a place came from the waiting list. */
+/** Only the server says that a place came from the waiting list, and who ticked it. */
 export function saveAsOrganiser(e: core.RecordRequestEvent): void {
   const place = recordOf(e, 'rsvps');
-  place.set('waited', place.original().getBool('waited'));
-  e.next();
+  const before = place.original();
+  place.set('waited', before.getBool('waited'));
+  place.set('tickedBy', before.getBool('attended') ? before.getString('tickedBy') : present(e.auth).id);
+  inTransaction(e, (tx) => {
+    e.next();
+    auditPlace(tx, e, before, place);
+  });
 }
+
+export const tickerGoesWithTick: Invariant<'rsvps'> = (place) => {
+  if (!place.getBool('attended')) place.set('tickedBy', '');
+};
 
 export const hasWholeGuests: Invariant<'rsvps'> = (place) =>
   rejectProblems({ guests: place.getInt('guests') < 0 ? 'Guests cannot be fewer than none.' : undefined });

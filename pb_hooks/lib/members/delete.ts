@@ -9,6 +9,7 @@ import { DELETE_ALL_WORDS, isDeleteAll } from '@/domain/members/members';
 import { groupsOf } from '../core/access/groups';
 import { requirePermission } from '../core/access/rights';
 import { describeDeletion } from '../core/audit/describe';
+import { passOnPrivateEntries } from '../core/audit/private-entries';
 import { audit } from '../core/audit/write';
 import { removeMailFilesTo } from '../core/mail/folder';
 import { dropMailTo } from '../core/mail/queue';
@@ -40,6 +41,7 @@ export function forgetMember(e: core.RecordEvent): void {
   inTransaction(e, (tx) => {
     keepLastAdmin(tx, member);
     const addresses = partsWith('anonymise').flatMap((part) => present(part.forgetMember)(tx, member.id));
+    passOnPrivateEntries(tx, member.id, '');
     e.next();
     forgetMailTo(tx, [member.email(), ...addresses]);
   });

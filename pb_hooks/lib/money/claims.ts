@@ -2,6 +2,7 @@ import { formatMoney } from '@/domain/core/money';
 import { checkReason } from '@/domain/money/check-entry';
 import { checkClaim, MOST_OPEN_CLAIMS } from '@/domain/money/claim';
 import { FUNDS } from '@/domain/money/setup';
+import { audit } from '../core/audit/write';
 import { both, ofMember, optedInTo, queuePush } from '../core/push/queue';
 import { countAll, findRecord, newRecord } from '../core/support/records';
 import { Refused, refuseProblems, type WriteHandler } from '../core/writes/handler';
@@ -46,7 +47,7 @@ export const withdrawClaim: WriteHandler<'claim.withdraw'> = ({ app, member, pay
   return null;
 };
 
-export const dismissClaim: WriteHandler<'claim.dismiss'> = ({ app, payload }) => {
+export const dismissClaim: WriteHandler<'claim.dismiss'> = ({ app, member, payload }) => {
   const { values, problems } = checkReason(payload);
   refuseProblems(problems);
   const claim = findRecord(app, 'bookClaims', payload.claim);
@@ -55,8 +56,10 @@ export const dismissClaim: WriteHandler<'claim.dismiss'> = ({ app, payload }) =>
   if (claim?.getString('state') !== 'open') return null;
   claim.set('reason', values.reason);
   saveClaim(app, claim);
-  queuePush(app, both(optedInTo('orders'), ofMember(claim.getString('userId'))), {
-    title: `The treasurer did not find your ${formatMoney(claim.getInt('amount'))}`,
+  const [amount, userId] = [formatMoney(claim.getInt('amount')), claim.getString('userId')];
+  audit(app, { auth: member as never }, ['payer', `Dismissed a claim to have paid ${amount}`, userId]);
+  queuePush(app, both(optedInTo('orders'), ofMember(userId)), {
+    title: `The treasurer did not find your ${amount}`,
     body: values.reason,
     path: '/give',
     tag: `claim ${claim.id}`,

@@ -37,5 +37,9 @@ onCollectionDelete(
 
 onRecordCreateRequest((e) => require(`${__hooks}/bundle/money.js`).refuseSecondWaiver(e), 'duesWaivers');
 
+for (const onRequest of [onRecordCreateRequest, onRecordDeleteRequest]) {
+  onRequest((e) => require(`${__hooks}/bundle/money.js`).auditWaiver(e), 'duesWaivers');
+}
+
 routerAdd('GET', '/api/jamaa/money/payers', (e) => require(`${__hooks}/bundle/money.js`).listPayers(e), $apis.gzip());
 routerAdd('GET', '/api/jamaa/money/dues', (e) => require(`${__hooks}/bundle/money.js`).listDues(e), $apis.gzip());

@@ -9,6 +9,7 @@ import { confirm, namePayer } from './marks';
 import { forgetPayer, mergePayers } from './people';
 import { reverse } from './reverse';
 
+export { auditWaiver } from './audit-waivers';
 export { listDues } from './dues';
 export { refuseSecondWaiver } from './guards';
 export { listPayers } from './people';

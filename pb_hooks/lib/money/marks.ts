@@ -1,5 +1,7 @@
 // The writes that add to what is known of an entry, and change none of its money.
+import { formatMoney } from '@/domain/core/money';
 import { FUNDS } from '@/domain/money/setup';
+import { audit } from '../core/audit/write';
 import { findRecord, setValues } from '../core/support/records';
 import { Refused, refuseProblems, type WriteHandler } from '../core/writes/handler';
 import { saveEntry } from './add-entry';
@@ -28,7 +30,7 @@ export const confirm: WriteHandler<'book.confirm'> = (context) => {
 };
 
 export const namePayer: WriteHandler<'book.name'> = (context) => {
-  const { app, payload } = context;
+  const { app, member, payload } = context;
   const isRecovered = recover(context);
   const row = requireEntry(app, payload.entry);
   const entry = entryOf(row);
@@ -46,5 +48,9 @@ export const namePayer: WriteHandler<'book.name'> = (context) => {
   const answered = findRecord(app, 'bookClaims', entry.claim)?.id;
   setValues(row, { claim: answered ?? (claim || entry.claim), ...(!entry.userId && { userId, semester, party }) });
   saveEntry(app, row);
-  return answer(context, entry.userId === userId && (answered !== undefined || !claim), [row.id]);
+  const wasDone = entry.userId === userId && (answered !== undefined || !claim);
+  const did = entry.userId ? 'Answered a claim with' : 'Named the payer of';
+  if (!wasDone)
+    audit(app, { auth: member as never }, ['payer', `${did} ${formatMoney(entry.amount)} of ${entry.day}`, userId]);
+  return answer(context, wasDone, [row.id]);
 };

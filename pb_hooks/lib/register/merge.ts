@@ -4,6 +4,7 @@ import { MERGED_FIELDS, type Merge } from '@/domain/register/doubles';
 import { refreshRights } from '../core/access/grants';
 import { may, requirePermission } from '../core/access/rights';
 import { describeEdit } from '../core/audit/describe';
+import { passOnPrivateEntries } from '../core/audit/private-entries';
 import { audit } from '../core/audit/write';
 import { holdsGrantingRecords, moveRecords } from '../core/records/move-records';
 import { findRecord, present, type Row, setValues } from '../core/support/records';
@@ -83,6 +84,7 @@ export function mergePeople(e: core.RequestEvent): void {
     setValues(kept, valuesTaken(kept, removed, take));
     saveWithPhoto(tx, kept, removed);
     passOnNotDoubles(tx, keep, remove);
+    passOnPrivateEntries(tx, remove, keep);
     execute(tx, 'UPDATE _jamaa_merges SET kept = {:keep} WHERE kept = {:remove}', pair);
     execute(tx, 'INSERT OR REPLACE INTO _jamaa_merges VALUES ({:remove}, {:keep})', pair);
 

@@ -32,7 +32,7 @@ export interface Collection<F extends Fields = Fields, S extends Fields = Fields
    * record is then restricted: shared code keeps it from everyone outside that group, but for its own member.
    */
   keptTo?: FieldOf<F & S> | `${FieldOf<F & S>}.${string}`;
-  /** Even that a member has such a record is private: no filter from members can follow it, and the audit log is silent. */
+  /** Even that a member has such a record is private: no filter from members can follow it, and deletions are not audited. */
   confidential?: boolean;
   /** For a collection whose records are about a member. */
   personal?: {
@@ -73,8 +73,8 @@ export interface Collection<F extends Fields = Fields, S extends Fields = Fields
     sorts?: FieldOf<F & S>[];
     /** A relation that the results bring along. */
     expand?: string;
-    /** Records with no member are found only with this further permission. */
-    ownerless?: Permission;
+    /** Records with that value in that field are found only with a further permission. */
+    reserved?: { field: FieldOf<F & S>; value: string; permission: Permission }[];
     /** Fields that PocketBase hides, and the results show. */
     unhide?: FieldOf<F & S>[];
   };

@@ -77,11 +77,11 @@ export const collections = {
     keptTo: 'event.circle',
     rules: { read: MEMBERS },
   }),
-  /** A place. It is `waited` if it came from the waiting list. */
+  /** A place. It is `waited` if it came from the waiting list. `tickedBy` is the id of whoever set `attended`. */
   rsvps: kind({
     audience: { owner: 'userId' },
     fields: { event: '', guests: 0, code: '', due: 0, ticket: '', waited: false },
-    serverFields: { userId: '', attended: false, created: '' },
+    serverFields: { userId: '', attended: false, tickedBy: '', created: '' },
     sort: ({ event }) => event,
     follows: { kind: 'events', by: 'event' },
     keptTo: 'event.circle',

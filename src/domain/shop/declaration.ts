@@ -78,7 +78,7 @@ export const collections = {
       permission: 'orders.manage',
       fields: ['name', 'email', 'phone', 'address', 'number'],
       filters: ['status', 'payment'],
-      ownerless: 'orders.oversee',
+      reserved: [{ field: 'userId', value: '', permission: 'orders.oversee' }],
       unhide: ['auditTrail'],
     },
   }),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { AuditLine, Download } from '@/domain/core/audit';
+import type { Download } from '@/domain/core/audit';
 import { formatNumber } from '@/domain/core/checks';
 import { collectionsWith, declarationOf } from '@/domain/core/collections';
 import { gather } from '@/domain/core/registry';
@@ -11,7 +11,7 @@ import { inTransaction } from '../support/sql';
 import { describeDeletion, describeEdit } from './describe';
 import { nameMembers } from './name-members';
 import { noteSubject } from './subjects';
-import { audit } from './write';
+import { audit, auditWithin } from './write';
 
 export const EDITS_AUDITED = collectionsWith('audit')
   .filter(({ audit }) => audit?.edits)
@@ -25,20 +25,20 @@ export function auditDeletion(e: core.RecordRequestEvent): void {
     return;
   }
   const { name } = record.collection();
-  const isRestricted = groupOf(e.app, record) !== '';
+  const group = groupOf(e.app, record);
   const { personal, confidential } = declarationOf(name) ?? {};
-  // Even that a member wrote to a lead is not for the log's readers.
-  if (confidential || (isRestricted && personal && !e.hasSuperuserAuth())) {
+  if (confidential) {
     e.next();
     return;
   }
-  const line: AuditLine = isRestricted
-    ? ['deletion', `Deleted something of a circle’s from the ${name}`]
-    : describeDeletion(record, e.requestInfo().query);
+  const line = describeDeletion(record, e.requestInfo().query);
   inTransaction(e, (tx) => {
     e.next();
-    const entries = audit(tx, e, line);
-    if (!isRestricted) noteSubject(tx, record, entries);
+    const entries = auditWithin(tx, group, e, line);
+    if (!group) noteSubject(tx, record, entries);
+    // Outsiders learn that something went, but not even that a member wrote to a lead.
+    else if (!personal || e.hasSuperuserAuth())
+      audit(tx, e, ['deletion', `Deleted something of a circle’s from the ${name}`]);
   });
 }
 
@@ -54,8 +54,10 @@ export function auditEdit(e: core.RecordRequestEvent): void {
   const newPassword = isAccount && !record.isNew() && record.getString('password') !== '';
   inTransaction(e, (tx) => {
     e.next();
-    if (!groupOf(tx, record)) noteSubject(tx, record, audit(tx, e, ...describeEdit(before, record)));
-    // What a circle does is not recorded, but taking something away from everyone else is.
+    const group = groupOf(tx, record);
+    const entries = auditWithin(tx, group, e, ...describeEdit(before, record));
+    if (!group) noteSubject(tx, record, entries);
+    // What a circle does is its own to read, but taking something away from everyone else is not.
     else if (before.id && !groupOf(tx, before))
       audit(tx, e, ['news', `Moved one of the ${record.collection().name} into a circle`]);
     if (newPassword) audit(tx, e, ['link', `Set a new password for “${record.getString('name')}”`, record.id]);

@@ -13,9 +13,13 @@ export function noteSubject(app: core.App, record: core.Record, entries: string[
     execute(app, 'INSERT INTO _jamaa_audit_subjects VALUES ({:subject}, {:entry})', { subject, entry });
 }
 
-/** Cuts each entry at its quoted title. In SQL, since hooks refuse every other change to the log. */
-export function hideTitlesOf(app: core.App, record: core.Record): void {
-  const sql = `UPDATE audit SET what = substr(what, 1, instr(what, '“')) || '…”, which was later kept to a circle'
+/**
+ * Cuts each entry at its quoted title, and keeps those about who came to `group`. In SQL, since hooks refuse every other
+ * change to the log.
+ */
+export function hideTitlesOf(app: core.App, record: core.Record, group: string): void {
+  const sql = `UPDATE audit SET what = substr(what, 1, instr(what, '“')) || '…”, which was later kept to a circle',
+      keptTo = IIF(topic = 'attendance', {:group}, keptTo)
     WHERE id IN (SELECT entry FROM _jamaa_audit_subjects WHERE subject = {:subject})`;
-  execute(app, sql, { subject: subjectOf(record) ?? '' });
+  execute(app, sql, { subject: subjectOf(record) ?? '', group });
 }

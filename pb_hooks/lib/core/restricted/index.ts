@@ -39,7 +39,7 @@ export function followMove(e: core.RecordEvent): void {
   inTransaction(e, (tx) => {
     e.next();
     keepPushesTo(tx, record.id, group);
-    if (group) hideTitlesOf(tx, record);
+    if (group) hideTitlesOf(tx, record, group);
     for (const { name, by } of followersOf(record.collection().name as KindName)) {
       // Those that go to their owner stay with them.
       if (KINDS[name].audience !== 'members') continue;

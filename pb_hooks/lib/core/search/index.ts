@@ -28,11 +28,12 @@ function ordering({ name, sorts = [] }: Searched, sort: string): string[] {
 }
 
 function matchingIds(e: core.RequestEvent, searched: Searched, most: number): string[] {
-  const { name, table, ownerless } = searched;
+  const { name, table, reserved = [] } = searched;
   const query = urlOf(e).query();
   const { params, param } = newParams();
   const narrowed = filtersIn(query, searched.filters ?? [], param);
-  if (ownerless && !may(e, ownerless)) narrowed.push(`record.${declarationOf(name)?.personal?.field} != ''`);
+  for (const { field, value, permission } of reserved)
+    if (!may(e, permission)) narrowed.push(`record.${field} != ${param(value)}`);
   const keptTo = groupFieldOf(declarationOf(name));
   if (keptTo && !e.hasSuperuserAuth())
     narrowed.push(`record.${keptTo} IN (${['', ...groupsOf(memberOf(e))].map(param)})`);

@@ -32,15 +32,19 @@ import { Waiting } from './waiting';
 import { WalkIns } from './walk-ins';
 
 type Event = RecordOf<'events'>;
-type Reply = RecordOf<'rsvps'> & { attended: boolean; expand: { userId: Member } };
+type Reply = RecordOf<'rsvps'> & { attended: boolean; tickedBy: string; expand: { userId: Member } };
 
 async function exportReplies(replies: Reply[], { date, price }: Event): Promise<void> {
+  const ids = [...new Set(replies.map(({ tickedBy }) => tickedBy).filter(Boolean))];
+  const tickers =
+    ids.length > 0 ? await readAll<Member>({ collection: 'users', sort: 'name', where: { id: ids } }) : [];
   const csv = await exportTable('attendance', replies, {
     Name: ({ expand }) => expand.userId.name,
     Phone: ({ expand }) => phoneCell(expand.userId.phone),
     Came: ({ attended }) => (attended ? 'yes' : 'no'),
     ...(replies.some(({ guests }) => guests > 0) && { Guests: ({ guests }) => guests }),
     ...(price > 0 && { 'Due (UGX)': ({ due }) => due }),
+    ...(tickers.length > 0 && { 'Ticked by': ({ tickedBy }) => tickers.find(({ id }) => id === tickedBy)?.name ?? '' }),
   });
   saveFile(`attendance-${date}.csv`, csv);
 }
