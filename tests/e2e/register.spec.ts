@@ -114,7 +114,7 @@ test('someone with no email makes their entry an account, and adds to their deta
   await navigate(page, '/edit-details');
   await fill(page, { 'Year of finishing': String(YEAR + 2) });
   await button(page, 'Save details').click();
-  await expect(region(page, 'On the register').getByRole('definition')).toHaveText(['Nursing', String(YEAR + 2)]);
+  await expect(region(page, 'Your details').getByRole('definition')).toHaveText(['Nursing', String(YEAR + 2)]);
   await expect
     .poll(() => named(server, 'Hawa'))
     .toMatchObject([{ id: person.id, email: 'hawa@example.org', finishingYear: String(YEAR + 2) }]);

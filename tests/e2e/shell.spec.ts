@@ -1,4 +1,20 @@
-import { button, expect, heading, link, readyForOffline, setOnline, signIn, tab, test } from '../support/browser';
+import { SISTERS } from '../../src/domain/core/groups';
+import { ACCOUNTS } from '../../src/domain/money/setup';
+import {
+  button,
+  downloaded,
+  expect,
+  heading,
+  link,
+  navigate,
+  readyForOffline,
+  region,
+  setOnline,
+  signIn,
+  tab,
+  test,
+} from '../support/browser';
+import { picture } from '../support/server';
 
 // The other files run with reduced motion.
 test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'no-preference' }));
@@ -27,6 +43,37 @@ test('a navigation names the tab and moves focus to the heading', async ({ page,
   await expect(heading(page, 'Prayer Times')).toBeFocused();
   await expect(page).toHaveTitle('Prayer Times · Muslim Students Association');
   await expect(tab(page, 'Prayer')).toHaveAttribute('aria-current', 'page');
+});
+
+test('More offers only what the committee has set up, each under the name of its screen', async ({ page, server }) => {
+  await signIn(page, await server.member(), '/more');
+  await downloaded(page);
+  const community = region(page, 'Community').getByRole('link');
+  await expect(community).toHaveText(['Contact']);
+  await expect(region(page, 'Learning')).toBeHidden();
+  await navigate(page, '/give');
+  await expect(page.getByText('There is no number to pay to yet')).toBeVisible();
+  await navigate(page, '/more');
+
+  const lead = await server.member({ name: 'Hawa' });
+  await server.grant(lead, ['events.manage']);
+  await server.appoint(SISTERS, lead);
+  await server.admin.collection('bookAccounts').update(ACCOUNTS.mtn, { number: '0772000111', payee: 'MSA' });
+  const photo = await server.admin.collection('gallery').create({ image: picture(), imageSmall: picture() });
+  await expect(community).toHaveText(['Give', 'Gallery', 'Circles', 'The committee', 'Contact']);
+  await server.admin.collection('gallery').delete(photo.id);
+  await expect(community).toHaveCount(4);
+
+  const names = await page
+    .getByRole('region', { name: /^(Worship|Community|Your account)$/ })
+    .getByRole('link')
+    .allInnerTexts();
+  for (const name of names) {
+    await link(page.getByRole('main'), name).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+    await tab(page, 'More').click();
+    await expect(heading(page, 'More')).toBeVisible();
+  }
 });
 
 test('scroll-to-top appears after 200 px', async ({ page }) => {

@@ -8,7 +8,14 @@ export default defineFeature({
     '/more': { access: 'members', load: () => import('./more-page') },
   },
   menu: [
-    { to: '/profile', label: 'Profile', icon: UserRound, order: { header: 1000, more: 70 }, hiddenFromVisitors: true },
-    { to: '/more', label: 'More', icon: Ellipsis, order: { tabs: 1000 } },
+    {
+      to: '/profile',
+      label: 'Profile',
+      icon: UserRound,
+      order: { header: 1000, more: 70 },
+      group: 'Your account',
+      hiddenFromVisitors: true,
+    },
+    { to: '/more', label: 'More', icon: Ellipsis, order: { header: 800, tabs: 1000 }, hiddenFromVisitors: true },
   ],
 });

@@ -1,16 +1,16 @@
 import { CloudCheck, CloudOff, CloudUpload, Download, HardDrive, LogOut } from 'lucide-react';
-import { use } from 'react';
 import type { Entry } from '@/data/outbox/entry';
 import { useOutbox } from '@/data/outbox/use-outbox';
 import { pullSoon, sendSoon } from '@/data/sync/start';
 import { useSignOut } from '@/features/account/use-sign-out';
+import type { MoreGroup } from '@/features/core/define-feature';
 import { useReplyNews } from '@/features/messages/new-replies';
 import { Badge } from '@/ui/feedback/badge';
 import { Page } from '@/ui/layout/page';
 import { RowButton, RowLink, Rows } from '@/ui/layout/rows';
 import { Section } from '@/ui/layout/section';
 import { useInstall } from '../pwa/install';
-import { MenusContext } from '../shell/menus';
+import { useMenu } from '../shell/use-menu';
 import { useStatus } from '../shell/use-status';
 import { wordsFor } from '../shell/write-words';
 import { Refusals } from './refusals';
@@ -67,29 +67,41 @@ function OnThisPhone() {
   );
 }
 
+const FOR_OFFICERS = 'For officers';
+const GROUPS: (MoreGroup | typeof FOR_OFFICERS)[] = [FOR_OFFICERS, 'Worship', 'Learning', 'Community', 'Your account'];
+
 export default function MorePage() {
-  const { more } = use(MenusContext);
+  const more = useMenu('more');
   const signOut = useSignOut();
   const replied = Boolean(useReplyNews()?.length);
+  const groups = GROUPS.map((title) => ({
+    title,
+    entries: more.filter(({ group = FOR_OFFICERS }) => group === title),
+  }));
   return (
-    <Page title="More" width="medium">
-      <div className="grid grid-cols-1 gap-5">
+    <Page title="More">
+      <div className="-mt-2 gap-x-6 *:mb-4 *:break-inside-avoid md:columns-2 lg:columns-3">
         <Refusals />
-        <Rows>
-          {more.map(({ to, icon, label }) => (
-            <RowLink
-              key={to}
-              to={to}
-              icon={icon}
-              label={label}
-              badge={to === '/contact' && replied && <Badge tone="gold">New reply</Badge>}
-            />
-          ))}
-        </Rows>
+        {groups.map(
+          ({ title, entries }) =>
+            entries.length > 0 && (
+              <Section key={title} title={title}>
+                <Rows>
+                  {entries.map(({ to, icon, label }) => (
+                    <RowLink
+                      key={to}
+                      to={to}
+                      icon={icon}
+                      label={label}
+                      badge={to === '/contact' && replied && <Badge tone="gold">New reply</Badge>}
+                    />
+                  ))}
+                  {title === 'Your account' && <RowButton icon={LogOut} label="Logout" onClick={signOut} />}
+                </Rows>
+              </Section>
+            ),
+        )}
         <OnThisPhone />
-        <Rows>
-          <RowButton icon={LogOut} label="Logout" onClick={signOut} />
-        </Rows>
       </div>
     </Page>
   );

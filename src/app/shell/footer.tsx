@@ -1,13 +1,12 @@
 import { Link } from '@tanstack/react-router';
 import { Download, Mail, MapPin, Phone } from 'lucide-react';
-import { use } from 'react';
 import { useSettings } from '@/data/store/site';
 import { callLink, formatPhone } from '@/domain/core/phone';
 import { socialLinks } from '@/domain/settings/settings';
 import { Button } from '@/ui/controls/button';
 import { Logo } from '@/ui/media/logo';
 import { useInstall } from '../pwa/install';
-import { MenusContext } from './menus';
+import { useMenu } from './use-menu';
 
 const ITEM = 'flex min-h-11 items-center gap-2 hover:underline lg:min-h-8';
 const ICON = 'size-4 shrink-0 text-gold';
@@ -18,7 +17,7 @@ export function Footer() {
   const settings = useSettings();
   const { name, contactPhone, contactEmail, address } = settings;
   const social = socialLinks(settings);
-  const { footer } = use(MenusContext);
+  const footer = useMenu('footer');
   const install = useInstall();
   return (
     <footer className="deep pt-10 text-[0.9375rem] print:hidden">

@@ -7,6 +7,6 @@ export default defineFeature({
     '/admin/adhkar': { access: 'adhkar.manage', load: () => import('./admin/texts-page') },
     '/admin/adhkar/$id': { access: 'adhkar.manage', load: () => import('./admin/text-page') },
   },
-  menu: [{ to: '/adhkar', label: 'Adhkar and tasbih', icon: Sunrise, order: { more: 15, footer: 25 } }],
+  menu: [{ to: '/adhkar', label: 'Adhkar', icon: Sunrise, order: { more: 15, footer: 25 }, group: 'Worship' }],
   tiles: () => import('./admin/tiles'),
 });

@@ -8,7 +8,16 @@ export default defineFeature({
     '/circles/lead': { access: 'members', load: () => import('./admin/lead-page') },
     '/admin/circles': { access: 'circles.appoint', load: () => import('./admin/leads-page') },
   },
-  menu: [{ to: '/circles', label: 'Circles', icon: Lock, order: { footer: 45, more: 72 }, hiddenFromVisitors: true }],
+  menu: [
+    {
+      to: '/circles',
+      label: 'Circles',
+      icon: Lock,
+      order: { footer: 45, more: 72 },
+      group: 'Community',
+      needs: 'circles',
+    },
+  ],
   tiles: () => import('./admin/tiles'),
   dataHooks: () => import('./data-hooks'),
 });

@@ -2,6 +2,7 @@ import type { LinkProps, RouteComponent } from '@tanstack/react-router';
 import type { LucideIcon } from 'lucide-react';
 import type { LoadDataHooks } from '@/data/session/feature-hooks';
 import type { Permission } from '@/domain/core/permissions';
+import type { Offer } from '@/domain/core/set-up';
 
 /** Who may open a screen. `officers` are the members who have any permission. */
 export type Access = 'everyone' | 'members' | 'officers' | Permission;
@@ -16,15 +17,25 @@ export interface Screen {
 
 export type MenuName = 'header' | 'tabs' | 'footer' | 'more';
 
+export type MoreGroup = 'Worship' | 'Learning' | 'Community' | 'Your account';
+
 /** A link in the app's menus. If its screen needs a permission, only those who have it see the link. */
 export interface MenuEntry<Path extends string = string> {
   to: Path;
+  /** The same words as its screen's heading. */
   label: string;
   /** For the tab bar, where `label` is too long. */
   shortLabel?: string;
   icon: LucideIcon;
   /** The menus that show it, each with its position there. Lower comes first. */
   order: Partial<Record<MenuName, number>>;
+  /** Its heading on More. An officer's screen needs none. */
+  group?: MoreGroup;
+  /**
+   * More and the footer leave it out until this is set up. Its address still opens, and officers keep their tiles. The
+   * header and the tabs are prerendered, and never change.
+   */
+  needs?: Offer;
   /** The first segments of other addresses at which it is highlighted, such as `/cart`. */
   alsoActiveAt?: string[];
   /** By default a visitor sees the link too, and is asked to sign in on following it. */

@@ -7,6 +7,6 @@ export default defineFeature({
     '/admin/gallery': { access: 'gallery.manage', load: () => import('./admin/manage-gallery-page') },
     '/admin/supporters': { access: 'gallery.manage', load: () => import('./admin/manage-supporters-page') },
   },
-  menu: [{ to: '/gallery', label: 'Gallery', icon: Images, order: { more: 50 } }],
+  menu: [{ to: '/gallery', label: 'Gallery', icon: Images, order: { more: 50 }, group: 'Community', needs: 'gallery' }],
   tiles: () => import('./admin/tiles'),
 });

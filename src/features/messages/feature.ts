@@ -8,6 +8,8 @@ export default defineFeature({
     '/contact/lead': { access: 'members', load: () => import('./admin/lead-inbox-page') },
     '/admin/messages': { access: 'messages.answer', load: () => import('./admin/inbox-page') },
   },
-  menu: [{ to: '/contact', label: 'Contact', icon: MessageCircle, order: { footer: 40, more: 80 } }],
+  menu: [
+    { to: '/contact', label: 'Contact', icon: MessageCircle, order: { footer: 40, more: 80 }, group: 'Community' },
+  ],
   tiles: () => import('./admin/tiles'),
 });

@@ -43,7 +43,14 @@ export default defineFeature({
     '/admin/money/export': { access: 'money.manage', load: () => import('./admin/export/export-page') },
   },
   menu: [
-    { to: '/give', label: 'Give', icon: HandHeart, order: { footer: 35, more: 35 } },
+    {
+      to: '/give',
+      label: 'Give',
+      icon: HandHeart,
+      order: { footer: 35, more: 35 },
+      group: 'Community',
+      needs: 'giving',
+    },
     { to: '/admin/money', label: 'The book', icon: Wallet, order: { more: 6 } },
   ],
   tiles: () => import('./admin/tiles'),

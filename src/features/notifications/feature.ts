@@ -5,6 +5,6 @@ export default defineFeature({
   screens: {
     '/notifications': { access: 'members', load: () => import('./notifications-page') },
   },
-  menu: [{ to: '/notifications', label: 'Notifications', icon: Bell, order: { more: 60 } }],
+  menu: [{ to: '/notifications', label: 'Notifications', icon: Bell, order: { more: 80 }, group: 'Your account' }],
   dataHooks: () => import('./data-hooks'),
 });

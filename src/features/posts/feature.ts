@@ -8,6 +8,15 @@ export default defineFeature({
     '/admin/posts/$id': { access: 'posts.manage', load: () => import('./admin/post-page') },
     '/admin/handover': { access: 'posts.manage', load: () => import('./admin/handover-page') },
   },
-  menu: [{ to: '/committee', label: 'Meet the committee', icon: UsersRound, order: { more: 75 } }],
+  menu: [
+    {
+      to: '/committee',
+      label: 'The committee',
+      icon: UsersRound,
+      order: { more: 75 },
+      group: 'Community',
+      needs: 'committee',
+    },
+  ],
   tiles: () => import('./admin/tiles'),
 });

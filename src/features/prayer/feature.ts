@@ -1,4 +1,4 @@
-import { Mosque } from 'lucide-react';
+import { Compass, Mosque } from 'lucide-react';
 import { defineFeature } from '@/features/core/define-feature';
 
 export default defineFeature({
@@ -19,6 +19,7 @@ export default defineFeature({
       icon: Mosque,
       order: { header: 20, tabs: 20, footer: 30 },
     },
+    { to: '/prayer-times/qibla', label: 'Qibla', icon: Compass, order: { more: 18 }, group: 'Worship' },
   ],
   tiles: () => import('./admin/tiles'),
 });

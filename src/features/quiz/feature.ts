@@ -9,7 +9,7 @@ export default defineFeature({
     '/admin/quizForm': { access: 'quizzes.manage', load: () => import('./admin/quiz-form-page') },
     '/admin/quiz-results/$id': { access: 'quizzes.manage', load: () => import('./admin/results-page') },
   },
-  menu: [{ to: '/quiz', label: 'Quiz', icon: ListChecks, order: { header: 60, more: 30 } }],
+  menu: [{ to: '/quiz', label: 'Quizzes', icon: ListChecks, order: { more: 45 }, group: 'Learning', needs: 'quizzes' }],
   tiles: () => import('./admin/tiles'),
   dataHooks: () => import('./data-hooks'),
 });

@@ -10,8 +10,8 @@ export default defineFeature({
     '/admin/verses': { access: 'settings.manage', load: () => import('./admin/verse-settings-page') },
   },
   menu: [
-    { to: '/read', label: 'Quran', icon: BookOpen, order: { header: 30, more: 10 } },
-    { to: '/verse', label: 'Verse and hadith', icon: Shuffle, order: { more: 20 } },
+    { to: '/read', label: 'Quran', icon: BookOpen, order: { header: 30, more: 10 }, group: 'Worship' },
+    { to: '/verse', label: 'Verse and hadith', icon: Shuffle, order: { more: 20 }, group: 'Worship' },
   ],
   tiles: () => import('./admin/tiles'),
   dataHooks: () => import('./data-hooks'),

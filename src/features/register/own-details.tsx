@@ -16,7 +16,7 @@ export function OwnDetails() {
     </ButtonLink>
   );
   return (
-    <Section title="On the register" action={edit}>
+    <Section title="Your details" action={edit}>
       <div className="grid grid-cols-1 gap-3">
         {refused.map(({ id, refusal }) => (
           <Refused

@@ -15,7 +15,7 @@ const TAPS = [
   ['/prayer-times', 'ul[aria-label="The five prayers"]'],
   ['/events', EVENTS],
   ['/halalStyle', PRODUCTS],
-  ['/more', 'main a[href="/gallery"]'],
+  ['/more', 'main a[href="/verse"]'],
   ['/', '[data-slot=greeting]'],
 ];
 

@@ -59,13 +59,13 @@ export default function GivePage() {
           <div className="grid grid-cols-1 gap-5 lg:grid-cols-2 lg:gap-10">
             <div className={COLUMN}>
               <Claims giving={giving} />
-              <section aria-label="Pay" className="card p-4 sm:p-6">
-                {isOffered ? (
+              {isOffered ? (
+                <section aria-label="Pay" className="card p-4 sm:p-6">
                   <GiveForm key={round} giving={giving} wanted={wanted} onClaimed={toTop} />
-                ) : (
-                  <NoWayToPay />
-                )}
-              </section>
+                </section>
+              ) : (
+                <NoWayToPay />
+              )}
               {giving.isKept && <OwnGiving giving={giving} />}
             </div>
             <div className={COLUMN}>
