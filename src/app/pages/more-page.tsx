@@ -3,7 +3,7 @@ import type { Entry } from '@/data/outbox/entry';
 import { useOutbox } from '@/data/outbox/use-outbox';
 import { pullSoon, sendSoon } from '@/data/sync/start';
 import { useSignOut } from '@/features/account/use-sign-out';
-import type { MoreGroup } from '@/features/core/define-feature';
+import type { MenuEntry, MoreGroup } from '@/features/core/define-feature';
 import { useReplyNews } from '@/features/messages/new-replies';
 import { Badge } from '@/ui/feedback/badge';
 import { Page } from '@/ui/layout/page';
@@ -70,13 +70,15 @@ function OnThisPhone() {
 const FOR_OFFICERS = 'For officers';
 const GROUPS: (MoreGroup | typeof FOR_OFFICERS)[] = [FOR_OFFICERS, 'Worship', 'Learning', 'Community', 'Your account'];
 
+const groupOf = ({ to, group = 'Community' }: MenuEntry): string => (to.startsWith('/admin') ? FOR_OFFICERS : group);
+
 export default function MorePage() {
   const more = useMenu('more');
   const signOut = useSignOut();
   const replied = Boolean(useReplyNews()?.length);
   const groups = GROUPS.map((title) => ({
     title,
-    entries: more.filter(({ group = FOR_OFFICERS }) => group === title),
+    entries: more.filter((entry) => groupOf(entry) === title),
   }));
   return (
     <Page title="More">

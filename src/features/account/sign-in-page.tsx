@@ -66,7 +66,7 @@ export default function SignInPage() {
       <p className="mt-5 text-center text-muted">
         New here?{' '}
         <Link to="/signup" search={{ next }} className="link py-3">
-          Create an account
+          Sign up
         </Link>
       </p>
     </Page>

@@ -31,7 +31,7 @@ export default function VerifyEmailPage() {
           title="This link no longer works"
           action={<ButtonLink to="/profile">Go to your profile</ButtonLink>}
         >
-          You can ask for a new one there.
+          You can ask for a new one on your profile.
         </Empty>
       )}
       {outcome instanceof Failure && (

@@ -44,7 +44,7 @@ export default function CirclesPage() {
         <p className="text-sm text-muted">
           Only its lead has a circle’s list of members. The{' '}
           <Link to="/privacy" className="font-semibold text-primary underline">
-            privacy page
+            privacy notice
           </Link>{' '}
           says where that ends.
         </p>

@@ -29,7 +29,7 @@ export interface MenuEntry<Path extends string = string> {
   icon: LucideIcon;
   /** The menus that show it, each with its position there. Lower comes first. */
   order: Partial<Record<MenuName, number>>;
-  /** Its heading on More. An officer's screen needs none. */
+  /** Its heading on More, if not Community. An officer's screen needs none. */
   group?: MoreGroup;
   /**
    * More and the footer leave it out until this is set up. Its address still opens, and officers keep their tiles. The

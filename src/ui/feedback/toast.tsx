@@ -61,7 +61,10 @@ export function Toaster() {
       className="pointer-events-none fixed inset-x-0 top-0 bottom-auto z-50 flex w-auto overflow-visible bg-transparent pt-1.5 text-ink flex-col items-center gap-1.5 px-2 lg:top-auto lg:bottom-12 print:hidden"
     >
       {shown.map((item) => (
-        <div key={item.id} className="card flex max-w-md animate-arrive gap-2.5 px-4 py-2.5 shadow-raised">
+        <div
+          key={item.id}
+          className="card flex max-w-md max-sm:w-full animate-arrive gap-2.5 px-4 py-2.5 shadow-raised"
+        >
           {item.icon}
           <div className="min-w-0">{resolveValue(item.message, item)}</div>
         </div>
