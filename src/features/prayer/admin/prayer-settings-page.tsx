@@ -111,17 +111,26 @@ function PrayerFields({ form, stored }: { form: ReturnType<typeof useForm<TypedP
       <FieldGroup title="Place">
         <div className="grid grid-cols-[repeat(auto-fit,minmax(max(7rem,45%),1fr))] gap-4">
           <TextField label="Place" autoComplete="off" className="max-sm:col-span-full" {...field('place')} />
-          <SelectField
-            label="Time zone"
-            hint={`Events and the book go by it too${setsZone ? '.' : ', so ask an admin to change it.'}`}
-            disabled={!setsZone}
-            className="max-sm:col-span-full"
-            {...basis('timeZone')}
-          >
-            {zones.map((zone) => (
-              <option key={zone}>{zone}</option>
-            ))}
-          </SelectField>
+          {setsZone ? (
+            <SelectField
+              label="Time zone"
+              hint="Events and the book go by it too."
+              className="max-sm:col-span-full"
+              {...basis('timeZone')}
+            >
+              {zones.map((zone) => (
+                <option key={zone}>{zone}</option>
+              ))}
+            </SelectField>
+          ) : (
+            <TextField
+              label="Time zone"
+              hint="Events and the book go by it too, so ask an admin to change it."
+              className="max-sm:col-span-full"
+              readOnly
+              {...field('timeZone')}
+            />
+          )}
           {/* No number pad for these or the offsets: many have no minus sign. */}
           <TextField label="Latitude" hint="South is minus." autoComplete="off" {...basis('latitude')} />
           <TextField label="Longitude" hint="West is minus." autoComplete="off" {...basis('longitude')} />
