@@ -157,6 +157,10 @@ test('settings and the privacy page reach a visitor, and the first paint, with n
   await button(desk, 'Change it').click();
   await expect(desk.getByText(/from none to 0700 000 001 \(Treasurer\)/)).toBeVisible();
   await expect(items(desk, 'Checklist').filter({ hasText: /^Mail/ })).toHaveText(/to do.*No mail server/);
+  const committee = items(desk, 'Checklist').filter({ hasText: /^The committee/ });
+  await expect(committee).toHaveText(/to do.*vacant/);
+  await server.grant(await server.member(), ['events.manage']);
+  await expect(committee).toHaveText(/: done/);
   await desk.getByRole('link', { name: /^Privacy page/ }).click();
   await fill(desk, { 'The notice': '# Ours\n<b>We keep little.</b>' });
   await button(desk, 'Save changes').click();

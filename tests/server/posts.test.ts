@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { addDays } from '@/domain/core/calendar';
+import { addDays, formatLongDay } from '@/domain/core/calendar';
 import { wallClock } from '@/domain/core/zone';
 import { listen } from '../support/realtime';
 import { anEvent, newId, PASSWORD } from '../support/server';
@@ -14,6 +14,7 @@ const offset = new Date().getUTCHours() - 12;
 const timeZone = `Etc/GMT${offset < 0 ? '' : '+'}${offset}`;
 await server.setSettings({ timeZone });
 const day = (days) => addDays(wallClock(Date.now(), timeZone).day, days);
+const inWords = (days) => formatLongDay(day(days));
 
 const aPost = (permissions = ['events.manage'], values = {}) =>
   posts.create({ title: newId(), permissions, ...values });
@@ -134,8 +135,8 @@ test('the record says who was given which post, and what became of it', async ()
   await terms.update(term.id, { lastDay: day(9) });
   await terms.delete(term.id);
   expect(await recordOf(holder)).toEqual([
-    `Made “Hawa” Librarian from ${day(0)} to ${day(30)}`,
-    `Changed the term of “Hawa” as Librarian to run from ${day(0)} to ${day(9)}`,
+    `Made “Hawa” Librarian from ${inWords(0)} to ${inWords(30)}`,
+    `Changed the term of “Hawa” as Librarian to run from ${inWords(0)} to ${inWords(9)}`,
     'Deleted the term of “Hawa” as Librarian',
   ]);
 });
@@ -167,7 +168,10 @@ describe('a term is refused', async () => {
     [{ firstDay: '2027-02-30' }, /real day/],
     [{ lastDay: day(-1) }, 'The last day is before the first.'],
     [{ lastDay: day(5000) }, 'A term can last at most 5 years.'],
-    [{ firstDay: day(200), lastDay: day(300) }, `Bilal already holds this post from ${day(100)} to ${day(200)}.`],
+    [
+      { firstDay: day(200), lastDay: day(300) },
+      `Bilal already holds this post from ${inWords(100)} to ${inWords(200)}.`,
+    ],
     [{ userId: newId() }, 'This member has been deleted.'],
   ])('with %j', async (values, message) => {
     const term = { post: post.id, userId: holder.id, firstDay: day(0), lastDay: day(9), ...values };
@@ -205,7 +209,7 @@ describe('a handover', () => {
     expect((await handOver(request)).status).toBe(204);
     expect([await postsEvents(leaver), await postsEvents(next)]).toEqual([false, true]);
     expect((await recordOf(leaver))[1]).toContain(`${old.title} to run from ${day(-300)} to ${day(-1)}`);
-    expect(await recordOf(next)).toEqual([`Made “Amina” ${old.title} from ${day(0)} to ${day(365)}`]);
+    expect(await recordOf(next)).toEqual([`Made “Amina” ${old.title} from ${inWords(0)} to ${inWords(365)}`]);
   });
 
   test('on a later day changes no rights until then', async () => {

@@ -1,6 +1,6 @@
 import { OFFERED } from '@/domain/posts/offered-permissions';
 import { checkPost, MOST_POSTS, POST } from '@/domain/posts/post';
-import { checkTermDays, isCurrent, TERM_DAYS } from '@/domain/posts/term';
+import { checkTermDays, describeTerm, isCurrent, TERM_DAYS } from '@/domain/posts/term';
 import { checkedWith, type Invariant } from '../core/records/invariants';
 import { findAll, findByFilter, findRecord, rejectProblems, setValues, valuesOf } from '../core/support/records';
 import { todayOf } from '../core/support/settings';
@@ -38,7 +38,7 @@ const overlapsNone: Invariant<'committeeTerms'> = (term, app) => {
   for (const other of findAll(app, 'committeeTerms', valuesOf(term, { post: '', userId: '' }))) {
     const held = valuesOf(other, { ...TERM_DAYS, name: '' });
     if (other.id !== term.id && held.firstDay <= lastDay && firstDay <= held.lastDay)
-      rejectProblems({ firstDay: `${held.name} already holds this post from ${held.firstDay} to ${held.lastDay}.` });
+      rejectProblems({ firstDay: `${held.name} already holds this post ${describeTerm(held)}.` });
   }
 };
 

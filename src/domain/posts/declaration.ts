@@ -2,7 +2,7 @@ import { collection, kind } from '../core/declare';
 import { DATES } from '../core/fields';
 import { holding, managedBy } from '../core/rules';
 import { POST } from './post';
-import { TERM_DAYS } from './term';
+import { describeTerm, TERM_DAYS } from './term';
 
 export const permissions = { 'posts.manage': 'Make posts, name their holders, and hand over' };
 
@@ -43,7 +43,7 @@ export const collections = {
         return [
           (before.firstDay !== firstDay || before.lastDay !== lastDay) && [
             'role',
-            `${what} from ${firstDay} to ${lastDay}`,
+            `${what} ${describeTerm({ firstDay, lastDay })}`,
           ],
         ];
       },

@@ -1,4 +1,4 @@
-import { addDays, type Day, daysBetween } from '../core/calendar';
+import { addDays, type Day, daysBetween, formatLongDay } from '../core/calendar';
 import { type Checked, checked, dayProblem } from '../core/checks';
 
 /** Both days are part of the term, by the association's clock. */
@@ -30,3 +30,6 @@ export function aYearFrom(firstDay: Day): TermDays {
   const anniversary = `${Number(firstDay.slice(0, 4)) + 1}${firstDay.slice(4)}`;
   return { firstDay, lastDay: addDays(anniversary, -1) };
 }
+
+export const describeTerm = ({ firstDay, lastDay }: typeof TERM_DAYS): string =>
+  `from ${formatLongDay(firstDay)} to ${formatLongDay(lastDay)}`;

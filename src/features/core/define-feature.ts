@@ -42,7 +42,7 @@ export interface MenuEntry<Path extends string = string> {
   hiddenFromVisitors?: boolean;
 }
 
-export const TILE_GROUPS = ['Members', 'Money', 'Shop', 'Community', 'Prayer', 'Learning', 'The association'] as const;
+export const TILE_GROUPS = ['Members', 'Money', 'Shop', 'Prayer', 'Community', 'Learning', 'The association'] as const;
 
 /**
  * A link on /admin, shown to those who may open its screen. Annotate a list of them as `: Tile[]`. With `satisfies`, its

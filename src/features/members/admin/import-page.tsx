@@ -1,3 +1,4 @@
+import { FileSpreadsheet } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useSite } from '@/data/store/site';
 import { formatNumber } from '@/domain/core/checks';
@@ -13,7 +14,7 @@ import { Switch } from '@/ui/controls/switch';
 import { useAction } from '@/ui/controls/use-action';
 import { Notice } from '@/ui/feedback/notice';
 import { Progress } from '@/ui/feedback/progress';
-import { Loading } from '@/ui/feedback/states';
+import { Empty, Loading } from '@/ui/feedback/states';
 import { SelectField } from '@/ui/forms/field';
 import { Page } from '@/ui/layout/page';
 import { FIELDS, type Field, guessTable, memberTables } from './guess-columns';
@@ -85,7 +86,7 @@ function SheetImport({ tables, sheet }: { tables: Tables; sheet: Sheet }) {
     <>
       <fieldset
         disabled={busy}
-        className="card grid min-w-0 grid-cols-2 items-end gap-x-3 gap-y-4 p-4 sm:grid-cols-3 sm:p-6"
+        className="card two-columns min-w-0 items-end gap-x-3 gap-y-4 p-4 sm:grid-cols-3 sm:p-6"
       >
         <legend className="col-span-full float-left font-semibold">Check the columns</legend>
         {(Object.keys(FIELDS) as Field[]).map((field) => (
@@ -151,7 +152,14 @@ export default function ImportPage() {
     >
       <div className="grid grid-cols-1 gap-4">
         <SheetPicker {...choice} />
-        {open && <SheetImport key={open.key} tables={open.tables} sheet={open.sheet} />}
+        {open ? (
+          <SheetImport key={open.key} tables={open.tables} sheet={open.sheet} />
+        ) : (
+          <Empty icon={FileSpreadsheet} title="You see a preview first">
+            Use a row for each person, under headings such as Name, Email and Phone. Nobody is added until you have
+            checked it.
+          </Empty>
+        )}
       </div>
     </Page>
   );

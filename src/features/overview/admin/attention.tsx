@@ -91,10 +91,13 @@ function BookDuties() {
   const claims = useRecords('bookClaims').value?.items.filter(({ state }) => state === 'open').length ?? 0;
   return (
     <>
-      {funds.length > 0 && !bookHasBegun(funds) && <TileLink to="/admin/money" icon={Wallet} label="Begin the book" />}
+      {funds.length > 0 && !bookHasBegun(funds) && (
+        <TileLink to="/admin/money" icon={Wallet} waiting label="Begin the book" />
+      )}
       <TileLink
         to="/admin/money/claims"
         icon={claims ? UserCheck : CircleCheck}
+        waiting={claims > 0}
         label={claims ? `${counted(claims, 'claim')} to answer` : 'No claims to answer'}
       />
     </>
@@ -147,6 +150,7 @@ function Items({ overview }: { overview: Overview }) {
               to="/admin/orders"
               search={pendingOrders ? { status: 'Pending' } : {}}
               icon={pendingOrders ? Package : CircleCheck}
+              waiting={pendingOrders > 0}
               label={pendingOrders ? counted(pendingOrders, 'pending order') : 'No pending orders'}
             />
           )}
@@ -155,6 +159,7 @@ function Items({ overview }: { overview: Overview }) {
               to="/admin/orders"
               search={{ status: 'unpaid' }}
               icon={Banknote}
+              waiting
               label={`${formatMoney(shopMoney.due)} to collect`}
             />
           )}
@@ -163,6 +168,7 @@ function Items({ overview }: { overview: Overview }) {
               to="/admin/orders"
               search={{ status: 'refund' }}
               icon={Undo2}
+              waiting
               label={`${formatMoney(shopMoney.refundsDue)} to refund`}
             />
           )}
@@ -171,6 +177,7 @@ function Items({ overview }: { overview: Overview }) {
               to="/admin/messages"
               search={unreadMessages ? { show: 'unread' } : {}}
               icon={unreadMessages ? Inbox : CircleCheck}
+              waiting={unreadMessages > 0}
               label={unreadMessages ? counted(unreadMessages, 'unread message') : 'No unread messages'}
             />
           )}
@@ -179,6 +186,7 @@ function Items({ overview }: { overview: Overview }) {
             <TileLink
               to="/admin/money/confirm"
               icon={ShieldCheck}
+              waiting
               label={`${formatNumber(toConfirm)} ${toConfirm === 1 ? 'entry' : 'entries'} to confirm`}
             />
           )}

@@ -1,11 +1,10 @@
-import { CircleCheck, CircleDashed } from 'lucide-react';
-import type { ReactNode } from 'react';
 import { sendChange } from '@/data/remote/admin/save-record';
 import { callServer } from '@/data/remote/call-server';
 import { useRemote } from '@/data/remote/use-remote';
 import { memberToken } from '@/data/session/credentials';
 import { useMember } from '@/data/session/session';
 import { useSettings } from '@/data/store/site';
+import { useRecords } from '@/data/store/use-records';
 import { DAY } from '@/domain/core/calendar';
 import { formatNumber } from '@/domain/core/checks';
 import { can } from '@/domain/core/permissions';
@@ -19,38 +18,7 @@ import { RemoteView } from '@/ui/feedback/remote-view';
 import { toast } from '@/ui/feedback/toast';
 import { FailedMailList } from './failed-mail';
 import { removeSample } from './remove-sample';
-
-function Step({
-  title,
-  done,
-  action,
-  more,
-  children,
-}: {
-  title: string;
-  done: boolean;
-  action?: ReactNode;
-  more?: ReactNode;
-  children: ReactNode;
-}) {
-  const Icon = done ? CircleCheck : CircleDashed;
-  return (
-    <li className="flex gap-3 p-4">
-      <Icon className={`mt-0.5 size-5 shrink-0 ${done ? 'text-primary' : 'text-gilt'}`} />
-      <div className="flex min-w-0 flex-1 items-start gap-x-4 gap-y-2 text-sm max-sm:flex-col sm:items-center">
-        <div className="max-w-full min-w-0 flex-1">
-          <p className="text-base font-semibold">
-            {title}
-            <span className="sr-only">: {done ? 'done' : 'to do'}.</span>
-          </p>
-          <p className="text-muted">{children}</p>
-          {more}
-        </div>
-        {action}
-      </div>
-    </li>
-  );
-}
+import { Step } from './step';
 
 function Mail({ on, last, waiting, sent, limit, failed, failedCount }: SetupState['mail']) {
   const moment = useMomentFormat();
@@ -118,6 +86,37 @@ function Samples({ count }: { count: number }) {
   );
 }
 
+function Contacts() {
+  const { contactEmail, contactPhone } = useSettings();
+  const done = Boolean(contactEmail || contactPhone);
+  const action = can(useMember(), 'settings.manage') && !done && (
+    <ButtonLink to="/admin/settings" look="secondary">
+      Give the contacts
+    </ButtonLink>
+  );
+  return (
+    <Step title="Contacts" done={done} action={action}>
+      {done ? 'Visitors can reach the association.' : 'Visitors are shown no phone number or email yet.'}
+    </Step>
+  );
+}
+
+function Committee() {
+  const done = Boolean(useRecords('committeeTerms').value?.items.length);
+  const action = can(useMember(), 'posts.manage') && !done && (
+    <ButtonLink to="/admin/posts" look="secondary">
+      Appoint officers
+    </ButtonLink>
+  );
+  return (
+    <Step title="The committee" done={done} action={action}>
+      {done
+        ? 'Its officers each see their own duties.'
+        : 'Every post is vacant. Officers sign up, then you appoint them.'}
+    </Step>
+  );
+}
+
 export function Checklist() {
   const settings = useSettings();
   const mayConfirm = can(useMember(), 'settings.manage');
@@ -128,6 +127,7 @@ export function Checklist() {
     >
       {({ mail, google, backups, samples }) => (
         <ul aria-label="Checklist" className="card divide-y divide-line">
+          <Contacts />
           <Step
             title="Prayer method"
             done={settings.methodConfirmed}
@@ -142,6 +142,7 @@ export function Checklist() {
             {prayerMethod(settings).name}.{' '}
             {settings.methodConfirmed ? 'Confirmed.' : 'Nobody has compared it with the mosque’s board yet.'}
           </Step>
+          <Committee />
           <Mail {...mail} />
           <Backups {...backups} />
           <Step title="Google sign-in" done={google.on && google.accounts > 0}>

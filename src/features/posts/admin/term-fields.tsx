@@ -6,7 +6,7 @@ type Bound = Pick<ComponentProps<typeof TextField>, 'name' | 'value' | 'error' |
 
 export function TermFields({ form }: { form: { field(name: keyof TermDays): Bound } }) {
   return (
-    <div className="grid grid-cols-[repeat(auto-fit,minmax(9.5rem,1fr))] gap-4">
+    <div className="grid grid-cols-[repeat(auto-fit,minmax(min(9.5rem,100%),1fr))] gap-4">
       <TextField label="First day" type="date" {...form.field('firstDay')} />
       <TextField label="Last day" type="date" {...form.field('lastDay')} />
     </div>

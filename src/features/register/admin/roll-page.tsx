@@ -48,7 +48,7 @@ function Roll({ voters }: { voters: (Voter & { college: string })[] }) {
         <thead>
           <tr className="whitespace-nowrap">
             <th className={`${CELL} w-0`}>No.</th>
-            <th className={`${CELL} w-1/2 sm:w-1/3`}>Name</th>
+            <th className={`${CELL} w-2/5 sm:w-1/3`}>Name</th>
             <th className={CELL}>Course</th>
             <th className={`${CELL} w-0`}>Finishes</th>
             <th className={`${CELL} hidden w-[38mm] print:table-cell`}>Signature</th>

@@ -26,7 +26,7 @@ export function useSheetChoice(findTables: (file: TableFile) => Tables) {
 export function SheetPicker({ open, read, choose, close }: ReturnType<typeof useSheetChoice>) {
   return (
     <>
-      <TablePicker onStart={close} onRead={read}>
+      <TablePicker onStart={close} onRead={read} look={open ? 'secondary' : 'primary'}>
         {open && <bdi className="min-w-0 self-center text-sm text-muted wrap-anywhere">{open.name}</bdi>}
       </TablePicker>
       {open && <TableChoice sheets={open.tables.sheets} chosen={open.chosen} onChange={choose} />}

@@ -18,12 +18,13 @@ interface TablePickerProps {
   onStart(): void;
   /** The message of what it throws is shown. */
   onRead(table: TableFile, fileName: string): void;
+  look?: 'primary' | 'secondary';
   /** Stands beside the button. */
   children?: ReactNode;
 }
 
 /** Picks a CSV or workbook. Where its bytes could mean several things, it shows a line and lets the admin choose. */
-export function TablePicker({ onStart, onRead, children }: TablePickerProps) {
+export function TablePicker({ onStart, onRead, look = 'secondary', children }: TablePickerProps) {
   const [unsure, setUnsure] = useState<UnsureText & { file: File; error?: string }>();
 
   async function read(file: File, encoding?: string): Promise<void> {
@@ -38,6 +39,7 @@ export function TablePicker({ onStart, onRead, children }: TablePickerProps) {
       <div className="flex flex-wrap items-start gap-x-3 gap-y-2">
         <FilePicker
           icon={FileUp}
+          look={look}
           label="Choose a CSV or .xlsx"
           accept=".csv,.tsv,.txt,.xlsx,text/csv,text/comma-separated-values"
           onPick={(file) => {

@@ -67,7 +67,7 @@ export function AnswerScreen({ verdict, turn, name, detail, actions, onClose, ch
         {/* It takes the focus, or a field would open the keyboard. */}
         <div role="alert" tabIndex={-1} className="grid flex-1 content-center justify-items-center gap-1 text-center">
           <Icon className={children ? 'size-12' : 'mb-3 size-36'} strokeWidth={1.75} />
-          <h2 id={id} className="text-5xl/tight font-extrabold tracking-tight">
+          <h2 id={id} className="text-[48px]/tight font-extrabold tracking-tight">
             {title}
           </h2>
           <p dir="auto" className="text-2xl font-bold wrap-anywhere empty:hidden">

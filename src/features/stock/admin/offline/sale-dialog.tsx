@@ -41,16 +41,18 @@ function BasketLine({ line, product }: { line: Line; product: Product | undefine
   const { name, size, quantity } = line;
   const isShort = product && isCounted(product.stock) && countOf(product.stock, size) < quantity;
   return (
-    <li className="split items-center gap-x-1! py-1">
+    <li className="split items-center py-1">
       <p className="leading-snug">
         <bdi className="font-semibold">{name}</bdi> (<bdi>{size}</bdi>)
         {isShort && (
           <span className="block text-sm text-gilt">More than are counted. Are they set aside for an order?</span>
         )}
       </p>
-      <IconButton icon={Minus} label={`One fewer ${name} (${size})`} onClick={() => changeBasket(line, -1)} />
-      <span className="min-w-5 text-center font-semibold tabular-nums">{quantity}</span>
-      <IconButton icon={Plus} label={`One more ${name} (${size})`} onClick={() => changeBasket(line, 1)} />
+      <div className="flex items-center gap-1">
+        <IconButton icon={Minus} label={`One fewer ${name} (${size})`} onClick={() => changeBasket(line, -1)} />
+        <span className="min-w-5 text-center font-semibold tabular-nums">{quantity}</span>
+        <IconButton icon={Plus} label={`One more ${name} (${size})`} onClick={() => changeBasket(line, 1)} />
+      </div>
     </li>
   );
 }
@@ -104,7 +106,10 @@ export function SaleDialog({ product, products, onClose }: Props) {
           ))}
           {isEmpty && <li className="py-3.5 text-muted">Nothing yet</li>}
         </ul>
-        <p aria-live="polite" className="flex items-baseline justify-between border-t border-line pt-3 font-semibold">
+        <p
+          aria-live="polite"
+          className="flex flex-wrap items-baseline justify-between gap-x-3 border-t border-line pt-3 font-semibold"
+        >
           Total <span className="text-2xl font-bold tabular-nums">{total}</span>
         </p>
         <div className="grid grid-cols-2 gap-2 *:min-h-18 *:flex-col *:gap-1 *:px-1">
