@@ -208,7 +208,7 @@ describe('a handover', () => {
     const { leaver, next, old, request } = await prepare();
     expect((await handOver(request)).status).toBe(204);
     expect([await postsEvents(leaver), await postsEvents(next)]).toEqual([false, true]);
-    expect((await recordOf(leaver))[1]).toContain(`${old.title} to run from ${day(-300)} to ${day(-1)}`);
+    expect((await recordOf(leaver))[1]).toContain(`${old.title} to run from ${inWords(-300)} to ${inWords(-1)}`);
     expect(await recordOf(next)).toEqual([`Made “Amina” ${old.title} from ${inWords(0)} to ${inWords(365)}`]);
   });
 
