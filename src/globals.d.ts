@@ -14,4 +14,6 @@ interface Window {
 
 interface WindowEventMap {
   beforeinstallprompt: InstallPromptEvent;
+  /** React has taken the page over from the first-paint script. */
+  'app-shown': Event;
 }

@@ -10,7 +10,7 @@ import { filesUnder } from './files';
  * file that is the same in `earlier`, this folder in the last build, takes its copies from there.
  */
 export async function compressFiles(folder: string, earlier?: string): Promise<void> {
-  const texts = filesUnder(folder).filter((path) => /\.(js|json|svg)$/.test(path) && !existsSync(`${path}.br`));
+  const texts = filesUnder(folder).filter((path) => /\.(js|css|json|svg)$/.test(path) && !existsSync(`${path}.br`));
   await Promise.all(
     texts.map(async (path) => {
       const content = await readFile(path);

@@ -20,8 +20,8 @@ export async function repeat(times, work) {
 }
 
 /** The median of each figure that `work` returns, over the runs. */
-export async function medians(work) {
-  const runs = await repeat(RUNS, work);
+export async function medians(work, usualRuns = RUNS) {
+  const runs = await repeat(process.env.BENCH_RUNS ? RUNS : usualRuns, work);
   return Object.fromEntries(Object.keys(runs[0]).map((name) => [name, median(runs.map((run) => run[name]))]));
 }
 

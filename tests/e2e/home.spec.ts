@@ -1,4 +1,5 @@
 import {
+  APP_SCRIPT,
   button,
   expect,
   expectPictureShown,
@@ -104,7 +105,7 @@ test.describe('with none of the app’s scripts', () => {
     const place = async () => [await card.innerText(), ...(await Promise.all(parts.map((part) => part.boundingBox())))];
     const byReact = await place();
 
-    await page.route('**/assets/*.js', (route) => route.abort());
+    await page.route(APP_SCRIPT, (route) => route.abort());
     await page.reload();
     await expect(heading(page, 'Assalamu alaikum, Amina')).toBeVisible();
     await expect(card).toContainText(
@@ -112,7 +113,7 @@ test.describe('with none of the app’s scripts', () => {
     );
     await expect(heading(page, 'Coming up')).toBeHidden();
     expect(await place()).toEqual(byReact);
-    await page.goto('/events');
+    await page.goto('/more');
     await expect(page.getByText('Loading...')).toBeVisible();
     await expect(card).toBeHidden();
   });

@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import {
+  APP_SCRIPT,
   button,
   clipboard,
   downloadBy,
@@ -166,7 +167,7 @@ test('settings and the privacy page reach a visitor, and the first paint, with n
   await button(desk, 'Save changes').click();
   await expect(desk.getByText('Privacy page saved')).toBeVisible();
 
-  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.route(APP_SCRIPT, (route) => route.abort());
   await page.goto('/');
   await expect(page.getByRole('banner')).toContainText('Hill MSA');
   await expectPictureShown(page.locator('header img'));

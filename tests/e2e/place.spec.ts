@@ -1,4 +1,16 @@
-import { button, expect, field, items, link, region, setOnline, signIn, tab, test } from '../support/browser';
+import {
+  APP_SCRIPT,
+  button,
+  expect,
+  field,
+  items,
+  link,
+  region,
+  setOnline,
+  signIn,
+  tab,
+  test,
+} from '../support/browser';
 
 test.use({ timezoneId: 'Asia/Tokyo', geolocation: { latitude: 35.689, longitude: 139.692 } });
 
@@ -48,7 +60,7 @@ test('a member goes home to Kabale, then abroad, and returns in one tap; the pos
   await card.getByRole('status').evaluate((warning) => warning.setAttribute('hidden', ''));
   const look = async () => [await card.boundingBox(), await card.innerText()];
   const byReact = await look();
-  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.route(APP_SCRIPT, (route) => route.abort());
   await page.reload();
   expect(await look()).toEqual(byReact);
   await page.unrouteAll();

@@ -63,6 +63,7 @@ test('an admin matches the board, sets the iqama and confirms, and the prayer pa
   await button(page, 'Next day').click();
   await radio(page, '12 hours').check();
   await expect(rows.nth(1)).toHaveText(/^Dhuhr12:5\d pmIqama 1:20 pm$/);
+  await page.getByRole('button', { name: 'Choose a day' }).click();
   await field(page, 'Day').fill('2027-03-21');
   await expect(page.getByText('Sunday 21 March 2027')).toBeVisible();
   await page.reload();

@@ -10,7 +10,7 @@ test('pages are compressed, under a policy with no unsafe source and no other ho
   const { status, headers } = await server.call('/events/anything');
   expect([status, headers.get('Content-Encoding')]).toEqual([200, 'gzip']);
   const policy = headers.get('Content-Security-Policy');
-  expect(policy).toMatch(/script-src 'self' 'sha256-.*style-src 'sha256-.*frame-ancestors 'none'/);
+  expect(policy).toMatch(/script-src 'self' 'sha256-.*style-src 'self' 'sha256-.*frame-ancestors 'none'/);
   expect(policy).not.toMatch(/unsafe|\*/);
   expect(policy.match(/\S+ http[^;]+/g)).toEqual(['media-src https://cdn.islamic.network']);
   expect((await server.call('/_/')).headers.get('Content-Security-Policy')).not.toBe(policy);

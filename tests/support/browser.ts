@@ -214,3 +214,6 @@ export async function clipboard(page) {
   await page.context().grantPermissions(['clipboard-read']);
   return page.evaluate(() => navigator.clipboard.readText());
 }
+
+/** Without this file a page stays at its first paint. */
+export const APP_SCRIPT = '**/assets/index-*.js';

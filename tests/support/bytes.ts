@@ -5,7 +5,7 @@ import { startMeter } from './meter';
 import { startServer } from './server';
 
 /** In kB, as sent, headers included. */
-export const BUDGETS = { home: 270, offline: 600, reopening: 5, update: 60 };
+export const BUDGETS = { home: 260, offline: 600, reopening: 5, update: 60 };
 
 /** The last that a member's app asks for at a launch: a pull once it listens for signals, and tomorrow's translation. */
 const LAUNCHED = [/POST \/api\/realtime.*cursor=\w/s, /translation.*translation/s];

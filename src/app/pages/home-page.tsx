@@ -29,8 +29,8 @@ export function HomePage() {
         {/* A visitor first needs to know who we are. */}
         {!profile && <Purpose text={purpose} />}
         {profile && (own ? <own.ForYou /> : <ForYouCard />)}
-        <AyahOfTheDay />
         <Later>
+          <AyahOfTheDay />
           {own && <own.MoonNotice />}
           {own && <own.CircleNotices />}
           {own && <own.Announcements />}

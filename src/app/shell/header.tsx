@@ -89,7 +89,7 @@ export function Header({ name, signedIn, cartCount = 0, onSignOut }: HeaderProps
       <div className="page flex min-h-14 items-center gap-1 lg:min-h-16">
         <Link to="/" className="mr-auto flex min-h-11 min-w-0 items-center gap-2.5 pr-2">
           <Logo className="size-8" />
-          <span data-slot="name" dir="auto" className="line-clamp-2 text-[min(0.9375rem,20px)]/[1.15] font-semibold">
+          <span dir="auto" className="line-clamp-2 text-[min(0.9375rem,20px)]/[1.15] font-semibold">
             {name}
           </span>
         </Link>

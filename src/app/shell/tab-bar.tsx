@@ -2,8 +2,7 @@ import { Link, useLocation } from '@tanstack/react-router';
 import { use } from 'react';
 import { isActiveAt, MenusContext } from './menus';
 
-/** The prerendered page is the same at every address, so it highlights no tab. */
-export function TabBar({ prerendered }: { prerendered: boolean }) {
+export function TabBar() {
   const { tabs } = use(MenusContext);
   const { pathname } = useLocation();
   // A screen with no tab of its own is reached from the last one, More.
@@ -17,7 +16,7 @@ export function TabBar({ prerendered }: { prerendered: boolean }) {
         <Link
           key={to}
           to={to}
-          data-active={(!prerendered && to === active?.to) || undefined}
+          data-active={to === active?.to || undefined}
           className="group flex min-h-15 min-w-0 flex-1 flex-col items-center justify-center gap-0.5 text-[min(0.75rem,5vw)]/[1.34] font-medium text-muted -outline-offset-2 data-active:font-bold data-active:text-primary"
         >
           <span className="grid h-7 w-13 max-w-full place-items-center rounded-full group-data-active:bg-tint">

@@ -13,6 +13,14 @@ export async function readStored(kind: string, id: string): Promise<StoredRecord
   return (await (await openStore()).storageInstance.findDocumentsById([`${kind}/${id}`], false))[0];
 }
 
+const copied = (kind: string, documents: StoredRecord[]) =>
+  documents.map(({ key, sort, data }) => ({ id: key.slice(kind.length + 1), sort, data }));
+
+export async function readStoredByIds(kind: KindName, ids: string[]) {
+  const keys = ids.map((id) => `${kind}/${id}`);
+  return copied(kind, await (await openStore()).storageInstance.findDocumentsById(keys, false));
+}
+
 export async function readStoredRange(kind: KindName, { from = '', reversed, limit }: Stretch) {
   const store = await openStore();
   const order = reversed ? 'desc' : 'asc';
@@ -22,7 +30,7 @@ export async function readStoredRange(kind: KindName, { from = '', reversed, lim
     ...(limit && { limit }),
   });
   const { documents } = await store.storageInstance.query(query.getPreparedQuery());
-  return documents.map(({ key, sort, data }) => ({ id: key.slice(kind.length + 1), sort, data }));
+  return copied(kind, documents);
 }
 
 /** For code outside a screen. Screens use `useRecords`. */

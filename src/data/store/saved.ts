@@ -1,5 +1,3 @@
-// No imports: the first-paint script reads these too.
-
 /** Keys under `jamaa.member.` belong to whoever is signed in, and go when they do. */
 export const MEMBER_PREFIX = 'jamaa.member.';
 export const LAUNCH_KEY = 'jamaa.launch';

@@ -5,7 +5,7 @@ import { useMember } from '../session/session';
 import { useLastUpdate, useOnline } from '../sync/status';
 import { afterPaint } from './after-paint';
 import { PUBLIC_KINDS, useLaunchCopy } from './launch/copy';
-import { OUTLINES } from './launch/outlines';
+import { OUTLINES, readCopied } from './launch/outlines';
 import { holdsStartOf, pageOfCopy } from './launch/read';
 import { reportStorageFault } from './storage';
 import { type Fetching, useFetch } from './use-fetch';
@@ -73,10 +73,14 @@ export function useRecords<Name extends KindName>(
   return canStart ? { value: pageOfCopy(kind, copied, range), pending: 'loading' } : stored;
 }
 
-/** One record if the phone holds it, without asking the server. */
+/** One record if the phone holds it, without asking the server. While the store opens, a follower comes from the launch copy. */
 export function useHeldRecord<Name extends KindName>(kind: Name, id: string): Stored<RecordOf<Name> | null> {
   const stored = useWatch(`${kind}/${id}`, (store) => store.watchRecord(kind, id));
-  return stored.value && stored.value.id !== id ? { value: undefined, pending: 'loading' } : stored;
+  const copied = useLaunchCopy(({ records }) =>
+    OUTLINES[kind]?.take === 'followers' ? records[kind]?.find((record) => record.id === id) : undefined,
+  );
+  const isRead = stored.pending === 'failed' || stored.value === null || stored.value?.id === id;
+  return isRead ? stored : { value: copied && readCopied(kind, id, copied.data), pending: 'loading' };
 }
 
 /** Those of these records that the phone holds. */

@@ -105,9 +105,9 @@ export interface Kind<F extends Fields = Fields, S extends Fields = Fields> exte
   setsUp?: { offer: Offer; when?(record: NoInfer<F>): boolean };
   /** Keeps a few records in the phone's launch copy, for a list to show while the store opens. Public kinds are there whole. */
   atLaunch?: {
-    count: number;
-    /** By sort key: the first from today on, or the last of all. */
-    take: 'upcoming' | 'last';
+    count?: number;
+    /** By sort key: the first from today on, or the last of all. Or those that `follows` ties to a copied record. */
+    take: 'upcoming' | 'last' | 'followers';
     /** Cuts the long texts that the list does not show. */
     trim?(record: NoInfer<F>): NoInfer<F>;
   };

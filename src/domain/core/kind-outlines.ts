@@ -6,7 +6,7 @@ interface KindOutline {
   /** Only for a kind that the launch copy holds. */
   fields?: Fields;
   isPublic?: true;
-  take?: 'upcoming' | 'last';
+  take?: 'upcoming' | 'last' | 'followers';
   leader?: KindName;
 }
 

@@ -74,6 +74,7 @@ export const collections = {
     fields: { going: 0, waiting: 0 },
     serverFields: { event: '', guests: 0 },
     follows: { kind: 'events', by: 'id' },
+    atLaunch: { take: 'followers' },
     keptTo: 'event.circle',
     rules: { read: MEMBERS },
   }),
@@ -84,6 +85,7 @@ export const collections = {
     serverFields: { userId: '', attended: false, tickedBy: '', created: '' },
     sort: ({ event }) => event,
     follows: { kind: 'events', by: 'event' },
+    atLaunch: { take: 'followers' },
     keptTo: 'event.circle',
     watchedByOfficers: true,
     // Members reply through the outbox.
@@ -102,6 +104,7 @@ export const collections = {
     serverFields: { userId: '', since: 0, created: '' },
     sort: ({ event }) => event,
     follows: { kind: 'events', by: 'event' },
+    atLaunch: { take: 'followers' },
     keptTo: 'event.circle',
     watchedByOfficers: true,
     sendsNotices: true,

@@ -13,7 +13,7 @@ type Slot =
 
 const FAST_WORDS = { suhoor: 'Suhoor ends', ended: 'Suhoor ended', iftar: 'Iftar' };
 
-/** The words of the next-prayer card. The first-paint script and React both show exactly these. */
+/** The words of the next-prayer card. */
 export type PrayerGlance = Record<Slot | Prayer, string> & { prayer: Prayer };
 
 export function prayerGlance(now: number, settings: Settings, twelveHour = false): PrayerGlance {

@@ -33,11 +33,10 @@ function sunTimes(day: Day, settings: Settings): PrayerTimes {
   return isWhole ? sun : at(Math.sign(settings.latitude) * LAST_WHOLE_LATITUDE);
 }
 
-/**
- * The instants of a day's 11 timings: the mosque's own where its timetable has them, and otherwise computed. Rounding
- * comes last, so that derived timings do not drift.
- */
-export function timingsOn(day: Day, settings: Settings): Record<Timing, number> {
+type Timings = Readonly<Record<Timing, number>>;
+
+/** Rounding comes last, so that derived timings do not drift. */
+function workOutTimings(day: Day, settings: Settings): Timings {
   const sun = sunTimes(day, settings);
   const night = sun.sunrise.getTime() + DAY - sun.sunset.getTime();
   const at = (base: Date, shift = 0): number => Math.round((base.getTime() + shift) / MINUTE) * MINUTE;
@@ -57,6 +56,19 @@ export function timingsOn(day: Day, settings: Settings): Record<Timing, number> 
     Midnight: at(sun.sunset, night / 2),
     Lastthird: at(sun.sunset, (2 * night) / 3),
   };
+}
+
+const workedOut = new WeakMap<Settings, Map<Day, Timings>>();
+
+/**
+ * The instants of a day's 11 timings: the mosque's own where its timetable has them, and otherwise computed. A screen
+ * asks for one day many times, so they are kept for as long as these settings are.
+ */
+export function timingsOn(day: Day, settings: Settings): Timings {
+  const days = workedOut.get(settings) ?? new Map<Day, Timings>();
+  const timings = days.get(day) ?? workOutTimings(day, settings);
+  workedOut.set(settings, days.set(day, timings));
+  return timings;
 }
 
 export interface NextPrayer {

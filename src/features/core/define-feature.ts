@@ -33,7 +33,7 @@ export interface MenuEntry<Path extends string = string> {
   group?: MoreGroup;
   /**
    * More and the footer leave it out until this is set up. Its address still opens, and officers keep their tiles. The
-   * header and the tabs are prerendered, and never change.
+   * header and the tabs never change.
    */
   needs?: Offer;
   /** The first segments of other addresses at which it is highlighted, such as `/cart`. */

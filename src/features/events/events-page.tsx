@@ -7,7 +7,7 @@ import { Pager } from '@/ui/controls/pager';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { NotFetched } from '@/ui/feedback/not-fetched';
 import { Empty, Loading, Pending } from '@/ui/feedback/states';
-import { useFirstFew } from '@/ui/layout/later';
+import { Later, useFirstFew } from '@/ui/layout/later';
 import { Page } from '@/ui/layout/page';
 import { EventCard } from './event-card';
 import { usePastEvents, useUpcomingEvents } from './use-events';
@@ -35,7 +35,9 @@ function Upcoming({ page, onPage }: ListProps) {
   return list?.items.length ? (
     <>
       <Cards events={list.items} />
-      <Pager page={list.page} pages={list.pages} onPage={onPage} />
+      <Later>
+        <Pager page={list.page} pages={list.pages} onPage={onPage} />
+      </Later>
     </>
   ) : (
     <Pending why={pending}>

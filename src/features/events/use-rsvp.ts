@@ -4,7 +4,8 @@ import { useHeldRecord, useRecords } from '@/data/store/use-records';
 /** The member's reply to an event, counting one that is still on its way, and how many others are coming. */
 export function useRsvp(event: string) {
   const range = { from: event, before: `${event}~` };
-  const [places, turns] = [useRecords('rsvps', range), useRecords('waitingList', range)];
+  const places = useRecords('rsvps', range, { startIsEnough: true });
+  const turns = useRecords('waitingList', range, { startIsEnough: true });
   const place = places.value?.items.find((one) => one.event === event);
   const turn = place ? undefined : turns.value?.items.find((one) => one.event === event);
   const { going = 0, waiting = 0 } = useHeldRecord('turnouts', event).value ?? {};

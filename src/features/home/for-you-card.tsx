@@ -5,7 +5,7 @@ export const ROW_HEIGHT = 'min-h-[3.5rem] lg:min-h-[4.5rem]';
 
 /**
  * Always as tall as three rows, which it draws blank until it is given some. So nothing below it moves when the store
- * opens or news arrives. Prerendered.
+ * opens or news arrives.
  */
 export function ForYouCard({ children }: { children?: ReactNode }) {
   return (

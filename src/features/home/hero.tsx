@@ -14,7 +14,6 @@ interface HeroProps {
   children: ReactNode;
 }
 
-/** Prerendered: the first-paint script writes into each `data-slot`. */
 export function Hero({ greeting, name, guest, setUp, headingRef, children }: HeroProps) {
   return (
     <div className="deep pattern rounded-b-[1.75rem] [--fade:linear-gradient(170deg,transparent_12%,var(--color-gold))] lg:rounded-none">
@@ -23,13 +22,12 @@ export function Hero({ greeting, name, guest, setUp, headingRef, children }: Her
           <h1
             ref={headingRef}
             tabIndex={-1}
-            data-slot="greeting"
             className="text-[1.375rem]/tight font-bold tracking-tight lg:text-5xl/tight"
           >
             {greeting}
           </h1>
           <p className="mt-1 text-on-deep-muted lg:mt-3 lg:text-xl">
-            Welcome to <bdi data-slot="name">{name}</bdi>
+            Welcome to <bdi>{name}</bdi>
           </p>
         </div>
         <div className="lg:row-span-2">{children}</div>

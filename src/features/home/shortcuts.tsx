@@ -7,15 +7,13 @@ const SHORTCUTS = [
   { to: '/give', label: 'Give', icon: HandHeart, needs: 'giving' },
 ] as const;
 
-/** Prerendered with all three: the first-paint script removes one whose `data-needs` is not set up. */
 export function Shortcuts({ setUp }: { setUp: string[] }) {
   return (
     <nav aria-label="Shortcuts" className="flex flex-wrap gap-2 lg:max-w-md lg:gap-3 lg:self-start">
-      {SHORTCUTS.filter(({ needs }) => !needs || setUp.includes(needs)).map(({ to, label, icon: Icon, needs }) => (
+      {SHORTCUTS.filter(({ needs }) => !needs || setUp.includes(needs)).map(({ to, label, icon: Icon }) => (
         <Link
           key={to}
           to={to}
-          data-needs={needs}
           className="flex min-h-12 flex-1 items-center justify-center gap-2 rounded-2xl bg-on-deep/12 px-2 font-semibold hover:bg-on-deep/20"
         >
           <Icon className="size-5 shrink-0 text-gold" />

@@ -11,11 +11,12 @@ export function NextPrayer() {
   const now = useNow();
   const settings = useLocalSettings();
   const { twelveHour } = useClockChoice();
-  const onBack = usePlace().name ? () => usePlace.setState(AT_CAMPUS) : undefined;
+  const isAway = usePlace().name !== '';
   return (
     <NextPrayerCard
       glance={useMemo(() => prayerGlance(now, settings, twelveHour), [now, settings, twelveHour])}
-      onBack={onBack}
+      isAway={isAway}
+      onBack={() => usePlace.setState(AT_CAMPUS)}
     >
       <ClockWarning />
     </NextPrayerCard>

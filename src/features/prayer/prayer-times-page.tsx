@@ -1,6 +1,6 @@
-import { Bell, CalendarPlus, CalendarRange, ChevronLeft, ChevronRight, Compass, MapPin, Mosque } from 'lucide-react';
+import { Bell, CalendarPlus, CalendarRange, Compass, MapPin, Mosque } from 'lucide-react';
 import { useState } from 'react';
-import { addDays, type Day, formatLongDay } from '@/domain/core/calendar';
+import { type Day, formatLongDay } from '@/domain/core/calendar';
 import { formatHijri } from '@/domain/prayer/hijri';
 import { describeMethod } from '@/domain/prayer/methods';
 import type { Timing } from '@/domain/prayer/names';
@@ -10,7 +10,6 @@ import { IMSAK_LEAD, timingsOn } from '@/domain/prayer/times';
 import { isConfirmedOn } from '@/domain/prayer/timetable';
 import { useClockChoice } from '@/features/core/clock-choice';
 import { usePlace } from '@/features/core/place';
-import { Button, IconButton } from '@/ui/controls/button';
 import { Choices } from '@/ui/controls/choices';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { Notice } from '@/ui/feedback/notice';
@@ -20,12 +19,13 @@ import { Page } from '@/ui/layout/page';
 import { RowButton, RowLink, Rows } from '@/ui/layout/rows';
 import { Section } from '@/ui/layout/section';
 import { ClockWarning } from './clock-warning';
+import { DayPicker } from './day-picker';
 import { DayTimes } from './day-times';
 import { FeedDialog } from './feed-dialog';
 import { IslamicDates } from './islamic-dates';
 import { MoonNotice } from './moon-notice';
 import { PlaceBar, PositionNotes } from './place-bar';
-import { DAYS, isShownDay, useLocalToday, useTimetable } from './use-timetable';
+import { isShownDay, useLocalToday, useTimetable } from './use-timetable';
 
 const OTHER_TIMINGS: [Timing, string][] = [
   ['Imsak', 'Imsak'],
@@ -40,34 +40,6 @@ const CLOCKS = [
   { value: '24', label: '24 hours' },
   { value: '12', label: '12 hours' },
 ];
-
-function DayPicker({ day, today, onChange }: { day: Day; today: Day; onChange(day: Day): void }) {
-  // A half-typed date is often invalid, and the field must not be reset while it is.
-  const [typing, setTyping] = useState<string>();
-  return (
-    <div className="card flex items-center justify-between p-0.5 max-sm:w-full">
-      <IconButton icon={ChevronLeft} label="Previous day" onClick={() => onChange(addDays(day, -1))} />
-      <div className="flex min-w-0 flex-1 flex-wrap items-center justify-around">
-        <input
-          type="date"
-          aria-label="Day"
-          {...DAYS}
-          value={typing ?? day}
-          className="min-h-11 max-w-full rounded-xl px-1 font-semibold dark:scheme-dark"
-          onBlur={() => setTyping(undefined)}
-          onChange={({ target: { value } }) => {
-            setTyping(isShownDay(value) ? undefined : value);
-            onChange(value);
-          }}
-        />
-        <Button look="quiet" className="px-2!" disabled={day === today} onClick={() => onChange(today)}>
-          Today
-        </Button>
-      </div>
-      <IconButton icon={ChevronRight} label="Next day" onClick={() => onChange(addDays(day, 1))} />
-    </div>
-  );
-}
 
 function FastTimes({ suhoor, iftar, unsure }: Fast) {
   const { clock } = useTimetable();
@@ -94,10 +66,9 @@ export default function PrayerTimesPage() {
   const { filters, setView } = useListAddress<'day'>();
   const [subscribing, setSubscribing] = useState(false);
   const day = filters.day && isShownDay(filters.day) ? filters.day : today;
-  const timings = timingsOn(day, settings);
   const fast = fastOn(day, settings);
   // People stop eating at Imsak, so it must not be later than a suhoor that ends early for safety.
-  if (fast) timings.Imsak = fast.suhoor - IMSAK_LEAD;
+  const timings = { ...timingsOn(day, settings), ...(fast && { Imsak: fast.suhoor - IMSAK_LEAD }) };
   const dates = (
     <>
       {formatLongDay(day)}
@@ -185,7 +156,7 @@ export default function PrayerTimesPage() {
           </div>
         </Later>
       </div>
-      {subscribing && <FeedDialog onClose={() => setSubscribing(false)} />}
+      <Later>{subscribing && <FeedDialog onClose={() => setSubscribing(false)} />}</Later>
     </Page>
   );
 }

@@ -9,7 +9,7 @@ for (const type of ['popstate', 'click']) {
   globalThis.addEventListener?.(type, note, true);
 }
 
-/** For what lies below the fold on a phone: it is drawn just after the rest of the screen is up. */
+/** For what lies below the fold on a phone: it is drawn just after the rest, and is no part of the first paint. */
 export function Later({ children }: { children: ReactNode }) {
   return useDeferredValue(true, returning) && children;
 }

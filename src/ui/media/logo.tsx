@@ -11,7 +11,7 @@ export function Logo({ className }: { className: string }) {
     return <img src={own} alt="" className={`shrink-0 rounded-[22%] ${className}`} onError={() => setFailed(own)} />;
   }
   return (
-    <svg data-logo viewBox="0 0 64 64" aria-hidden="true" className={`shrink-0 rounded-[22%] ${className}`}>
+    <svg viewBox="0 0 64 64" aria-hidden="true" className={`shrink-0 rounded-[22%] ${className}`}>
       <path
         className="fill-gold"
         d="m32 1 9.1 9.1h12.8v12.8L63 32l-9.1 9.1v12.8H41.1L32 63l-9.1-9.1H10.1V41.1L1 32l9.1-9.1V10.1h12.8z"

@@ -34,12 +34,12 @@ export default async function firstVisits() {
         cls: home.audits['cumulative-layout-shift'].numericValue,
         ...Object.fromEntries(scores),
       };
-    });
+    }, 9);
     report(
       'First visit to home, LCP',
       `${(ours / least).toFixed(2)} × floor (${Math.round(ours)} ms; ${Math.round(least)} ms)`,
-      '1.8 ×',
-      ours <= 1.8 * least,
+      '1.5 ×',
+      ours <= 1.5 * least,
     );
     report('Lighthouse performance', performance, '97', performance >= 97);
     const scores = Object.values(others);

@@ -7,26 +7,35 @@ import { startFloor } from '../floor';
 import { medians, report, sleep } from '../measure';
 import { filledServer } from '../seed';
 
-const EVENTS = 'ul[aria-label=Events] h2';
-const PRODUCTS = 'ul[aria-label=Products] li';
+/** Each tab, in the order of tapping, and what shows that its screen is up with its content. */
+const CONTENT = {
+  '/prayer-times': 'ul[aria-label="The five prayers"] [role=timer]',
+  '/events': 'ul[aria-label=Events] h2',
+  '/halalStyle': 'ul[aria-label=Products] li',
+  '/more': 'main a[href="/profile"]',
+  '/': 'section[aria-label="Next prayer"] [role=timer]',
+};
 
-/** A tab's address, and what shows that its screen is up with its content. */
-const TAPS = [
-  ['/prayer-times', 'ul[aria-label="The five prayers"]'],
-  ['/events', EVENTS],
-  ['/halalStyle', PRODUCTS],
-  ['/more', 'main a[href="/verse"]'],
-  ['/', '[data-slot=greeting]'],
+/** The address, what it shows, and the target in floors. */
+const RELAUNCHES = [
+  ['/', 'the next prayer, on home', 1.6],
+  ['/prayer-times', 'the next prayer, on Prayer Times', 1.6],
+  ['/events', 'the first events', 2],
+  ['/halalStyle', 'the first products', 2],
 ];
 
+/** When the content was first painted, and when React's own was. */
 function relaunch(profile, address, selector) {
   return onPhone(profile, async (page) => {
-    await page.addInitScript(`window.shown = ${inPage(frameWith, selector)}`);
+    const frame = inPage(frameWith, selector);
+    await page.addInitScript(
+      `window.shown = ${frame}; window.up = new Promise((done) => addEventListener('app-shown', () => done(${frame})))`,
+    );
     // The browser's own start-up work is no part of either page.
     await sleep(1500);
     await slowDown(page);
     await page.goto(address, { waitUntil: 'commit' });
-    return page.evaluate('window.shown');
+    return page.evaluate(selector === '#floor' ? 'Promise.all([shown])' : 'Promise.all([shown, up])');
   });
 }
 
@@ -35,7 +44,7 @@ function tapThrough(profile, address) {
     await page.goto(address);
     await slowDown(page);
     const times = {};
-    for (const [path, selector] of TAPS) {
+    for (const [path, selector] of Object.entries(CONTENT)) {
       await sleep(2500);
       await page.evaluate(
         `addEventListener('click', ({ timeStamp }) => { window.took = ${inPage(frameWith, selector)}.then((at) => at - timeStamp) }, { capture: true, once: true })`,
@@ -67,24 +76,25 @@ export default async function offlinePhone() {
     meter.down = true;
     await floor.close();
 
-    const { least, prayer, events, products } = await medians(async () => ({
-      least: await relaunch(profile, floor.address, '#floor'),
-      prayer: await relaunch(profile, meter.address, '[data-slot=time]'),
-      events: await relaunch(profile, `${meter.address}/events`, EVENTS),
-      products: await relaunch(profile, `${meter.address}/halalStyle`, PRODUCTS),
-    }));
-    for (const [what, time, most] of [
-      ['the next prayer', prayer, 2],
-      ['the first events', events, 6],
-      ['the first products', products, 6],
-    ]) {
+    const { least, ...times } = await medians(async () => {
+      const run = { least: (await relaunch(profile, floor.address, '#floor'))[0] };
+      for (const [path] of RELAUNCHES)
+        [run[path], run[`up ${path}`]] = await relaunch(profile, meter.address + path, CONTENT[path]);
+      return run;
+    });
+    const reportFloors = (what, all, most) =>
       report(
-        `Offline relaunch to ${what}`,
-        `${(time / least).toFixed(1)} × floor (${Math.round(time)} ms; ${Math.round(least)} ms)`,
+        `Offline relaunch ${what}`,
+        `${all.map((time) => (time / least).toFixed(2)).join(', ')} × floor (${all.map(Math.round).join(', ')} ms; ${Math.round(least)} ms)`,
         `${most} ×`,
-        time <= most * least,
+        Math.max(...all) <= most * least,
       );
-    }
+    for (const [path, what, most] of RELAUNCHES) reportFloors(`to ${what}`, [times[path]], most);
+    reportFloors(
+      'until React is up, on those four',
+      RELAUNCHES.map(([path]) => times[`up ${path}`]),
+      5,
+    );
     const taps = Object.values(await medians(() => tapThrough(profile, meter.address)));
     report(
       'Tap to the painted screen: Prayer, Events, Shop, More, Home',

@@ -1,4 +1,4 @@
-// The first-paint script imports this, so it must import no declarations and no library.
+// The first paint imports this, so it must import no declarations and no library.
 import { isObject, readFields } from '@/domain/core/fields';
 import { copyFromEarlierRelease, signedOutInEarlierRelease } from './earlier-releases';
 

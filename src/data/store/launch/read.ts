@@ -7,6 +7,7 @@ import { OUTLINES, readCopied } from './outlines';
 export function holdsStartOf(kind: KindName, { by, from, before, reversed, page = 1 }: Range): boolean {
   const take = OUTLINES[kind]?.take;
   if (by || page > 1) return false;
+  if (take === 'followers') return true;
   return reversed ? take === 'last' && !before : take === 'upcoming' && Boolean(from);
 }
 

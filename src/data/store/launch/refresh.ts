@@ -1,12 +1,23 @@
 import { KIND_NAMES, KINDS, type KindName, readRecord } from '@/domain/core/kinds';
 import type { PullReply } from '@/domain/core/protocol';
-import { readRecords, readStored, readStoredRange } from '../read-records';
+import { readRecords, readStored, readStoredByIds, readStoredRange } from '../read-records';
 import { today } from '../site';
 import { PUBLIC_KINDS, updateLaunchCopy, useLaunchCopy } from './copy';
 import type { CopiedRecord } from './format';
 
 const COPIED_KINDS = KIND_NAMES.filter((name) => KINDS[name].atLaunch || PUBLIC_KINDS.includes(name));
 const SETTING_UP = KIND_NAMES.filter((name) => KINDS[name].setsUp);
+
+/** The kind whose copied records decide which of this one's are copied. */
+const leaderInCopy = (kind: KindName) =>
+  KINDS[kind].atLaunch?.take === 'followers' ? (KINDS[kind].follows?.kind as KindName) : undefined;
+
+async function followersOf(kind: KindName, leaders: CopiedRecord[] = []): Promise<CopiedRecord[]> {
+  const ids = leaders.map(({ id }) => id);
+  const by = KINDS[kind].follows?.by ?? '';
+  if (by === 'id') return readStoredByIds(kind, ids);
+  return (await readStoredRange(kind, {})).filter(({ data }) => ids.includes(Reflect.get(data as object, by)));
+}
 
 async function copyOf(kind: KindName): Promise<CopiedRecord[]> {
   const { count, take, trim } = KINDS[kind].atLaunch ?? {};
@@ -35,8 +46,11 @@ async function readFromStore(isWanted: (kind: KindName) => boolean) {
   const account = member && (await readStored('users', member.id));
   if (!account) return undefined;
   const records = { ...held };
-  for (const kind of COPIED_KINDS.filter(isWanted)) {
-    const copied = await copyOf(kind);
+  for (const kind of COPIED_KINDS) {
+    const leader = leaderInCopy(kind);
+    if (!isWanted(kind) && !(leader && isWanted(leader))) continue;
+    // A feature declares a leader before its followers.
+    const copied = await (leader ? followersOf(kind, records[leader]) : copyOf(kind));
     // A first download that was cut short may not have reached it.
     if (copied.length > 0 || !KINDS[kind].essential) records[kind] = copied;
   }

@@ -9,7 +9,7 @@ import { Pager, pageOf } from '@/ui/controls/pager';
 import { SearchField } from '@/ui/controls/search-field';
 import { useListAddress } from '@/ui/controls/use-list-address';
 import { Empty, Pending } from '@/ui/feedback/states';
-import { useFirstFew } from '@/ui/layout/later';
+import { Later, useFirstFew } from '@/ui/layout/later';
 import { Page } from '@/ui/layout/page';
 import { ProductCard } from './product-card';
 
@@ -69,7 +69,7 @@ export default function ShopPage() {
               <ProductCard key={product.id} product={product} />
             ))}
           </ul>
-          {list.pages > 1 && <Pager page={list.page} pages={list.pages} onPage={setPage} />}
+          <Later>{list.pages > 1 && <Pager page={list.page} pages={list.pages} onPage={setPage} />}</Later>
         </>
       ) : (
         <Pending why={pending}>

@@ -1,0 +1,40 @@
+// Inlined in the page. It runs the first paint, lets that show, and only then loads the app.
+import { afterPaint } from '@/data/store/after-paint';
+import { STILL_TABS } from './still-tabs';
+
+/** The addresses that the build gave to `boot.tsx` and `tabs.ts`. */
+declare const FIRST_PAINT: { boot: string; tabs: string };
+/** What the last of those exports. */
+declare const firstPaint: { start(): void };
+
+const runScript = (src: string): Promise<unknown> =>
+  new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement('script'), { src, async: false, onload, onerror }));
+  });
+
+function loadApp(): void {
+  const tags = document.importNode((document.getElementById('app-tags') as HTMLTemplateElement).content, true);
+  const script = tags.querySelector('script') as HTMLScriptElement;
+  const sheet = tags.querySelector('[rel=stylesheet]') as HTMLLinkElement;
+  // The whole style sheet comes into force with React's elements, so that the first paint is not laid out again.
+  sheet.media = 'not all';
+  addEventListener('app-shown', () => sheet.removeAttribute('media'));
+  sheet.onload = () => document.head.append(script);
+  script.remove();
+  document.head.append(tags);
+}
+
+addEventListener('beforeinstallprompt', (event) => {
+  event.preventDefault();
+  window.installPrompt = event;
+});
+
+const isStillTab = STILL_TABS.some((path) => path === location.pathname);
+const ready = [FIRST_PAINT.boot, ...(isStillTab ? [FIRST_PAINT.tabs] : [])].map(runScript);
+addEventListener('DOMContentLoaded', () => {
+  // In a browser that is too old, index.html has removed the root.
+  if (!document.getElementById('root')) return;
+  void Promise.all(ready)
+    .then(() => firstPaint.start())
+    .finally(() => afterPaint().then(loadApp));
+});

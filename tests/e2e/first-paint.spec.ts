@@ -1,0 +1,136 @@
+import {
+  APP_SCRIPT,
+  button,
+  downloaded,
+  expect,
+  field,
+  heading,
+  items,
+  radio,
+  signIn,
+  tab,
+  test,
+} from '../support/browser';
+import { anEvent } from '../support/server';
+
+/** Opens an address with the app held back, and returns what lets it come. */
+async function openEarly(page, address, held = APP_SCRIPT) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(held, (route) => released.then(() => route.continue()));
+  await page.goto(address);
+  await expect(page.getByRole('banner')).toBeVisible();
+  return async () => {
+    release();
+    await expect(page.locator('footer')).toBeAttached();
+    await page.unrouteAll();
+  };
+}
+
+/** Runs in the page: each text, icon and field that begins on the screen, with its place and its look. */
+function whatShows() {
+  const leaves = [...document.querySelectorAll('#root *')].filter(
+    (element) => element.matches('svg, img, input') || [...element.childNodes].some((node) => node.nodeValue?.trim()),
+  );
+  return leaves.flatMap((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const { color, font, backgroundColor } = getComputedStyle(element);
+    // The minute may turn between two looks.
+    if (y > innerHeight || !height || element.matches('[role=timer]')) return [];
+    const state = [element.textContent, element.value, element.checked, element.closest('a')?.href];
+    return [[...state, x, y, width, height, color, font, backgroundColor].join('|')];
+  });
+}
+
+test('the first paint of each tab is the member’s own, and nothing in it moves when the app comes', {
+  tag: '@new',
+}, async ({ page, server }) => {
+  const member = await server.member();
+  const events = server.admin.collection('events');
+  const { id } = await events.create(anEvent({ title: '<b>Iftar</b>', capacity: 40 }));
+  await events.create(anEvent({ title: 'Football', forWhom: 'Brothers' }));
+  await events.create(anEvent({ title: 'Tajweed', date: '2099-04-01', forWhom: 'Sisters' }));
+  await server.write(member, 'event.reply', { event: id, coming: true });
+  await server.product({ name: 'Kanzu' });
+  await server.setSettings({ iqama: [{ from: '2020-01-01', Fajr: '06:30' }] });
+  await page.clock.setFixedTime('2027-02-11T04:00+03:00');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await signIn(page, member, '/', {
+    'jamaa.clock': { twelveHour: true },
+    'jamaa.member.forWhom': { value: 'Sisters' },
+  });
+  await downloaded(page);
+  // With an answer from the server, the app would warn that this test's clock is wrong.
+  await page.route('**/api/**', (route) => route.abort());
+
+  for (const [address, words] of [
+    ['/', /Fajr6:02amin 2 h 2 minIqama 6:30 amSuhoor ends/],
+    ['/prayer-times', /Ramadan 1448.*Suhoor ends.*Iqama 6:30 am/],
+    ['/events', /<b>Iftar<\/b>(?!.*Football).*You are on the list.*Tajweed/],
+    ['/halalStyle', /Kanzu.*UGX/],
+  ]) {
+    const letAppCome = await openEarly(page, address);
+    await expect(page.getByRole('main')).toContainText(words);
+    const first = await page.evaluate(whatShows);
+    await letAppCome();
+    const withApp = await page.evaluate(whatShows);
+    expect(
+      first.filter((thing) => !withApp.includes(thing)),
+      address,
+    ).toEqual([]);
+  }
+});
+
+test.describe('before the app has come', () => {
+  test.beforeEach(async ({ page, server }) => {
+    await server.product({ name: 'Kanzu', category: 'Brother' });
+    await server.product({ name: 'Jilbab', category: 'Sister' });
+    await server.product({ name: 'Hijab', category: 'Sister' });
+    await signIn(page, await server.member());
+    await downloaded(page);
+  });
+
+  test('a tab opens at once, and what is tapped and typed on it takes effect', async ({ page }) => {
+    const letAppCome = await openEarly(page, '/events');
+    await tab(page, 'Shop').click();
+    await expect(items(page, 'Products')).toHaveCount(3);
+    await radio(page, 'Sister').click();
+    await field(page, 'Search').pressSequentially('jil');
+    await letAppCome();
+    await expect(field(page, 'Search')).toBeFocused();
+    await expect(items(page, 'Products')).toHaveText([/Jilbab/]);
+    await expect(page).toHaveURL(/halalStyle\?(?=.*q=jil)(?=.*category=Sister)/);
+    await page.goBack();
+    await expect(heading(page, 'Events')).toBeVisible();
+  });
+
+  test('a link that is tapped while the first screen’s code loads is followed', async ({ page }) => {
+    const asked = page.waitForRequest(/events-page/);
+    const letAppCome = await openEarly(page, '/events', /events-page/);
+    await asked;
+    await tab(page, 'More').click();
+    await letAppCome();
+    await expect(heading(page, 'More')).toBeVisible();
+  });
+
+  test('each tap counts once, also one that is still down when it comes', async ({ page }) => {
+    const letAppCome = await openEarly(page, '/prayer-times?day=2030-01-01');
+    await button(page, 'Next day').click();
+    await button(page, 'Next day').click();
+    await page.mouse.down();
+    await letAppCome();
+    await page.mouse.up();
+    await button(page, 'Menu').click();
+    await expect(page).toHaveURL(/day=2030-01-04/);
+  });
+});
+
+test('a first paint that waits long for the app keeps up with the time', { tag: '@new' }, async ({ page }) => {
+  await page.clock.install({ time: '2027-01-01T23:59+03:00' });
+  await openEarly(page, '/');
+  await expect(page.getByRole('main')).toContainText(/tomorrow.*Fri 1 Jan/);
+  await page.clock.setSystemTime('2027-01-02T00:01+03:00');
+  await expect(page.getByRole('main')).toContainText(/Next prayerKampalaFajr05:49.*Sat 2 Jan/);
+});
