@@ -88,7 +88,9 @@ function TimetableEnd() {
 /** The treasurer's duties, from the book on this phone. */
 function BookDuties() {
   const funds = useRecords('bookFunds').value?.items ?? [];
-  const claims = useRecords('bookClaims').value?.items.filter(({ state }) => state === 'open').length ?? 0;
+  const { value, pending } = useRecords('bookClaims');
+  const claims = value?.items.filter(({ state }) => state === 'open').length ?? 0;
+  const none = pending ? 'Claims' : 'No claims to answer';
   return (
     <>
       {funds.length > 0 && !bookHasBegun(funds) && (
@@ -96,9 +98,9 @@ function BookDuties() {
       )}
       <TileLink
         to="/admin/money/claims"
-        icon={claims ? UserCheck : CircleCheck}
+        icon={claims || pending ? UserCheck : CircleCheck}
         waiting={claims > 0}
-        label={claims ? `${counted(claims, 'claim')} to answer` : 'No claims to answer'}
+        label={claims ? `${counted(claims, 'claim')} to answer` : none}
       />
     </>
   );

@@ -102,17 +102,16 @@ function Contacts() {
 }
 
 function Committee() {
-  const done = Boolean(useRecords('committeeTerms').value?.items.length);
-  const action = can(useMember(), 'posts.manage') && !done && (
+  const { value, pending } = useRecords('committeeTerms');
+  const done = Boolean(value?.items.length);
+  const action = can(useMember(), 'posts.manage') && (
     <ButtonLink to="/admin/posts" look="secondary">
       Appoint officers
     </ButtonLink>
   );
   return (
     <Step title="The committee" done={done} action={action}>
-      {done
-        ? 'Its officers each see their own duties.'
-        : 'Every post is vacant. Officers sign up, then you appoint them.'}
+      {!done && !pending && 'Every post is vacant. '}Officers sign up, then you appoint them to their posts.
     </Step>
   );
 }
