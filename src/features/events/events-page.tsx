@@ -1,4 +1,5 @@
 import { CalendarDays, Images } from 'lucide-react';
+import { useSetUp } from '@/data/store/site';
 import type { RecordOf } from '@/domain/core/kinds';
 import { useForWhomFilter } from '@/features/core/for-whom';
 import { ButtonLink } from '@/ui/controls/button';
@@ -78,14 +79,17 @@ function Past({ page, onPage }: ListProps) {
 export default function EventsPage() {
   const { page, filters, setPage, setFilter } = useListAddress<'when'>();
   const { choices } = useForWhomFilter();
+  const hasGallery = useSetUp().includes('gallery');
   const past = filters.when === 'past';
   return (
     <Page
       title="Events"
       action={
-        <ButtonLink to="/gallery" look="quiet" icon={Images} className="-mr-3 text-sm">
-          Gallery
-        </ButtonLink>
+        hasGallery && (
+          <ButtonLink to="/gallery" look="quiet" icon={Images} className="-mr-3 text-sm">
+            Gallery
+          </ButtonLink>
+        )
       }
     >
       <div className="mb-4 flex flex-wrap justify-between gap-2">

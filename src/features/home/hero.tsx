@@ -33,7 +33,7 @@ export function Hero({ greeting, name, guest, setUp, headingRef, children }: Her
         <div className="lg:row-span-2">{children}</div>
         {guest ? (
           <ButtonLink to="/signup" look="gold" className="lg:place-self-start">
-            Join us
+            Sign up
           </ButtonLink>
         ) : (
           <Shortcuts setUp={setUp} />

@@ -107,7 +107,12 @@ export default function PrayerTimesPage() {
           </div>
           <Later>
             <Rows>
-              <RowLink to="/notifications" icon={Bell} label="Reminders" detail="Before the prayers that you choose" />
+              <RowLink
+                to="/notifications"
+                icon={Bell}
+                label="Notifications"
+                detail="A reminder before the prayers that you choose"
+              />
               <RowLink
                 to="/prayer-times/month"
                 search={{ month: day.slice(0, 7) }}

@@ -12,7 +12,7 @@ const CONTENT = {
   '/prayer-times': 'ul[aria-label="The five prayers"] [role=timer]',
   '/events': 'ul[aria-label=Events] h2',
   '/halalStyle': 'ul[aria-label=Products] li',
-  '/more': 'main a[href="/profile"]',
+  '/more': 'main a[href="/verse"]',
   '/': 'section[aria-label="Next prayer"] [role=timer]',
 };
 

@@ -31,6 +31,7 @@ export default function ShopPage() {
   );
   const list = pageOf(matching, page, PAGE_SIZE);
   const shown = useFirstFew(list.items, 4);
+  const isEmpty = value?.total === 0 && !pending;
   const showAll = value?.total ? (
     <ButtonLink to="/halalStyle" look="secondary">
       Clear the filters
@@ -38,27 +39,29 @@ export default function ShopPage() {
   ) : undefined;
 
   return (
-    <Page title="Halal Style" lead="Clothing and prayer items. You can pay when you get them.">
-      <search className="mb-5 grid grid-cols-[3fr_2fr] items-start gap-3 lg:grid-cols-[1fr_12rem_auto] lg:gap-4">
-        <SearchField label="Search" value={filters.q} onSearch={(text) => setFilter('q', text)} />
-        <SearchField
-          label="Max price"
-          type="text"
-          inputMode="numeric"
-          placeholder="UGX"
-          error={max?.problem}
-          value={filters.max}
-          onSearch={(text) => setFilter('max', text)}
-        />
-        <Choices
-          hideLabel
-          label="Category"
-          className="max-lg:col-span-2 lg:mt-7"
-          options={CATEGORY_CHOICES}
-          value={category}
-          onChange={(chosen) => setFilter('category', chosen)}
-        />
-      </search>
+    <Page title="Shop" lead="Clothing and prayer items. You can pay when you get them.">
+      {!isEmpty && (
+        <search className="mb-5 grid grid-cols-[3fr_2fr] items-start gap-3 lg:grid-cols-[1fr_12rem_auto] lg:gap-4">
+          <SearchField label="Search" value={filters.q} onSearch={(text) => setFilter('q', text)} />
+          <SearchField
+            label="Max price"
+            type="text"
+            inputMode="numeric"
+            placeholder="UGX"
+            error={max?.problem}
+            value={filters.max}
+            onSearch={(text) => setFilter('max', text)}
+          />
+          <Choices
+            hideLabel
+            label="Category"
+            className="max-lg:col-span-2 lg:mt-7"
+            options={CATEGORY_CHOICES}
+            value={category}
+            onChange={(chosen) => setFilter('category', chosen)}
+          />
+        </search>
+      )}
       {list.items.length > 0 ? (
         <>
           <ul
