@@ -4,7 +4,7 @@ import { auditWithin } from '../core/audit/write';
 import { findRecord, present, type Row } from '../core/support/records';
 import { selectText } from '../core/support/sql';
 
-type Caller = { auth?: core.Record };
+type Caller = Pick<core.RequestEvent, 'auth'>;
 
 /** An organiser's ticks at one event share a line for this long. Each reply holds who ticked it. */
 const ONE_SITTING = 12 * HOUR;
