@@ -1,67 +1,56 @@
-// npx tsx tests/releases/make.ts NAME [CHECKOUT]
-// Stores what a checkout's own server and data layer leave behind after a little use, as the set NAME.
-import { execFileSync } from 'node:child_process';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { inProject } from '../../scripts/support/paths';
+// npx tsx tests/releases/make.ts NAME
+// Stores what this checkout's server and data layer leave behind after a little use, as the set NAME.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { prepareTests } from '../../scripts/tasks/test';
+import { COLLECTIONS } from '../../src/domain/core/collections';
+import { WRITES } from '../../src/domain/core/writes';
 import { startNetwork } from '../support/network';
 import { preparePhones } from '../support/phones';
+import { PASSWORD, startServer } from '../support/server';
 import { contentsOf } from '../support/server-contents';
-import { until } from '../support/until';
 import { SETS, saveSet } from './data-set';
+import { fillServer } from './fill-server';
+import { workOffline, workOnline } from './use-phone';
 
-const [name = '', given = inProject()] = process.argv.slice(2);
-if (!/^\w[\w.-]*$/.test(name)) {
-  console.error('Usage: npx tsx tests/releases/make.ts NAME [CHECKOUT], where NAME is a version such as 0.2.0');
+const [name = ''] = process.argv.slice(2);
+if (!/^\w[\w.-]*$/.test(name) || existsSync(join(SETS, name))) {
+  console.error('Usage: npx tsx tests/releases/make.ts NAME, where NAME is a version that has no set yet');
   process.exit(2);
 }
-const checkout = resolve(given);
-Object.assign(process.env, await prepareTests(false));
-execFileSync(process.execPath, ['scripts/run.js', 'build'], { cwd: checkout, stdio: 'inherit' });
-const { startServer, PASSWORD, RIGHT, aLine, anAnnouncement, anEvent, anOrder, aQuiz, aResource, picture } =
-  await import(pathToFileURL(join(checkout, 'tests/support/server.ts')).href);
 
+function requireAll(declared, found, what) {
+  const missing = Object.keys(declared).filter((one) => !found.includes(one));
+  if (missing.length > 0) throw new Error(`The set would have no ${what} ${missing.join(', ')}.`);
+}
+
+Object.assign(process.env, await prepareTests(false));
 const server = await startServer();
 const network = await startNetwork(server);
-const phones = await preparePhones(checkout);
-const add = (collection, values) => server.admin.collection(collection).create(values);
+const phones = await preparePhones();
 
 try {
-  const member = await server.member({ email: 'amina@example.org' });
-  const kanzu = await server.product();
-  const event = await add('events', anEvent({ title: 'حلقة القرآن, and “tea”', image: picture('dome') }));
-  const quiz = await add('quizzes', aQuiz());
-  await add('announcements', anAnnouncement({ text: "Two lines,\nand the imam's {{note}}." }));
-  await add('gallery', { caption: 'Eid', image: picture('cap') });
-  await add('supporters', { name: 'Campus mosque', image: picture('hijab') });
-  await add('resources', aResource({ file: new File(['%PDF-1.4\n%%EOF\n'], 'notes.pdf') }));
-  await server.setSettings({ transportFee: 4500 });
-
+  const made = await fillServer(server);
   const phone = await phones.open(network.address);
-  await phone.signIn({ email: member.email, password: PASSWORD });
+  await phone.signIn({ email: made.member.email, password: PASSWORD });
   await phone.start();
-  const order = (note, fee = 4500) => phone.submitWrite('order.place', anOrder(kanzu, { note, fee }));
-  const attempt = { quizId: quiz.id, version: quiz.version, title: quiz.title, answers: RIGHT, showName: true };
-  const photo = { files: { photo: picture('mat') } };
-  await order('Received');
-  await order('Refused', 4000);
-  await phone.submitWrite('event.reply', { event: event.id, coming: true });
-  await phone.submitWrite('message.send', { message: 'When is the next circle?' });
-  await phone.submitWrite('quiz.attempt', attempt);
-  await until(async () => (await phone.outbox()).every(({ state }) => state === 'landed' || state === 'refused'));
-  await server.admin.collection('orders').update((await phone.list('orders'))[0].id, { status: 'Shipped' });
-  await until(async () => (await phone.list('orders'))[0].status === 'Shipped');
-
+  const sent = await workOnline(phone, server, made);
   network.set('down');
-  const unsentOrder = await order('Unsent');
-  await phone.submitWrite('profile.update', { name: 'Amina N', phone: '0772123456', removePhoto: false }, photo);
-  await phone.addToCart(aLine(kanzu, { size: 'S' }));
-  await phone.saveDraft('checkout', { address: 'Africa Hall' });
+  const unsent = await workOffline(phone, { ...made, ...sent });
+
+  const contents = await contentsOf(server.superuser);
+  const filled = Object.keys(contents.records).map((key) => key.split('/')[0]);
+  requireAll(COLLECTIONS, filled, 'record (add one in fill-server.ts) of');
+  const waiting = (await phone.outbox()).filter(({ state }) => state === 'waiting').map(({ type }) => type);
+  requireAll(WRITES, waiting, 'waiting write (add one in use-phone.ts) of');
+
   await saveSet(join(SETS, name), server, await phone.readStorage(), {
-    member: member.id,
-    unsentOrder,
-    server: await contentsOf(server.superuser),
+    member: made.member.id,
+    ...unsent,
+    unsentCount: await phone.countUnsent(),
+    server: contents,
+    shown: [await phone.session(), await phone.settings()],
+    screenState: await phone.screenState(),
     phone: { records: await phone.records(), cart: await phone.cart(), draft: await phone.draft('checkout') },
   });
   console.log(`Made ${join(SETS, name)}`);

@@ -30,6 +30,16 @@ registerDataHooks([
 
 const list = async (kind) => (await firstValueFrom(watchRecords(kind, {}))).items;
 
+/** What screens keep in local storage. Loaded on demand, since few tests need it. */
+const screenStores = async () => ({
+  place: (await import('@/features/core/place')).usePlace,
+  reading: (await import('@/features/quran/reading/own-reading')).useReading,
+  reader: (await import('@/features/quran/reader/view')).useView,
+  translation: (await import('@/features/quran/translations/chosen')).useChosenTranslation,
+  adhkar: (await import('@/features/adhkar/progress')).useProgress,
+  basket: (await import('@/features/stock/admin/offline/basket')).useBasket,
+});
+
 export const app = {
   start: () => restoreSession().then(startData),
   signOut,
@@ -57,6 +67,11 @@ export const app = {
   cart: () => useCart.getState(),
   draft: (name) => openDraft(name).saved,
   saveDraft: (name, values) => openDraft(name).save(values),
+  screenState: async () =>
+    Object.fromEntries(Object.entries(await screenStores()).map(([name, store]) => [name, store.getState()])),
+  async setScreenState(states) {
+    for (const [name, store] of Object.entries(await screenStores())) store.setState(states[name]);
+  },
   session: () => useSession.getState(),
   storageFault: () => useStorageFault.getState().fault,
   outbox: () => outboxDb.writes.toArray(),

@@ -8,7 +8,7 @@ import { startNetwork } from '../support/network';
 import { preparePhones } from '../support/phones';
 import { picture, scratch } from '../support/server';
 import { contentsOf } from '../support/server-contents';
-import { recordsFor } from '../support/server-truth';
+import { recordsFor, withoutSkipped } from '../support/server-truth';
 import { sharedServer } from '../support/shared-server';
 
 const server = await sharedServer();
@@ -58,24 +58,31 @@ describe.each(readdirSync(SETS))('the data of release %s', (name) => {
     const phone = await phones.open(network.address, storage);
     const savedBefore = (key) => JSON.parse(storage.local[key]).state;
     const shown = async () => [await phone.session(), await phone.settings()];
-    const asBefore = [savedBefore('jamaa.session'), savedBefore('jamaa.site').settings];
+    // The sets of 0.1.0 and 0.2.0 have no `shown`, `screenState`, `unsentCount` or `afterwards`.
+    const asBefore = expected.shown ?? [savedBefore('jamaa.session'), savedBefore('jamaa.site').settings];
     expect(await shown(), 'before any database has opened').toMatchObject(asBefore);
     await phone.start();
     await expect.poll(async () => (await phone.launchCopy()).records.products).toHaveLength(1);
     expect(await shown()).toMatchObject(asBefore);
     const held = async () => ({ cart: await phone.cart(), draft: await phone.draft('checkout') });
     expect({ records: await phone.records(), ...(await held()) }).toMatchObject(expected.phone);
-    expect(await phone.countUnsent()).toBe(3);
+    expect(await phone.screenState()).toMatchObject(expected.screenState ?? {});
+    expect(await phone.countUnsent()).toBe(expected.unsentCount ?? 3);
 
     network.set('up');
     await phone.wake();
     const unsettled = async () => (await phone.outbox()).filter(({ state }) => state !== 'landed');
     await expect.poll(unsettled).toMatchObject([{ state: 'refused', payload: { note: 'Refused' } }]);
-    await expect.poll(() => phone.records()).toEqual(await recordsFor(superuser, { id: expected.member }));
-    expect(await superuser.collection('orders').getFullList({ sort: 'note' })).toMatchObject([
+    const onServer = await recordsFor(superuser, { id: expected.member });
+    await expect.poll(() => phone.records()).toEqual(await withoutSkipped(onServer, phone, await phone.records()));
+    expect(
+      await superuser.collection('orders').getFullList({ sort: 'note', filter: 'note != "Unwanted"' }),
+    ).toMatchObject([
       { note: 'Received', status: 'Shipped', recovered: false },
       { note: 'Unsent', writeId: expected.unsentOrder, total: 50000, fee: 4500 },
     ]);
+    for (const [collection, values] of expected.afterwards ?? [])
+      expect(await superuser.collection(collection).getFullList()).toContainEqual(expect.objectContaining(values));
     const member = await superuser.collection('users').getOne(expected.member);
     const photo = await fetch(
       superuser.files.getURL(member, member.avatar, { token: await superuser.files.getToken() }),
