@@ -43,7 +43,7 @@ const TOGETHER = {
   'place-and-qibla': /^src\/features\/prayer\/(place|qibla)-page\.tsx$/,
   quiz: /^src\/features\/quiz\/[\w-]+-page\.tsx$/,
   checkout: /^src\/features\/shop\/.*\/(cart|checkout|order-success)-page\.tsx$/,
-  // Of all features. Icons that members use too are in `parts` by now.
+  // Every feature's tiles share one file. Icons that members use too have already gone into `parts`.
   tiles: /\/admin\/tiles\.ts$/,
 };
 

@@ -25,7 +25,7 @@ function appoint(e: core.RequestEvent, circle: string, member: Row<'users'>): vo
   const [name, title] = [member.getString('name'), ofCircle(circle, 'lead')];
   if (countAll(e.app, 'circleLeads', { userId: member.id }) > 0)
     rejectProblems({ userId: `${name} leads the other circle already.` });
-  // Before the new lead is in the circle. It also covers an admin who first deleted the old lead's account.
+  // Tell the circle before the new lead joins it. Its members hear even if the old lead's account was deleted first.
   const news = { title: 'Your circle has a new lead', body: 'Tap to see who.', path: '/circles', tag: circle };
   queuePush(e.app, forAsLongAs({ group: circle }), news);
   // A new id each time, so that no lead can read what was written to an earlier one.

@@ -45,7 +45,7 @@ export const decide: WriteHandler<'circle.decide'> = ({ app, member: lead, paylo
   const appointment = leadOf(app, circle);
   if (appointment?.getString('userId') !== lead.id)
     throw new Refused({ code: 'forbidden', message: 'You do not lead this circle now.' });
-  // Or an admin who had appointed themselves could stay in the circle once they were replaced.
+  // Otherwise an admin could appoint themselves, approve themselves, and stay in the circle once replaced.
   if (member === lead.id) throw new Refused({ code: 'forbidden', message: 'A lead cannot decide about themselves.' });
   const membership = membershipOf(app, member, circle);
   if (membership?.getString('state') === state) return null;

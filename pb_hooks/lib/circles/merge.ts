@@ -11,7 +11,7 @@ function settleDoubleMemberships(app: core.App, kept: string, removed: string): 
   }
 }
 
-/** Or the lead would read only that an account was deleted, and not whose it now is. */
+/** Makes notices about the removed account name the kept one, so that the lead learns whose it now is. */
 function passOnNotices(app: core.App, kept: string, removed: string): void {
   const name = present(findRecord(app, 'users', kept)).getString('name');
   for (const notice of findAll(app, 'circleNotices', { aboutId: removed })) {

@@ -27,7 +27,7 @@ function refuseStranger(): never {
   throw new Refused({ code: 'forbidden', message });
 }
 
-/** Not the name, which the phone drops after the event. */
+/** What an admission's signature covers. It leaves out a walk-in's name, which the phone drops after the event. */
 function factsOf({ id, event, userId, code, holder, guests, cash }: Payload, at: number, booked: boolean): unknown[] {
   return ['door', id, event, userId, code, holder, guests, cash, at, booked];
 }
@@ -51,7 +51,7 @@ function bookCash(app: core.App, row: Row<'admissions'>, fund: string, wasBooked
 const handBack = (app: core.App, id: string, enteredBy: string): void =>
   refund(app, cashEntryOf(id), { reason: 'Undone at the door', enteredBy });
 
-/** The book does this for the cash that it has. */
+/** Reissues the ticket for cash that is not in the book. For booked cash, saving the entry does that. */
 function followUnbookedCash(app: core.App, row: Row<'admissions'>): void {
   if (row.getInt('cash') > 0 && !row.getBool('booked'))
     reissueTicket(app, row.getString('event'), row.getString('userId'));
@@ -66,7 +66,7 @@ export const admit: WriteHandler<'door.admit'> = ({ app, member, payload, earlie
   refuseProblems(problems);
   const answer = (at: number, booked: boolean) => ({ at, booked, seal: sign(app, factsOf(payload, at, booked)) });
 
-  // One with no time was left by an undo that came first, after a restore.
+  // A row whose `at` is 0 is a placeholder, left by an undo that arrived before its admission after a restore.
   const row = findRecord(app, 'admissions', payload.id) ?? newRecord(app, 'admissions', { id: payload.id });
   if (row.getInt('at') > 0) {
     if (row.getString('event') !== payload.event || row.getInt('cash') !== payload.cash)

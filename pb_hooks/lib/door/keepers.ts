@@ -6,7 +6,7 @@ import { countAll, findAll, findRecord, newRecord, present, type Row } from '../
 import { execute } from '../core/support/sql';
 import { auditAttendance } from '../events/audit-attendance';
 
-/** The names on an event's list go to each of them. */
+/** Limited, because each doorkeeper's phone gets every name on the register. */
 const MOST_KEEPERS = 30;
 
 export const maySee = (member: Row<'users'>, event: Row<'events'> | null): boolean =>

@@ -39,7 +39,7 @@ export function saveChange(e: core.RecordEvent): void {
   });
 }
 
-/** It tells first, since deleting an event also deletes the replies that say whom to tell. */
+/** Notifies members before the deletion, which also removes the replies that say whom to notify. */
 export function deleteAndTell(e: core.RecordEvent): void {
   const event = recordOf(e, 'events');
   inTransaction(e, (tx) => {

@@ -53,7 +53,7 @@ export function writeAndCount(e: core.RecordEvent): void {
     if (!event) return;
     const attended = place.getBool('attended');
     const [turn] = e.type === 'create' ? findAll(tx, 'waitingList', { event: id, userId }) : [];
-    // `fillPlaces` has made room for such a one, and counts when it has finished.
+    // `fillPlaces` has made room for a place from the waiting list, and updates the turnout when it has finished.
     const isFromLine = turn && place.getBool('waited');
     // Someone ticked as attending is counted even if the event is full.
     if (growth > 0 && !attended && !isFromLine) refuseOverbooking(tx, event);

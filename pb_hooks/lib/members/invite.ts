@@ -16,7 +16,7 @@ export function invite(app: core.App, address: string, name: string, notBefore =
   return queueMail(app, address, letter, { lane: 'invitation', token: 'invitation', notBefore });
 }
 
-/** So that a class's invitations do not look like spam. */
+/** Invitations are spaced out, so that a whole class's do not look like spam. */
 const BETWEEN_INVITATIONS = 3000;
 
 /** For one of many: it goes after those that are waiting. */

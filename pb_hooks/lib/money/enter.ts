@@ -63,7 +63,7 @@ export const enter: WriteHandler<'book.enter'> = (context) => {
     if (row) fillBlanks(app, row, entry, file);
     else {
       const added = addEntry(app, { ...entry, enteredBy: member.id }, file);
-      // Not for each fee of hundreds of messages.
+      // No push for a fee or a tax, since one paste can book hundreds.
       if (entry.id === values.id) askToConfirm(app, added);
     }
   }

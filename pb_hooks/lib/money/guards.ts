@@ -20,11 +20,11 @@ export const fundKeepsItsType: Invariant<'bookFunds'> = (fund) => {
     rejectProblems({ name: 'Zakat keeps its name, so that it is not taken for another fund.' });
 };
 
-/** Whatever a form sends for them is ignored. */
+/** Only entries change a fund's totals, so any that a client sends are ignored. */
 export const fundKeepsItsTotals: Invariant<'bookFunds'> = (fund) =>
   setValues(fund, fund.isNew() ? FUND_TOTALS : valuesOf(fund.original(), FUND_TOTALS));
 
-/** PocketBase would also refuse the second, but by the name of an index. */
+/** The unique index would refuse it too, but with a message that a treasurer could not follow. */
 export function refuseSecondWaiver(e: core.RecordRequestEvent): void {
   const waiver = valuesOf(recordOf(e, 'duesWaivers'), { userId: '', semester: '' });
   if (e.app.countRecords('duesWaivers', $dbx.hashExp(waiver)) > 0)

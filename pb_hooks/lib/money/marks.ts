@@ -18,7 +18,7 @@ export const confirm: WriteHandler<'book.confirm'> = (context) => {
   const isRecovered = recover(context);
   const row = requireEntry(app, payload.entry);
   const { needsSecond, enteredBy, confirmedBy, reversedBy } = entryOf(row);
-  // As for an entry that is not there, since this officer may not read it.
+  // Refuse as if the entry did not exist: a second officer may read only those that need confirming.
   if (!needsSecond) requireEntry(app, '');
   if (currentIdOf(app, enteredBy) === member.id) refuse('You entered this, so another officer must confirm it.');
   if (reversedBy && !confirmedBy && !isRecovered) refuse('That entry has been reversed meanwhile.');

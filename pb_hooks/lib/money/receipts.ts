@@ -27,7 +27,7 @@ export function refreshReceipt(app: core.App, row: Row<'bookEntries'>): void {
   const purpose = receipt.getString('purpose') || soldAs(app, entry);
   setValues(receipt, { ...readFields(RECEIPT, entry), purpose, reversed });
   app.save(receipt);
-  // Of a recovered one, they were told before the restore.
+  // No push for a recovered entry: the member got one before the restore.
   if (held ? wasReversed === reversed : entry.recovered) return;
   const name = `Receipt ${formatReceiptNumber(number)}`;
   const undone = purpose ? `${purpose}: the payment was refunded or reversed.` : 'The treasurer reversed this entry.';

@@ -14,7 +14,7 @@ const STATUS_WORDS: Partial<Record<Status, string>> = {
   Cancelled: 'was cancelled',
 };
 
-/** Empty where the order's price says it all. */
+/** What a notice says about payment. Empty in the usual cases: open and unpaid, or closed and settled. */
 function moneyWords(order: typeof ORDER_FIELDS): string {
   if (refundDueOn(order) > 0) return `Refund due: ${formatMoney(refundDueOn(order))}`;
   if (isOpen(order.status) ? order.paid === 0 : owedOn(order) === 0) return '';

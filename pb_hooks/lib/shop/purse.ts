@@ -40,7 +40,7 @@ export function countPurse(app: core.App, purse: Purse): { paid: number; paidInC
   return { paid, paidInCash: Math.min(paid, Math.max(0, cash)), claimed };
 }
 
-/** Counted and not random, so that cash which is taken again after a restore is the entry that phones still hold. */
+/** The first unused id of a fixed sequence, so that cash which is taken again after a restore gets its old id. */
 function nextId(app: core.App, ...words: string[]): string {
   for (let count = 0; ; count++) {
     const id = entryIdFor(...words, count);

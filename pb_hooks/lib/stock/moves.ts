@@ -43,7 +43,7 @@ function saveStock(app: core.App, id: string, stock: Stock, membersSeeIt: boolea
   const sql = "UPDATE products SET stock = NULLIF({:json}, ''), stockAsRead = {:json} WHERE id = {:id}";
   execute(app, sql, { id, json: isCounted(stock) ? JSON.stringify(stock) : '' });
   logChange(app, 'products', id);
-  // Members' screens do not tell 40 from 39, so their phones can wait for the next pull.
+  // Members see a count only when it is low, so for any other change only sellers' phones are told to pull.
   signal(app, membersSeeIt ? 'members' : 'permission:stall.sell');
 }
 

@@ -43,7 +43,7 @@ function giveBack(app: core.App, order: Row<'orders'>): void {
     moveStock(app, { ...causeOf(order), product, size, quantity, type: 'return' });
 }
 
-/** Its goods may have been sold since. One that is marked Delivered has happened, so it is not asked. */
+/** For reopening a cancelled order, whose goods may have been sold since. Going straight to Delivered skips this. */
 function refuseIfTooFew(app: core.App, order: Row<'orders'>): void {
   for (const { productId, name, size, quantity } of linesOf(order)) {
     const product = findRecord(app, 'products', productId);

@@ -4,7 +4,7 @@ import { STILL_TABS } from './still-tabs';
 
 /** The addresses that the build gave to `boot.tsx` and `tabs.ts`. */
 declare const FIRST_PAINT: { boot: string; tabs: string };
-/** What the last of those exports. */
+/** The global that those scripts set. */
 declare const firstPaint: { start(): void };
 
 const runScript = (src: string): Promise<unknown> =>

@@ -5,7 +5,7 @@ import { classes } from '@/ui/classes';
 import { IconButton } from '@/ui/controls/button';
 
 const THRESHOLD = 200;
-/** On a phone it would cover scripture there, for as long as someone reads. */
+/** The addresses at which the button would cover scripture on a phone. */
 const FOR_RECITING = /^\/(read\/.|adhkar)/;
 
 function goToTop(): void {

@@ -6,7 +6,7 @@ import { sdk } from './sdk';
 
 let shared: { viewer: string | undefined; until: number; token: Promise<string> } | undefined;
 
-/** One for a whole page of photos. It is good for three minutes. */
+/** One file token serves a whole page of photos. It is good for three minutes. */
 function fileToken(viewer: string | undefined): Promise<string> {
   if (!shared || shared.viewer !== viewer || Date.now() > shared.until) {
     shared = {

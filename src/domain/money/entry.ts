@@ -111,7 +111,7 @@ const LARGEST_USUAL_CHARGE = 25_000;
 export const isUsualCharge = ({ purpose, amount }: Pick<BookEntry, 'purpose' | 'amount'>): boolean =>
   amount <= LARGEST_USUAL_CHARGE && CHARGES.some(([, words]) => words === purpose);
 
-/** The id with its first character moved on by `steps`. */
+/** The id of an entry's fee or tax: its own, with the first character moved on by `steps`. */
 const besideId = (id: string, steps: number): string =>
   ((Number.parseInt(id.charAt(0), 36) + steps) % 36).toString(36) + id.slice(1);
 

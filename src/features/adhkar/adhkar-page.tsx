@@ -30,7 +30,7 @@ export default function AdhkarPage() {
         {view === 'tasbih' ? (
           <Tasbih />
         ) : !value && pending === 'loading' ? (
-          // Or English that the imam has corrected would show for a moment.
+          // Wait for the store, or the app's own English would show for a moment where the imam has corrected it.
           <Loading />
         ) : (
           <SetOfAdhkar key={view} set={view} day={days[view]} stored={value?.items} />

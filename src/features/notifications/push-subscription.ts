@@ -22,7 +22,7 @@ async function subscribe(): Promise<PushSubscription> {
   const options = { userVisibleOnly: true, applicationServerKey: publicKey };
   return pushManager.subscribe(options).catch(async (error: Error) => {
     if (error.name !== 'InvalidStateError') throw new Error('This browser could not reach its push service.');
-    // It has one under the key of a server that was set up anew.
+    // The browser's subscription is under another key, as after the server was set up anew.
     await (await pushManager.getSubscription())?.unsubscribe();
     return pushManager.subscribe(options);
   });

@@ -18,7 +18,7 @@ export function loadSample(app: core.App): void {
   loadSampleTimes(app);
 }
 
-/** One that has been kept to a circle is the circle's own. */
+/** A sample record that has been moved into a circle no longer counts as a sample. */
 function sampleRecords(app: core.App): core.Record[] {
   return WITH_SAMPLES.flatMap((collection) =>
     Array.from(app.findAllRecords(collection, $dbx.hashExp({ sample: true })), present),

@@ -38,7 +38,7 @@ export function createContext<Value>(value: Value): Context<Value> {
     (props: { value: Value; children: unknown }) => {
       const outer = context.value;
       context.value = props.value;
-      // Children are drawn in order, so this last one ends the value's reach.
+      // Children are drawn in order, so an extra last child can put the outer value back.
       return [props.children, jsx(() => void Object.assign(context, { value: outer }), {})];
     },
     { value },

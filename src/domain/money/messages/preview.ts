@@ -8,7 +8,7 @@ export type Aside = Exclude<Settled, { kind: 'money' }> & { id: string };
 
 export interface Preview {
   rows: Row[];
-  /** These two wait for the treasurer. */
+  /** `undecided` and `unknown` wait for the treasurer. */
   undecided: (TwoWays & { id: string })[];
   unknown: Aside[];
   /** What is no money, and unknown wordings that were entered by hand or left out. */

@@ -5,7 +5,7 @@ import { groupBy } from './matching';
 /** How many days can lie between sending a refund and recording it. */
 export const REFUND_DAYS = 14;
 
-/** The ids that the till makes begin with an s. */
+/** Whether the shop, the stall or a door made this entry: see `entryIdFor` in pb_hooks/lib/money/entry-ids.ts. */
 const isTills = (id: string): boolean => id.startsWith('s');
 
 /** The same for all the entries of one refund, and '' for any other entry. A restore brings one back without its mark. */

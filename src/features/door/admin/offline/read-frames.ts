@@ -18,7 +18,7 @@ export function readFrames(video: HTMLVideoElement, onFrame: (text: string | und
     try {
       return context ? decodeQR(context.getImageData(0, 0, side, side)) : undefined;
     } catch {
-      // This is how it says that there is no code.
+      // The decoder throws when a frame has no code.
       return undefined;
     }
   }
