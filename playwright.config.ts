@@ -7,8 +7,11 @@ const NEEDS_WHOLE_BROWSER = /@whole/;
 /** Unlike the whole browser, the shell lets a page copy text only with these. */
 const CLIPBOARD = ['clipboard-read', 'clipboard-write'];
 
-/** Fewer messages between processes, and less optimising of scripts that run for only a second. */
-const FRUGAL = ['--disable-gpu', '--enable-features=NetworkServiceInProcess2', '--js-flags=--no-maglev'];
+/** For pages that live for seconds: optimise only the hottest code, and collect garbage seldom. */
+const SHORT_LIVED = '--no-maglev --invocation-count-for-turbofan=100000 --min-semi-space-size=16 --no-flush-bytecode';
+
+/** No graphics card to look for, and fewer messages between processes. */
+const FRUGAL = ['--disable-gpu', '--enable-features=NetworkServiceInProcess2', `--js-flags=${SHORT_LIVED}`];
 
 const runIn = (shell: string | undefined) => ({
   launchOptions: {

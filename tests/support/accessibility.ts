@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { inProject } from '../../scripts/support/paths';
-import { expect } from './browser';
+import { expect, test } from './browser';
 
 const SMALLEST = { width: 320, height: 640 };
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -156,8 +156,7 @@ function hideRepeatedRows(scope) {
   return repeated;
 }
 
-/** Checks the part of the open screen that `scope` selects. A fault fails the test, and lets it go on to find the rest. */
-export async function audit(page, scope = 'main') {
+async function faultsOf(page, scope) {
   const faults = [
     ...(await motionFaults(page, scope)),
     ...(await widthFaults(page, 360, '200%')),
@@ -170,5 +169,12 @@ export async function audit(page, scope = 'main') {
   await page.emulateMedia({ colorScheme: 'light' });
   faults.push(...(await keyboardFaults(page, scope)));
   await repeated.evaluate((rows) => rows.map((row) => row.removeAttribute('hidden')));
+  return faults;
+}
+
+/** Checks the part of the open screen that `scope` selects. A fault fails the test, and lets it go on to find the rest. */
+export async function audit(page, scope = 'main') {
+  // Outside a step, Playwright goes through all of the test's earlier calls at each of these thousands of key presses.
+  const faults = await test.step(`Audit ${page.url()}`, () => faultsOf(page, scope));
   expect.soft(faults, page.url()).toEqual([]);
 }

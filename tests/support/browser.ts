@@ -139,7 +139,7 @@ export async function signIn(page, member, address = '/', saved = {}) {
   await page.goto(address);
   await page.evaluate('window.sessionStored');
   await script.dispose();
-  await expect(page.locator('footer')).toBeAttached();
+  await page.locator('footer').waitFor({ state: 'attached' });
 }
 
 /** Goes to another screen as a link would, which costs a fraction of a page load. */

@@ -23,7 +23,9 @@ export async function preparePhones(checkout = inProject()) {
   const children = [];
 
   async function open(address, storage = undefined) {
-    const child = fork(join(dir, 'phone-process.mjs'), [address], { execArgv: [], serialization: 'advanced' });
+    // Not the whole environment: reading the certificates that it may name is a third of a phone's start.
+    const env = { VITEST: process.env.VITEST, TZ: process.env.TZ };
+    const child = fork(join(dir, 'phone-process.mjs'), [address], { env, execArgv: [], serialization: 'advanced' });
     children.push(child);
     const asked = [];
     child.on('message', ({ id, result, error }) =>
