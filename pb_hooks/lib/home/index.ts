@@ -46,8 +46,9 @@ export function serveManifest(e: core.RequestEvent): void {
     categories: ['lifestyle', 'education'],
     icons,
     screenshots: [
-      screenshot('home', 'The next prayer and the verse of the day', 'narrow'),
+      screenshot('home', 'The next prayer, and what is new', 'narrow'),
       screenshot('prayer-times', "Today's prayer times", 'narrow'),
+      screenshot('quran', 'The Quran, with its translation', 'narrow'),
       screenshot('events', 'Coming events', 'narrow'),
       screenshot('home-wide', 'The home page', 'wide'),
     ],
