@@ -20,7 +20,7 @@ export function answerList(e: core.RecordsListRequestEvent): void {
   const request = requestEventOf(e);
   const expand: string = e.requestInfo().query.expand ?? '';
   const { records } = e;
-  if (records.length <= ENRICHED_AT_ONCE || (present(e.collection).name !== 'orders' && !expand.includes('orders'))) {
+  if (records.length <= ENRICHED_AT_ONCE) {
     e.next();
     return;
   }

@@ -6,7 +6,11 @@ onRecordUpdateRequest((e) => require(`${__hooks}/bundle/shop.js`).setEditorAsAct
 
 onRecordEnrich((e) => require(`${__hooks}/bundle/shop.js`).showAuditTrail(e), 'orders');
 
-onRecordsListRequest((e) => require(`${__hooks}/bundle/shop.js`).answerList(e));
+onRecordsListRequest((e) => {
+  // Asked here, so that the engines of all other lists need not load the shop.
+  const hasOrders = e.collection?.name === 'orders' || e.requestInfo().query.expand?.includes('orders');
+  return hasOrders ? require(`${__hooks}/bundle/shop.js`).answerList(e) : e.next();
+});
 
 routerAdd('GET', '/api/jamaa/orders/cash', (e) => require(`${__hooks}/bundle/shop.js`).countCash(e));
 

@@ -25,6 +25,13 @@ export const QUEUES = {
   requests: { atOnce: 200, waiting: 0, share: 160, busy: TOO_BUSY },
   /** Requests whose body has arrived, and that belong in no other queue. */
   work: { atOnce: 12, waiting: Infinity, turn: 1000, busy: TOO_BUSY },
+  /**
+   * The database saves for one request at a time. Any more that waited for it would hold the ready engines, and each hook
+   * of that one would then start an engine of its own, which can double a save's cost.
+   */
+  writes: { atOnce: 4, waiting: Infinity, turn: 1000, busy: TOO_BUSY },
+  /** Fewer still: a save through PocketBase's API passes more hooks before it waits. */
+  staffWrites: { atOnce: 2, waiting: Infinity, turn: 1000, busy: TOO_BUSY },
   passwords: {
     atOnce: 1,
     waiting: 60,
@@ -46,7 +53,6 @@ export const QUEUES = {
     turn: 5000,
     busy: 'The committee’s lists are made four at a time, and 500 can wait. Try again shortly.',
   },
-  staffWrites: { atOnce: 4, waiting: Infinity, turn: 1000, busy: TOO_BUSY },
   pictures: {
     atOnce: 1,
     waiting: 100,

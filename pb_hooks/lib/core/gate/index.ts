@@ -17,6 +17,7 @@ export { configureServer } from './server';
 const COLLECTION = '/api/collections/{collection}';
 const LIST = `GET ${COLLECTION}/records`;
 const FILE = 'GET /api/files/{collection}/{recordId}/{filename}';
+const OUTBOX_WRITE = 'PUT /api/jamaa/writes/{id}';
 const RECORD_WRITES = [`POST ${COLLECTION}/records`, `PATCH ${COLLECTION}/records/{id}`];
 const RESET = `POST ${COLLECTION}/confirm-password-reset`;
 /** Besides those that can set a password. */
@@ -79,7 +80,7 @@ function runThroughQueue(
   else if (isQuery) {
     enforceRate(e, RATES.list);
     waitInQueue(e, 'lists', callerOf(e), next);
-  } else waitInQueue(e, 'work', '', next);
+  } else waitInQueue(e, request.pattern === OUTBOX_WRITE ? 'writes' : 'work', '', next);
 }
 
 /**
