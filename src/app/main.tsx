@@ -9,11 +9,13 @@ import { guardDoubleTaps } from '@/ui/controls/double-tap';
 import '@/ui/theme.css';
 import '@/ui/arabic-font.css';
 import * as features from './features';
+import { keepEarlyScroll } from './first-paint/early-scroll';
 import { watchInstallPrompt } from './pwa/install';
 import { registerWorker } from './pwa/update';
 import { router, warmTabs } from './router';
 import { isWall } from './wall-address';
 
+/** Tells the first paint that its time is over. See `first-paint/`. */
 const takeOver = (): void => void dispatchEvent(new Event('app-shown'));
 let started = false;
 
@@ -26,6 +28,7 @@ function App({ onShown }: { onShown(): void }) {
 
 async function startApp(): Promise<void> {
   guardDoubleTaps();
+  keepEarlyScroll(router);
   watchInstallPrompt();
   registerDataHooks(Object.values(features).flatMap(({ dataHooks }) => dataHooks ?? []));
   await restoreSession();

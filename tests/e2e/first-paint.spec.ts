@@ -6,6 +6,7 @@ import {
   field,
   heading,
   items,
+  link,
   radio,
   signIn,
   tab,
@@ -20,7 +21,8 @@ async function openEarly(page, address, held = APP_SCRIPT) {
     release = resolve;
   });
   await page.route(held, (route) => released.then(() => route.continue()));
-  await page.goto(address);
+  // A held script can hold up the `load` event too.
+  await page.goto(address, { waitUntil: 'domcontentloaded' });
   await expect(page.getByRole('banner')).toBeVisible();
   return async () => {
     release();
@@ -115,6 +117,26 @@ test.describe('before the app has come', () => {
     await expect(heading(page, 'More')).toBeVisible();
   });
 
+  test('Back undoes a tab that was opened after the skip link', async ({ page }) => {
+    await openEarly(page, '/events');
+    await link(page, 'Skip to content').press('Enter');
+    await tab(page, 'Shop').click();
+    await page.goBack();
+    await expect(heading(page, 'Events')).toBeVisible();
+  });
+
+  test('the page stays where it was scrolled to, and a reload returns to its place', async ({ page }) => {
+    const scrollTo = (top) =>
+      page.evaluate((y) => new Promise((done) => addEventListener('scroll', done) ?? window.scrollTo(0, y)), top);
+    const letAppCome = await openEarly(page, '/prayer-times');
+    await scrollTo(100);
+    await letAppCome();
+    expect(await page.evaluate('scrollY')).toBe(100);
+    await scrollTo(600);
+    await page.reload();
+    await expect.poll(() => page.evaluate('scrollY')).toBe(600);
+  });
+
   test('each tap counts once, also one that is still down when it comes', async ({ page }) => {
     const letAppCome = await openEarly(page, '/prayer-times?day=2030-01-01');
     await button(page, 'Next day').click();
@@ -133,4 +155,15 @@ test('a first paint that waits long for the app keeps up with the time', { tag: 
   await expect(page.getByRole('main')).toContainText(/tomorrow.*Fri 1 Jan/);
   await page.clock.setSystemTime('2027-01-02T00:01+03:00');
   await expect(page.getByRole('main')).toContainText(/Next prayerKampalaFajr05:49.*Sat 2 Jan/);
+});
+
+test('a first visit whose files do not arrive says so, and offers a way on', async ({ page }) => {
+  for (const files of ['**/assets/**', APP_SCRIPT]) {
+    await page.route(files, (route) => route.abort());
+    await page.goto('/signin');
+    await expect(page.getByRole('alert')).toContainText('The app did not finish loading');
+    await page.unrouteAll();
+  }
+  await button(page, 'Try again').click();
+  await expect(heading(page, 'Sign in')).toBeVisible();
 });

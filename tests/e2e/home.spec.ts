@@ -75,7 +75,7 @@ test('what is new comes onto a member’s first screen, and moves nothing there'
   const below = () => heading(page, 'Ayah of the Day').boundingBox();
   const before = await below();
 
-  await server.setSettings({ donationNumber: '0700000000', donationPayee: 'MSA' });
+  await server.setSettings({ donationNumber: '0700000000', donationPayee: 'MSA', name: 'A long name '.repeat(6) });
   for (const title of ['Water', 'Keys', 'Football', 'A long title '.repeat(6)])
     await server.admin.collection('announcements').create(anAnnouncement({ title }));
   await expect(rows).toHaveText([/^A long title/, /^Football/, /^2 more for you/]);

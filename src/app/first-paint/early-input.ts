@@ -2,6 +2,8 @@ import { afterPaint } from '@/data/store/after-paint';
 
 const CONTROLS = 'a, button, label, input:not([type=radio])';
 
+const screenAddress = (): string => location.pathname + location.search;
+
 /** React replaces every element, so a control is known again by its words and its address. */
 function nameOf(control: Element): string {
   const label = (control as HTMLInputElement).labels?.[0] ?? control;
@@ -21,14 +23,17 @@ export function keepEarlyInput(root: HTMLElement, redraw: () => void): () => boo
   let taps: string[] = [];
   let pressed: string | undefined;
   let focused: string | undefined;
+  let drawn = screenAddress();
 
   function showAddress(): void {
+    drawn = screenAddress();
     taps = [];
     focused = undefined;
     typed.clear();
     redraw();
   }
-  on('popstate', () => location.hash || showAddress());
+  // The skip link fires this too, and stays on its screen.
+  on('popstate', () => drawn === screenAddress() || showAddress());
   // A mouse button that is still down when React takes over ends in no click.
   on('mousedown', (event) => {
     const control = controlAt(event);

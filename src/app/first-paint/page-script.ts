@@ -12,14 +12,28 @@ const runScript = (src: string): Promise<unknown> =>
     document.head.append(Object.assign(document.createElement('script'), { src, async: false, onload, onerror }));
   });
 
+const fromTemplate = (id: string): DocumentFragment =>
+  document.importNode((document.getElementById(id) as HTMLTemplateElement).content, true);
+
+/** A browser never asks again for a module that failed, so only a reload helps. */
+function offerReload(): void {
+  const reload = (): void => location.reload();
+  const notice = fromTemplate('not-loaded');
+  notice.querySelector('button')?.addEventListener('click', reload);
+  addEventListener('online', reload);
+  document.body.append(notice);
+}
+
 function loadApp(): void {
-  const tags = document.importNode((document.getElementById('app-tags') as HTMLTemplateElement).content, true);
+  const tags = fromTemplate('app-tags');
   const script = tags.querySelector('script') as HTMLScriptElement;
   const sheet = tags.querySelector('[rel=stylesheet]') as HTMLLinkElement;
   // The whole style sheet comes into force with React's elements, so that the first paint is not laid out again.
   sheet.media = 'not all';
   addEventListener('app-shown', () => sheet.removeAttribute('media'));
   sheet.onload = () => document.head.append(script);
+  sheet.onerror = offerReload;
+  script.onerror = offerReload;
   script.remove();
   document.head.append(tags);
 }
@@ -34,7 +48,8 @@ const ready = [FIRST_PAINT.boot, ...(isStillTab ? [FIRST_PAINT.tabs] : [])].map(
 addEventListener('DOMContentLoaded', () => {
   // In a browser that is too old, index.html has removed the root.
   if (!document.getElementById('root')) return;
+  // The app loads even if the first paint did not arrive, or fails.
   void Promise.all(ready)
-    .then(() => firstPaint.start())
+    .then(() => firstPaint.start(), console.warn)
     .finally(() => afterPaint().then(loadApp));
 });

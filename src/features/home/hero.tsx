@@ -1,4 +1,5 @@
 import type { ReactNode, Ref } from 'react';
+import { classes } from '@/ui/classes';
 import { ButtonLink } from '@/ui/controls/button';
 import { Shortcuts } from './shortcuts';
 
@@ -26,7 +27,8 @@ export function Hero({ greeting, name, guest, setUp, headingRef, children }: Her
           >
             {greeting}
           </h1>
-          <p className="mt-1 text-on-deep-muted lg:mt-3 lg:text-xl">
+          {/* A long name must not push what is new off a member's first screen. */}
+          <p className={classes('mt-1 text-on-deep-muted lg:mt-3 lg:text-xl', !guest && 'max-lg:line-clamp-1')}>
             Welcome to <bdi>{name}</bdi>
           </p>
         </div>

@@ -9,6 +9,11 @@ for (const type of ['popstate', 'click']) {
   globalThis.addEventListener?.(type, note, true);
 }
 
+/** Defers nothing until the next tap, as after Back. */
+export function drawAllAtOnce(): void {
+  returning = true;
+}
+
 /** For what lies below the fold on a phone: it is drawn just after the rest, and is no part of the first paint. */
 export function Later({ children }: { children: ReactNode }) {
   return useDeferredValue(true, returning) && children;

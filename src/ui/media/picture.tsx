@@ -41,7 +41,11 @@ export function Picture({ src, preview, alt, whole, className }: PictureProps) {
           alt={index === layers.length - 1 ? alt : ''}
           loading="lazy"
           draggable={false}
-          className={classes('absolute inset-0 size-full text-transparent', whole ? 'object-contain' : 'object-cover')}
+          // Only a failed picture has a `::before`. It covers the browser's mark in the first paint, which has no `onError`.
+          className={classes(
+            'absolute inset-0 size-full text-transparent before:absolute before:inset-0 before:bg-sunken',
+            whole ? 'object-contain' : 'object-cover',
+          )}
           onError={() => setFailed((before) => [...before, layer])}
         />
       ))}
