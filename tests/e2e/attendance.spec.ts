@@ -51,6 +51,7 @@ test('a member replies offline and adds the event to a calendar; an admin ticks 
   await link(desk, 'Coming to Quran circle: 1').click();
   await desk.getByRole('switch', { name: /عائشة/ }).click();
   await expect(desk.getByText('1 coming · 1 came')).toBeVisible();
+  await expect(items(desk, 'Coming')).toContainText('Ticked by Admin');
   await server.write(await server.member({ name: '=Yusuf' }), 'event.reply', { event: id, coming: true });
   await expect(desk.getByText('2 coming · 1 came')).toBeVisible();
   expect(parse(await downloadBy(button(desk, 'Export CSV')), { bom: true, from: 2 })).toEqual([

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { COLLECTIONS } from '@/domain/core/collections';
-import { SISTERS } from '@/domain/core/groups';
+import { COMMITTEE, SISTERS } from '@/domain/core/groups';
 import { WRITES } from '@/domain/core/writes';
 import { aClaim, aDraft, aSemester, book } from '../support/book';
 import { anAdmission, nameKeeper } from '../support/door';
@@ -134,6 +134,16 @@ describe('in a circle', () => {
     expect([(await about(member)).length, (await about(member, insider)).length]).toEqual([0, 1]);
   });
 
+  test('the lines that were kept to it do not pass to the circle that the event goes to later', async () => {
+    const [event, member] = [await post({ title: 'Tea', circle: SISTERS }, insider), await server.member()];
+    await insider.collection('rsvps').update((await tick(event, member, insider)).id, { attended: false });
+    await insider.collection('events').update(event.id, { circle: '' });
+    const officer = await server.member();
+    await server.grant(officer, ['events.manage', 'record.read']);
+    await officer.collection('events').update(event.id, { circle: COMMITTEE });
+    expect([(await about(member, officer)).length, (await about(member, insider)).length]).toEqual([0, 1]);
+  });
+
   test('what a lead decides, answers or deletes is recorded, but not even for the circle’s admins', async () => {
     const member = await server.member();
     await server.admit(SISTERS, lead, member);
@@ -183,4 +193,41 @@ test('private lines and ticks pass on in a merge, and those lines name nobody on
   expect(await verbs()).toEqual(['Named', 'Merged']);
   await server.ask(`members/${kept.id}`, undefined, 'DELETE');
   expect(await verbs()).toEqual(['Merged', 'Deleted']);
+});
+
+test('an organiser who may not list members is told whom a line about who came means, and no more', async () => {
+  const [organiser, member] = [await server.member(), await server.member({ name: 'Amina' })];
+  await server.grant(organiser, ['events.manage', 'record.read']);
+  await nameKeeper(server, await post(), member);
+  await server.setRole(member, 'shopkeeper');
+  const { items } = await organiser.send('/api/jamaa/search/audit', { query: { memberId: member.id } });
+  expect(Object.fromEntries(items.map(({ topic, member }) => [topic, member]))).toEqual({
+    attendance: { name: 'Amina', email: '' },
+    role: undefined,
+  });
+});
+
+test('what only the dashboard can do to a member’s record is recorded, and only the dashboard is told whose', async () => {
+  const [event, member] = [await post(), await server.member()];
+  const doorkeepers = superuser.collection('doorkeepers');
+  const { id } = await doorkeepers.create({ event: event.id, userId: member.id });
+  await doorkeepers.update(id, { event: (await post()).id });
+  await doorkeepers.delete(id);
+  const lines = ['Added', 'Changed', 'Deleted'].map((did) => `${did} a record of doorkeepers in the dashboard`);
+  expect((await about(member, superuser)).map(([, what]) => what)).toEqual(lines);
+  expect(await about(member)).toEqual([]);
+  const seen = await admin.collection('audit').getFullList({ filter: 'what ~ "of doorkeepers"', sort: '@rowid' });
+  expect(seen).toMatchObject(lines.map((what) => ({ what, memberId: '' })));
+});
+
+test('a change of the settings is recorded in the words of their form', async () => {
+  await server.setSettings({ jumuahTime: '13:00', method: 'mwl', whatsappUrl: 'https://example.org/w' });
+  const lines = await admin.collection('audit').getFullList({ filter: 'topic = "settings"' });
+  expect(lines.map(({ what }) => what)).toEqual(
+    expect.arrayContaining([
+      'Changed the time of Jumu’ah from nothing to “13:00”',
+      'Changed the method from “Islamic Society of North America (ISNA)” to “Muslim World League”',
+      'Changed the WhatsApp link from nothing to “https://example.org/w”',
+    ]),
+  );
 });

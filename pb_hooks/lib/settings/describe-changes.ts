@@ -7,6 +7,7 @@ import type { TimetableMonth } from '@/domain/prayer/timetable';
 import { monthName } from '@/domain/prayer/timetable-days';
 import type { Settings } from '@/domain/settings/settings';
 import { describeMoons } from '../prayer/moon/describe';
+import { nameOf, shown } from './field-words';
 
 /** Fields with no audit line of their own: derived ones, and the donation's two, which share one line below. */
 const NOT_LISTED: (keyof Settings)[] = [
@@ -17,12 +18,6 @@ const NOT_LISTED: (keyof Settings)[] = [
   'donationNumber',
   'donationPayee',
 ];
-
-function shown(value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  const text = Array.from(typeof value === 'string' ? value : JSON.stringify(value));
-  return text.length === 0 ? 'nothing' : `“${text.slice(0, 120).join('')}${text.length > 120 ? '…' : ''}”`;
-}
 
 function describeIqama(was: IqamaPeriod[], is: IqamaPeriod[]): string {
   const words = (period: IqamaPeriod): string =>
@@ -65,9 +60,11 @@ export function describeChanges(was: Settings, is: Settings): AuditLine[] {
       if (field === 'moons') return describeMoons(was.moons, is.moons);
       if (field === 'iqama') return ['settings', describeIqama(was.iqama, is.iqama)];
       if (field === 'timetable') return ['settings', describeTimetable(was.timetable, is.timetable)];
-      const label = field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
       const isFile = field === 'logo' || field === 'banner';
-      return ['settings', `Changed the ${label}${isFile ? '' : ` from ${shown(was[field])} to ${shown(is[field])}`}`];
+      return [
+        'settings',
+        `Changed the ${nameOf(field)}${isFile ? '' : ` from ${shown(was, field)} to ${shown(is, field)}`}`,
+      ];
     });
   const [oldAccount, account] = [donationAccountOf(was), donationAccountOf(is)];
   if (oldAccount !== account) entries.push(describeDonationChange(oldAccount, account));

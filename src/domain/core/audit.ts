@@ -39,7 +39,7 @@ export function differIn<Fields extends object>(
 export const AUDIT_FIELDS = { topic: '' as AuditTopic, what: '', by: '', byId: '', memberId: '', created: '' };
 export type AuditRecord = typeof AUDIT_FIELDS & {
   id: string;
-  /** Who `memberId` is today. Missing if they were deleted, or the reader may not list members. */
+  /** Who `memberId` is today. Missing if they were deleted, or the reader may not know. */
   member?: { name: string; email: string };
 };
 

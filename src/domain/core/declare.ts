@@ -32,7 +32,7 @@ export interface Collection<F extends Fields = Fields, S extends Fields = Fields
    * record is then restricted: shared code keeps it from everyone outside that group, but for its own member.
    */
   keptTo?: FieldOf<F & S> | `${FieldOf<F & S>}.${string}`;
-  /** Even that a member has such a record is private: no filter from members can follow it, and deletions are not audited. */
+  /** Even that a member has such a record is private: no filter from members can follow it, and the log's readers never see whose. */
   confidential?: boolean;
   /** For a collection whose records are about a member. */
   personal?: {

@@ -13,6 +13,8 @@ import { nameMembers } from './name-members';
 import { noteSubject } from './subjects';
 import { audit, auditWithin } from './write';
 
+export { ABOUT_MEMBERS, auditDashboardAct } from './dashboard';
+
 export const EDITS_AUDITED = collectionsWith('audit')
   .filter(({ audit }) => audit?.edits)
   .map(({ name }) => name);

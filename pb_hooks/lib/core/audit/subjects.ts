@@ -14,12 +14,12 @@ export function noteSubject(app: core.App, record: core.Record, entries: string[
 }
 
 /**
- * Cuts each entry at its quoted title, and keeps those about who came to `group`. In SQL, since hooks refuse every other
- * change to the log.
+ * Cuts each entry at its quoted title, and keeps those about who came to `group`, unless they are another circle's. In
+ * SQL, since hooks refuse every other change to the log.
  */
 export function hideTitlesOf(app: core.App, record: core.Record, group: string): void {
   const sql = `UPDATE audit SET what = substr(what, 1, instr(what, '“')) || '…”, which was later kept to a circle',
-      keptTo = IIF(topic = 'attendance', {:group}, keptTo)
+      keptTo = IIF(topic = 'attendance' AND keptTo = '', {:group}, keptTo)
     WHERE id IN (SELECT entry FROM _jamaa_audit_subjects WHERE subject = {:subject})`;
   execute(app, sql, { subject: subjectOf(record) ?? '', group });
 }

@@ -32,19 +32,31 @@ import { Waiting } from './waiting';
 import { WalkIns } from './walk-ins';
 
 type Event = RecordOf<'events'>;
-type Reply = RecordOf<'rsvps'> & { attended: boolean; tickedBy: string; expand: { userId: Member } };
+type StoredReply = RecordOf<'rsvps'> & { attended: boolean; tickedBy: string; expand: { userId: Member } };
+/** `ticker` is the name of whoever ticked it, if they have an account. */
+type Reply = StoredReply & { ticker: string };
 
-async function exportReplies(replies: Reply[], { date, price }: Event): Promise<void> {
+async function readReplies(event: string): Promise<Reply[]> {
+  const replies = await readAll<StoredReply>({
+    collection: 'rsvps',
+    sort: 'userId.name',
+    where: { event },
+    expand: 'userId',
+  });
   const ids = [...new Set(replies.map(({ tickedBy }) => tickedBy).filter(Boolean))];
   const tickers =
     ids.length > 0 ? await readAll<Member>({ collection: 'users', sort: 'name', where: { id: ids } }) : [];
+  return replies.map((reply) => ({ ...reply, ticker: tickers.find(({ id }) => id === reply.tickedBy)?.name ?? '' }));
+}
+
+async function exportReplies(replies: Reply[], { date, price }: Event): Promise<void> {
   const csv = await exportTable('attendance', replies, {
     Name: ({ expand }) => expand.userId.name,
     Phone: ({ expand }) => phoneCell(expand.userId.phone),
     Came: ({ attended }) => (attended ? 'yes' : 'no'),
     ...(replies.some(({ guests }) => guests > 0) && { Guests: ({ guests }) => guests }),
     ...(price > 0 && { 'Due (UGX)': ({ due }) => due }),
-    ...(tickers.length > 0 && { 'Ticked by': ({ tickedBy }) => tickers.find(({ id }) => id === tickedBy)?.name ?? '' }),
+    ...(replies.some(({ ticker }) => ticker) && { 'Ticked by': ({ ticker }) => ticker }),
   });
   saveFile(`attendance-${date}.csv`, csv);
 }
@@ -61,7 +73,7 @@ function removalWarning({ attended, guests, due }: Reply, price: number): string
 
 /** One that the search has not `found` is still printed, since the paper does not show the search. */
 function Attendee({ reply, price, found }: { reply: Reply; price: number; found: boolean }) {
-  const { id, attended, guests, due, expand } = reply;
+  const { id, attended, guests, due, ticker, expand } = reply;
   const { name, phone } = expand.userId;
   const [, run] = useAction('The tick was not saved');
   return (
@@ -87,6 +99,11 @@ function Attendee({ reply, price, found }: { reply: Reply; price: number; found:
         onChange={(came) => run(() => saveRecord({ collection: 'rsvps', id, values: { attended: came } }))}
       />
       <RemoveReply collection="rsvps" id={id} name={name} warning={removalWarning(reply, price)} />
+      {ticker && (
+        <p className="w-full text-xs text-muted print:hidden">
+          Ticked by <bdi>{ticker}</bdi>
+        </p>
+      )}
     </li>
   );
 }
@@ -112,9 +129,7 @@ export default function AttendancePage() {
   const { id } = useParams({ from: '/officers/admin/attendance/$id' });
   const { filters, setFilter } = useListAddress<'q'>();
   const { value: event, failure } = useServerRecord<Event>('events', id);
-  const remote = useRemote(id, () =>
-    readAll<Reply>({ collection: 'rsvps', sort: 'userId.name', where: { event: id }, expand: 'userId' }),
-  );
+  const remote = useRemote(id, () => readReplies(id));
   const wanted = (filters.q ?? '').trim();
   const matches = matcher(wanted);
   const isFound = ({ expand }: Reply): boolean => matches(expand.userId.name);

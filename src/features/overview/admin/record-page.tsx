@@ -1,6 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import { ScrollText } from 'lucide-react';
-import { AUDIT_TOPICS, type AuditRecord } from '@/domain/core/audit';
+import { useMember } from '@/data/session/session';
+import { AUDIT_TOPICS, type AuditRecord, PRIVATE_TOPICS } from '@/domain/core/audit';
+import { can } from '@/domain/core/permissions';
 import { AdminList } from '@/features/core/admin/list/admin-list';
 import { useMomentFormat } from '@/features/core/clock';
 import { ButtonLink } from '@/ui/controls/button';
@@ -42,6 +44,9 @@ function Entry({ what, by, created, memberId, member }: AuditRecord) {
 
 export default function RecordPage() {
   const { member } = useListAddress<'member'>().filters;
+  const reader = useMember();
+  // A topic that the reader may not see would read as if nothing had happened.
+  const closed = Object.entries(PRIVATE_TOPICS).flatMap(([topic, needs]) => (can(reader, needs) ? [] : topic));
   const showAll = (
     <ButtonLink to="/admin/record" look="secondary">
       Show everyone
@@ -59,7 +64,7 @@ export default function RecordPage() {
       icon={ScrollText}
       words={{ empty: 'Nothing is recorded here.', failed: 'Failed to fetch the list' }}
       search={{ placeholder: 'Who, or what' }}
-      filter={{ name: 'topic', options: TOPICS }}
+      filter={{ name: 'topic', options: TOPICS.filter(({ value }) => !closed.includes(value)) }}
       card={(entry) => <Entry {...entry} />}
     />
   );
