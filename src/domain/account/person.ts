@@ -1,4 +1,4 @@
-import { type Checked, checked, oneLine, required } from '../core/checks';
+import { type Checked, checked, oneLine, required, tooLong } from '../core/checks';
 import { LIMITS } from '../core/limits';
 import { phoneProblem, tidyPhone } from '../core/phone';
 
@@ -27,7 +27,8 @@ function bytesIn(text: string): number {
 const PASSWORD_BYTES = 72;
 
 export function passwordTooLong(password: string): string | undefined {
-  if (bytesIn(password) <= PASSWORD_BYTES) return undefined;
+  const problem = tooLong('Password', password, LIMITS.longestPassword);
+  if (problem || bytesIn(password) <= PASSWORD_BYTES) return problem;
   return `Password can have at most ${PASSWORD_BYTES / 2} letters of Arabic, or ${PASSWORD_BYTES} bytes: an accented letter takes 2, and an emoji 4.`;
 }
 
