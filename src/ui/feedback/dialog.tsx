@@ -5,7 +5,7 @@ import { Button } from '../controls/button';
 const SHAPES = {
   box: 'm-auto w-[calc(100%-32px)] max-w-md rounded-3xl',
   screen: 'h-dvh max-h-none w-screen max-w-none border-0! bg-[#06100d]! text-on-deep! [--focus:var(--color-gold)]',
-  wide: 'm-auto w-[calc(100%-16px)] max-w-2xl rounded-3xl',
+  wide: 'm-auto w-[calc(100%-16px)] max-w-2xl scroll-pb-20 rounded-3xl',
   /** By the thumb on a phone, leaving the top of the page in sight. */
   sheet: 'mx-auto mt-auto w-full max-w-md rounded-t-3xl sm:mb-auto sm:rounded-3xl',
   drawer: 'ml-auto h-dvh max-h-none w-xs max-w-[88vw] rounded-l-3xl',

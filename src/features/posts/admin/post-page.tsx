@@ -8,9 +8,9 @@ import { checkPost, POST, type Post } from '@/domain/posts/post';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { Editing } from '@/ui/admin/editing';
 import { Button } from '@/ui/controls/button';
-import { Switch } from '@/ui/controls/switch';
 import { TextField } from '@/ui/forms/field';
 import { Page } from '@/ui/layout/page';
+import { PermissionSwitches } from './permission-switches';
 
 /** After the usual posts. */
 const NEW_POSITION = 10;
@@ -39,9 +39,6 @@ function PostForm({ record, restart }: { record: Versioned<Post> | undefined; re
     onDone: () => navigate({ to: '/admin/posts', replace: true }),
     failed: 'Failed to save the post',
   });
-  const chosen = form.values.permissions;
-  const toggle = (permission: string, on: boolean): void =>
-    form.set('permissions', on ? [...chosen, permission] : chosen.filter((other) => other !== permission));
   return (
     <EditForm form={form} restart={restart} className="card p-4 sm:p-6">
       <TextField label="Title" {...form.field('title')} />
@@ -51,18 +48,7 @@ function PostForm({ record, restart }: { record: Versioned<Post> | undefined; re
         hint="Members see it beside the holder’s name."
         {...form.field('about')}
       />
-      <fieldset className="grid min-w-0 gap-1">
-        <legend className="text-sm font-semibold">Its holders may</legend>
-        <p className="mb-1.5 text-sm text-muted">Only admins change roles and posts.</p>
-        {OFFERED.map((permission) => (
-          <Switch
-            key={permission}
-            label={DUTIES[permission]}
-            value={chosen.includes(permission)}
-            onChange={(on) => toggle(permission, on)}
-          />
-        ))}
-      </fieldset>
+      <PermissionSwitches {...form.field('permissions')} />
       <TextField label="Place in the list" inputMode="numeric" hint="Lowest comes first." {...form.field('position')} />
       <Button type="submit" busy={form.busy}>
         {record ? 'Save changes' : 'Make post'}

@@ -11,7 +11,6 @@ import {
   SOCIAL_LINKS,
   type SocialLink,
 } from '@/domain/settings/settings';
-import { SHOP_WORDS, ShopFields, shopProblems, shopStart, shopValues } from '@/features/core/admin/delivery-fields';
 import { type PictureChoice, pictureWords, withPicture } from '@/features/core/admin/picture-choice';
 import { FieldGroup, type LoadedSettings, SettingsForm, SettingsScreen } from '@/features/core/admin/settings-form';
 import { PhoneField } from '@/features/core/phone-field';
@@ -54,10 +53,9 @@ const WORDS = {
       donationNumber && `${formatPhone(donationNumber)}, ${donationPayee}`,
   },
   ...SOCIAL_LINKS,
-  ...SHOP_WORDS,
 };
 
-const toForm = (settings: Settings) => ({ ...readFields(TEXTS, settings), ...shopStart(settings) });
+const toForm = (settings: Settings) => readFields(TEXTS, settings);
 
 const checkTexts = (typed: typeof TEXTS) => checkSettings({ ...DEFAULT_SETTINGS, ...readFields(TEXTS, typed) });
 
@@ -81,13 +79,13 @@ function AssociationSettings(loaded: LoadedSettings) {
       {...loaded}
       part="association"
       toForm={toForm}
-      toRecord={(typed) => ({ ...readFields(TEXTS, checkTexts(typed).values), ...shopValues(typed) })}
+      toRecord={(typed) => readFields(TEXTS, checkTexts(typed).values)}
       words={{
         ...WORDS,
         ...pictureWords('Logo', 'settings', logo, LOGO),
         ...pictureWords('Banner picture', 'settings', banner, BANNER),
       }}
-      problems={(typed) => ({ ...readFields(TEXTS, checkTexts(typed).problems), ...shopProblems(typed) })}
+      problems={(typed) => readFields(TEXTS, checkTexts(typed).problems)}
       saving={() => ({
         files: withPicture(banner, BANNER, withPicture(logo, LOGO)),
         approve: async (changes) => changes.donationNumber === undefined || confirmDonation(changes),
@@ -151,9 +149,6 @@ function AssociationSettings(loaded: LoadedSettings) {
               hint="The name that mobile money shows for that number."
               {...field('donationPayee')}
             />
-          </FieldGroup>
-          <FieldGroup title="Shop">
-            <ShopFields field={field} />
           </FieldGroup>
         </>
       )}

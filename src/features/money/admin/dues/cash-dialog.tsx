@@ -19,7 +19,7 @@ export function CashDialog({ row, semester, onClose }: { row: DuesRow; semester:
     onClose();
   }
   return (
-    <Dialog title="Take cash" onClose={onClose}>
+    <Dialog title="Take cash" shape="wide" onClose={onClose}>
       {unsent && (
         <Notice tone="warning" className="mb-4">
           {formatMoney(unsent.amount)} from them is saved on this phone, and is not in the list yet.

@@ -152,7 +152,11 @@ function TypingForm(props: EntryFormProps & { restart(): void }) {
           ))}
         </Notice>
       )}
-      <div className="flex gap-3">
+      {needsSecondOfficer(draft, inCash) && (
+        <p className="text-center text-sm text-muted">A second officer will be asked to confirm it.</p>
+      )}
+      {/* The form is taller than a phone, so a dialog keeps its buttons in sight. */}
+      <div className="bottom-0 flex gap-3 border-line in-[dialog]:sticky in-[dialog]:-mx-4 in-[dialog]:-mb-4 in-[dialog]:border-t in-[dialog]:bg-surface in-[dialog]:px-4 in-[dialog]:py-3">
         {onCancel && (
           <Button look="secondary" onClick={onCancel}>
             Cancel
@@ -162,9 +166,6 @@ function TypingForm(props: EntryFormProps & { restart(): void }) {
           {corrects ? 'Save the correction' : 'Save'}
         </Button>
       </div>
-      {needsSecondOfficer(draft, inCash) && (
-        <p className="-mt-1 text-center text-sm text-muted">A second officer will be asked to confirm it.</p>
-      )}
     </Form>
   );
 }
