@@ -17,57 +17,13 @@ import { useRecordPicture } from '@/features/core/use-record-picture';
 import { Button } from '@/ui/controls/button';
 import { Choices, plainOptions } from '@/ui/controls/choices';
 import { Switch } from '@/ui/controls/switch';
-import { confirm } from '@/ui/feedback/confirm';
 import { Progress } from '@/ui/feedback/progress';
 import { TextArea, TextField } from '@/ui/forms/field';
 import { PictureField } from '@/ui/forms/picture-field';
 import { useWallClock } from '../use-wall-clock';
 import { AdmissionFields } from './admission-fields';
+import { confirmChanges } from './confirm-changes';
 import { problemsOf, toForm, toRecord } from './typed-event';
-
-const SHORTEN = {
-  title: 'End the repeats sooner?',
-  message: 'The weeks after the new end will be deleted, with their lists of who is coming.',
-  confirm: 'Delete those weeks',
-};
-
-const COPY_ALL = {
-  title: 'Make the later weeks like this one?',
-  message: 'You changed nothing, so all of this week’s details will be copied to them, in place of their own.',
-  confirm: 'Copy to later weeks',
-};
-
-const CLOSE = {
-  title: 'Keep it to this circle?',
-  message: 'Members outside the circle who said that they are coming lose their places, and are told.',
-  confirm: 'Keep to the circle',
-};
-
-const OPEN = {
-  title: 'Open it to every member?',
-  message: 'Every member will see it, and every organiser will see who is coming or came.',
-  confirm: 'Open it',
-};
-
-const NEW_PRICE = {
-  title: 'Change the price for everyone?',
-  message: 'Those who have a place are told. Anyone who has paid then owes the difference, or can ask for it back.',
-  confirm: 'Change the price',
-};
-
-const CANCEL_PAID = {
-  title: 'Cancel an event that has a price?',
-  message: 'Those who are coming are told, and the treasurer gets the list of those to pay back.',
-  confirm: 'Cancel the event',
-  cancel: 'Keep it',
-};
-
-const pastDate = (day: string) => ({
-  title: `${day} has passed`,
-  message: 'Members will find it only among the past events, and cannot say that they are coming.',
-  confirm: 'Keep this date',
-  cancel: 'Change the date',
-});
 
 type StoredEvent = RecordOf<'events'>;
 
@@ -109,13 +65,9 @@ export function EventForm({ event, restart }: { event?: Versioned<StoredEvent>; 
       const copiesAll = typed.andLater && untouched;
       return {
         files: withPicture(picture),
-        async approve({ date, repeatUntil, circle, price, cancelled }, stored) {
-          if (stored && circle !== undefined && !(await confirm(circle ? CLOSE : OPEN))) return false;
-          if (date && isOver(toRecord(typed), now) && !(await confirm(pastDate(formatDay(date, today))))) return false;
-          if (stored && price !== undefined && !(await confirm(NEW_PRICE))) return false;
-          if (stored?.price && cancelled && !(await confirm(CANCEL_PAID))) return false;
-          if (stored && repeatUntil !== undefined && repeatUntil < stored.repeatUntil) return confirm(SHORTEN);
-          return !copiesAll || confirm(COPY_ALL);
+        async approve(changes, stored) {
+          const passed = changes.date && isOver(toRecord(typed), now) ? formatDay(changes.date, today) : '';
+          return confirmChanges(changes, stored, { passed, copiesAll });
         },
         // With no changes, as on a retry of a save that did arrive, the server would copy all the details.
         add: (changes) =>

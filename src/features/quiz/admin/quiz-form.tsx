@@ -1,16 +1,10 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Eye, FileUp, Plus } from 'lucide-react';
-import { useCallback, useRef, useState } from 'react';
+import { useState } from 'react';
 import type { Versioned } from '@/data/remote/admin/save-edit';
-import { asFailure } from '@/data/remote/failure';
-import { sdk } from '@/data/remote/sdk';
-import { memberToken } from '@/data/session/credentials';
-import { useSession } from '@/data/session/session';
 import { useSettings } from '@/data/store/site';
 import { oneLine } from '@/domain/core/checks';
-import { readRecord } from '@/domain/core/kinds';
 import { LIMITS } from '@/domain/core/limits';
-import { can } from '@/domain/core/permissions';
 import { instantOf, wallClockOf } from '@/domain/core/zone';
 import {
   BLANK_QUESTION,
@@ -26,20 +20,12 @@ import { Switch } from '@/ui/controls/switch';
 import { confirm } from '@/ui/feedback/confirm';
 import { TextField } from '@/ui/forms/field';
 import { Importer } from './importer';
+import { lostPermission } from './lost-permission';
 import { Preview } from './preview';
-import {
-  focusQuestion,
-  fromTyped,
-  type QuestionAction,
-  QuestionEditor,
-  type TypedQuestion,
-  toTyped,
-} from './question-editor';
+import { focusQuestion, fromTyped, QuestionEditor, toTyped } from './question-editor';
+import { isBlank, useQuestionActions } from './use-question-actions';
 
 export type StoredQuiz = Versioned<QuizDetails & { closesAt: string; version: string; sample: boolean }>;
-
-const isBlank = ({ question, options, explanation }: TypedQuestion): boolean =>
-  ![question, explanation, ...options].some((text) => text.trim());
 
 const isRealTime = (typed: string): boolean => /^2\d{3}-/.test(typed);
 
@@ -50,29 +36,6 @@ const RELEASE = {
   message: 'With a closing time in the past, or none, everyone who has played sees the answers. That cannot be undone.',
   confirm: 'Give them out',
 };
-
-/** PocketBase's rules refuse with a plain 400 or 404, so ask the server whether the permission is gone. */
-async function lostPermission(error: Error): Promise<boolean> {
-  if (![400, 403, 404].includes(asFailure(error).status)) return false;
-  const id = useSession.getState().member?.id ?? '';
-  return sdk({ token: memberToken })
-    .collection('users')
-    .getOne(id)
-    .then(
-      (stored) => !can(readRecord('users', id, stored), 'quizzes.manage'),
-      () => false,
-    );
-}
-
-function apply(questions: TypedQuestion[], key: string, action: QuestionAction): TypedQuestion[] {
-  const index = questions.findIndex((question) => question.key === key);
-  const [question, others] = [questions[index], questions.toSpliced(index, 1)];
-  if (!question) return questions;
-  if (action === 'remove') return others;
-  return 'change' in action
-    ? questions.with(index, { ...question, ...action.change })
-    : others.toSpliced(index + action.moveBy, 0, question);
-}
 
 /** One line for each question, so that a conflict shows only those that differ. */
 function inOneLine({ question, options, answer, marks, explanation }: Question): string {
@@ -139,32 +102,7 @@ export function QuizForm({ quiz, restart }: { quiz: StoredQuiz | undefined; rest
   });
   const { questions, published } = form.values;
 
-  // Read the form through a ref, so that `onAction` keeps its identity and the memoised editors do not render again.
-  const latest = useRef(form);
-  latest.current = form;
-  const onAction = useCallback(async (key: string, action: QuestionAction) => {
-    const removed = action === 'remove' && latest.current.values.questions.find((question) => question.key === key);
-    if (
-      removed &&
-      !isBlank(removed) &&
-      !(await confirm({ title: 'Remove this question?', message: removed.question, confirm: 'Remove' }))
-    )
-      return;
-    const before = latest.current.values.questions;
-    const after = apply(before, key, action);
-    latest.current.set('questions', after);
-    // The button that was pressed may have gone, or become disabled.
-    if (action === 'remove')
-      focusQuestion(
-        after[
-          Math.min(
-            before.findIndex((question) => question.key === key),
-            after.length - 1,
-          )
-        ],
-      );
-    else if ('moveBy' in action) focusQuestion(after.find((question) => question.key === key));
-  }, []);
+  const onAction = useQuestionActions(questions, (changed) => form.set('questions', changed));
   const written = questions.filter((question) => !isBlank(question));
   function addBlank(): void {
     const blank = toTyped(BLANK_QUESTION);
