@@ -92,6 +92,14 @@ describe('who came', () => {
     expect(await about(member, auditor)).toEqual([]);
   });
 
+  test('a change that arrives several times at once is recorded once', async () => {
+    const [event, member] = [await post({ title: 'Walk' }), await server.member()];
+    const { id } = await tick(event, member);
+    const untick = () => admin.collection('rsvps').update(id, { attended: false }, { requestKey: null });
+    await Promise.all([1, 2, 3, 4].map(untick));
+    expect(await about(member)).toEqual([[admin.id, `Took away a member’s tick at “Walk” ${DAY}`]]);
+  });
+
   test('a door’s admissions add no line, but its keepers and an undo by someone else do', async () => {
     const [event, keeper, member] = [await post({ title: 'Dinner' }), await server.member(), await server.member()];
     for (const _again of [1, 2]) await nameKeeper(server, event, keeper);

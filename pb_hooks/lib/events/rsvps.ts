@@ -18,8 +18,10 @@ export function saveAsOrganiser(e: core.RecordRequestEvent): void {
   place.set('waited', before.getBool('waited'));
   place.set('tickedBy', before.getBool('attended') ? before.getString('tickedBy') : present(e.auth).id);
   inTransaction(e, (tx) => {
+    // Read again, since another request may have made the same change after this one loaded the place.
+    const stored = findRecord(tx, 'rsvps', before.id) ?? before;
     e.next();
-    auditPlace(tx, e, before, place);
+    auditPlace(tx, e, stored, present(findRecord(tx, 'rsvps', place.id)));
   });
 }
 

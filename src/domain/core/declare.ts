@@ -34,6 +34,8 @@ export interface Collection<F extends Fields = Fields, S extends Fields = Fields
   keptTo?: FieldOf<F & S> | `${FieldOf<F & S>}.${string}`;
   /** Even that a member has such a record is private: no filter from members can follow it, and the log's readers never see whose. */
   confidential?: boolean;
+  /** With `confidential`: the audit log says nothing of these, not even of what a superuser does to them. */
+  unrecorded?: boolean;
   /** For a collection whose records are about a member. */
   personal?: {
     /** The field with the member's id. */

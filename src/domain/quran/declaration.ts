@@ -9,6 +9,7 @@ const PRIVATE = {
   audience: { owner: 'userId' },
   rules: {},
   confidential: true,
+  unrecorded: true,
   personal: { field: 'userId', exported: true, whenMemberGoes: 'delete' },
 } as const;
 

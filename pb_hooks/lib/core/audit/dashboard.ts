@@ -5,8 +5,8 @@ import { audit, auditWithin } from './write';
 
 /** Accounts have lines of their own. */
 export const ABOUT_MEMBERS = collectionsWith('personal')
-  .map(({ name }) => name)
-  .filter((name) => name !== 'users');
+  .filter(({ name, unrecorded }) => name !== 'users' && !unrecorded)
+  .map(({ name }) => name);
 
 /** A group with no members, so only the dashboard reads what is kept to it. */
 const SUPERUSERS = 'superusers';

@@ -77,7 +77,12 @@ function Attendee({ reply, price, found }: { reply: Reply; price: number; found:
   const { name, phone } = expand.userId;
   const [, run] = useAction('The tick was not saved');
   return (
-    <li className={classes('flex flex-wrap items-center gap-x-2 px-4 py-2 print:py-0.5', !found && 'not-print:hidden')}>
+    <li
+      className={classes(
+        'flex flex-wrap items-center gap-x-2 px-4 pt-2 pb-1 print:py-0.5',
+        !found && 'not-print:hidden',
+      )}
+    >
       <div className="min-w-0 grow basis-[8rem] items-baseline justify-between gap-3 print:flex">
         <p className="font-semibold">
           <bdi>{name}</bdi>
@@ -99,11 +104,14 @@ function Attendee({ reply, price, found }: { reply: Reply; price: number; found:
         onChange={(came) => run(() => saveRecord({ collection: 'rsvps', id, values: { attended: came } }))}
       />
       <RemoveReply collection="rsvps" id={id} name={name} warning={removalWarning(reply, price)} />
-      {ticker && (
-        <p className="w-full text-xs text-muted print:hidden">
-          Ticked by <bdi>{ticker}</bdi>
-        </p>
-      )}
+      {/* Its line is kept free, so that a tick does not move the rows below it. */}
+      <p className="h-[1lh] w-full truncate text-xs text-muted print:hidden">
+        {ticker && (
+          <>
+            Ticked by <bdi>{ticker}</bdi>
+          </>
+        )}
+      </p>
     </li>
   );
 }

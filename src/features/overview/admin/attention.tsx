@@ -109,7 +109,9 @@ export function Attention({ overview }: { overview: Remote<Overview> }) {
   return (
     <Section
       title="Needs attention"
-      className={['min-h-17', 'min-h-28', 'min-h-42 sm:min-h-28', 'min-h-56 sm:min-h-28'][counts]}
+      className={
+        overview.failure ? undefined : ['min-h-17', 'min-h-28', 'min-h-42 sm:min-h-28', 'min-h-56 sm:min-h-28'][counts]
+      }
     >
       {/* A failure stays small, so that the screens which work offline are still in sight. */}
       {!overview.value && overview.failure?.status === 0 ? (
