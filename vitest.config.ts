@@ -11,7 +11,7 @@ const ISOLATED = [
 ];
 
 /** Long to run, though many are short to read. */
-const LONG = /tests\/(sync|project)\/|server\/(access|request-cost|mail-queue|orders|pull|malformed)\./;
+const LONG = /tests\/(sync|project)\/|server\/(access|request-cost|mail-queue|orders|pull|quran|malformed)|push\/send/;
 
 /** In a new clone Vitest starts the largest files first, and would end by waiting for a long one on a single core. */
 class LongFirst extends BaseSequencer {

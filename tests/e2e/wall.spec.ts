@@ -40,6 +40,12 @@ function watch(page, steps, step) {
   );
 }
 
+/** A page loads the app only after a frame, which a paused clock holds back. */
+function started(page) {
+  const hasStarted = () => watch(page, 1, 100).then(() => page.locator('.wall').count());
+  return expect.poll(hasStarted, { intervals: [100] }).toBe(1);
+}
+
 /** With the clock paused, so that a slow answer cannot time out. */
 function hearFromServer(page) {
   const hasHeard = () => {
@@ -150,6 +156,7 @@ test('the wall goes through a Friday, a Ramadan night and a month with no networ
     // Small steps, since it restarts only within a minute of an answer.
     const isOld = () => watch(page, 1, 250).then(() => page.evaluate('window.isOld'));
     await expect.poll(() => isOld().catch(() => true), { intervals: [100] }).toBeUndefined();
+    await started(page);
     await expect(timer).toContainText('Maghrib in');
   });
 
@@ -175,6 +182,7 @@ test('the wall goes through a Friday, a Ramadan night and a month with no networ
     const devtools = await context.newCDPSession(page);
     await devtools.send('Network.clearBrowserCache');
     await page.reload();
+    await started(page);
     await expect(timer).toContainText('Suhoor ends in');
     await expectPictureShown(page.locator('img'));
     // Steps of an odd length, so that they meet many different slides.
@@ -208,6 +216,7 @@ test('the wall goes through a Friday, a Ramadan night and a month with no networ
     await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
     await expect.poll(() => errors.length).toBeGreaterThan(0);
     await Promise.all([page.waitForEvent('load'), page.clock.fastForward(MINUTE)]);
+    await started(page);
     await expect(timer).toContainText('Dhuhr in');
     expect(errors.splice(0).filter((error) => !error.includes('getUTCSeconds'))).toEqual([]);
   });
