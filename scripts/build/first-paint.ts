@@ -58,7 +58,8 @@ async function bundlePageScript(addresses: object): Promise<string> {
 async function stylesFor(content: string): Promise<string> {
   const pattern = `data:image/png;base64,${readFileSync(inProject('src/ui/pattern.png'), 'base64')}`;
   const theme = readFileSync(inProject('src/ui/theme.css'), 'utf8').replace('./pattern.png', pattern);
-  const tailwind = await compile(theme, { base: inProject('src/ui'), onDependency: () => undefined });
+  // No polyfills: the whole style sheet, which has them, follows.
+  const tailwind = await compile(theme, { base: inProject('src/ui'), onDependency: () => undefined, polyfills: 0 });
   const classes = new Scanner({}).scanFiles([{ content, extension: 'js' }]);
   return optimize(tailwind.build(classes), { minify: true }).code.trim();
 }
@@ -78,10 +79,13 @@ export function firstPaint(bootPlugins: RolldownPluginOption): Plugin {
     },
     transformIndexHtml: {
       order: 'post',
-      async handler(html) {
+      async handler(html, { bundle = {} }) {
         const appTags = /<script type="module"[^>]*><\/script>|<link rel="(modulepreload|stylesheet)"[^>]*>/g;
         const app = `<template id="app-tags">${html.match(appTags)?.join('')}</template>`;
-        const addresses = Object.fromEntries(scripts.map(({ name, fileName }) => [name, `/${fileName}`]));
+        const parts = Object.values(bundle).filter(({ name }) => name === 'parts');
+        const addresses = Object.fromEntries(
+          [...scripts, ...parts].map(({ name, fileName }) => [name, `/${fileName}`]),
+        );
         const script = await bundlePageScript(addresses);
         const styles = await stylesFor([html, ...scripts.map(({ code }) => code)].join('\n'));
         return html

@@ -2,10 +2,12 @@
 import { afterPaint } from '@/data/store/after-paint';
 import { STILL_TABS } from './still-tabs';
 
-/** The addresses that the build gave to `boot.tsx` and `tabs.ts`. */
-declare const FIRST_PAINT: { boot: string; tabs: string };
+/** The addresses that the build gave to `boot.tsx`, `tabs.ts` and the code that screens share. */
+declare const FIRST_PAINT: Record<'boot' | 'tabs' | 'parts', string>;
 /** The global that those scripts set. */
 declare const firstPaint: { start(): void };
+
+const isStillTab = STILL_TABS.some((path) => path === location.pathname);
 
 const runScript = (src: string): Promise<unknown> =>
   new Promise((onload, onerror) => {
@@ -35,6 +37,9 @@ function loadApp(): void {
   sheet.onerror = offerReload;
   script.onerror = offerReload;
   script.remove();
+  // The router would ask for this only once it has started.
+  if (isStillTab)
+    tags.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href: FIRST_PAINT.parts }));
   document.head.append(tags);
 }
 
@@ -43,7 +48,6 @@ addEventListener('beforeinstallprompt', (event) => {
   window.installPrompt = event;
 });
 
-const isStillTab = STILL_TABS.some((path) => path === location.pathname);
 const ready = [FIRST_PAINT.boot, ...(isStillTab ? [FIRST_PAINT.tabs] : [])].map(runScript);
 addEventListener('DOMContentLoaded', () => {
   // In a browser that is too old, index.html has removed the root.
