@@ -4,6 +4,7 @@ import { compile, optimize } from '@tailwindcss/node';
 import { Scanner } from '@tailwindcss/oxide';
 import { build, type OutputChunk, type RolldownPluginOption } from 'rolldown';
 import type { Plugin } from 'vite';
+import { renderWelcome } from '../../src/app/first-paint/welcome';
 import { RECITATION_HOST } from '../../src/domain/quran/verses';
 import { inProject } from '../support/paths';
 import { onlyFrameMenus, onlyWhatIsDrawn } from './still';
@@ -86,11 +87,12 @@ export function firstPaint(bootPlugins: RolldownPluginOption): Plugin {
         const addresses = Object.fromEntries(
           [...scripts, ...parts].map(({ name, fileName }) => [name, `/${fileName}`]),
         );
+        const welcome = `<template id="welcome">${renderWelcome()}</template>`;
         const script = await bundlePageScript(addresses);
-        const styles = await stylesFor([html, ...scripts.map(({ code }) => code)].join('\n'));
+        const styles = await stylesFor([html, welcome, ...scripts.map(({ code }) => code)].join('\n'));
         return html
           .replace(appTags, '')
-          .replace('<!--first-paint-->', () => `${app}<script>${script}</script><style>${styles}</style>`);
+          .replace('<!--first-paint-->', () => `${app}${welcome}<script>${script}</script><style>${styles}</style>`);
       },
     },
   };

@@ -23,7 +23,7 @@ async function openEarly(page, address, held = APP_SCRIPT) {
   await page.route(held, (route) => released.then(() => route.continue()));
   // A held script can hold up the `load` event too.
   await page.goto(address, { waitUntil: 'domcontentloaded' });
-  await expect(page.getByRole('banner')).toBeVisible();
+  await expect(page.locator('#root > *').first()).toBeAttached();
   return async () => {
     release();
     await expect(page.locator('footer')).toBeAttached();
@@ -147,6 +147,22 @@ test.describe('before the app has come', () => {
     await button(page, 'Menu').click();
     await expect(page).toHaveURL(/day=2030-01-04/);
   });
+});
+
+test('a first visit is welcomed from the page alone, in the words and places that stay', { tag: '@new' }, async ({
+  page,
+  server,
+}) => {
+  await server.setSettings({ name: 'Hill <i>MSA', purpose: 'To pray & <b>learn.' });
+  await page.clock.setFixedTime('2027-01-05T10:00+03:00');
+  const letAppCome = await openEarly(page, '/', /first-paint-boot/);
+  const texts = [page.getByText('Welcome to Hill <i>MSA'), page.getByText('To pray & <b>learn.')];
+  const places = () => Promise.all(texts.map((text) => text.boundingBox()));
+  const first = await places();
+  await expect(page.getByRole('region', { name: 'Next prayer' })).not.toContainText(/\d/);
+  await page.route('**/api/**', (route) => route.abort());
+  await letAppCome();
+  expect(await places()).toEqual(first);
 });
 
 test('a first paint that waits long for the app keeps up with the time', { tag: '@new' }, async ({ page }) => {

@@ -1,5 +1,6 @@
 // Inlined in the page. It runs the first paint, lets that show, and only then loads the app.
 import { afterPaint } from '@/data/store/after-paint';
+import { LAUNCH_KEY, savedState } from '@/data/store/saved';
 import { STILL_TABS } from './still-tabs';
 
 /** The addresses that the build gave to `boot.tsx`, `tabs.ts` and the code that screens share. */
@@ -48,12 +49,23 @@ addEventListener('beforeinstallprompt', (event) => {
   window.installPrompt = event;
 });
 
-const ready = [FIRST_PAINT.boot, ...(isStillTab ? [FIRST_PAINT.tabs] : [])].map(runScript);
+const runFirstPaint = (): Promise<unknown> =>
+  Promise.all([FIRST_PAINT.boot, ...(isStillTab ? [FIRST_PAINT.tabs] : [])].map(runScript));
+
+async function welcomeFirst(root: HTMLElement): Promise<unknown> {
+  root.append(fromTemplate('welcome'));
+  await afterPaint();
+  return runFirstPaint();
+}
+
+const isFirstVisit = location.pathname === '/' && !navigator.serviceWorker?.controller && !savedState(LAUNCH_KEY);
+const running = isFirstVisit ? undefined : runFirstPaint();
 addEventListener('DOMContentLoaded', () => {
-  // In a browser that is too old, index.html has removed the root.
-  if (!document.getElementById('root')) return;
+  const root = document.getElementById('root');
+  // In a browser that is too old, index.html has removed it.
+  if (!root) return;
   // The app loads even if the first paint did not arrive, or fails.
-  void Promise.all(ready)
+  void (running ?? welcomeFirst(root))
     .then(() => firstPaint.start(), console.warn)
     .finally(() => afterPaint().then(loadApp));
 });

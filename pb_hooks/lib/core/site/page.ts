@@ -26,6 +26,7 @@ export function servePage(e: core.RequestEvent): void {
   const preview = previewOf(e.app, path, settings);
   const slots: Partial<Record<string, string>> = {
     __SITE_NAME__: escapeHtml(settings.name),
+    __SITE_PURPOSE__: escapeHtml(settings.purpose),
     __SITE_TITLE__: escapeHtml(preview.title),
     __SITE_DESCRIPTION__: escapeHtml(Array.from(oneLine(preview.description)).slice(0, 300).join('')),
     __SITE_IMAGE__: escapeHtml(preview.image),
