@@ -34,7 +34,9 @@ export async function match(world, fresh) {
   }
   await expect.poll(missing, { timeout: 40_000, interval: 200, message: 'the claims to match' }).toEqual([]);
 
-  const pasted = [...world.transfers.filter((one) => one.pasted).slice(-2), ...fresh];
+  const copied = [...world.transfers.filter((one) => one.pasted).slice(-2), ...fresh];
+  // In the order of the inbox. The reader asks about a message whose balance is out of turn, and nobody here would answer.
+  const pasted = world.transfers.filter((one) => copied.includes(one));
   const readings = readPaste(pasted.map(({ text }) => text).join('\n\n'));
   const context = {
     ...{ book: await bookOn(world, treasurer), claims: claims.filter(({ state }) => state === 'open') },

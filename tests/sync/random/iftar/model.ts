@@ -27,7 +27,8 @@ function atTheDoors(world, did) {
       heads: brought + Number(parties.some(({ withHost }) => withHost)),
       /** Undefined with no place of their own. */
       guests: reply?.coming ? reply.guests : person.guests,
-      paid: [...sent.map(({ amount }) => amount), ...theirs.map(({ cash }) => cash)].filter(Boolean),
+      /** The doors' report counts all mobile money as one payment. Two of those are on the treasurer's list of refunds. */
+      paid: [sum(sent, ({ amount }) => amount), ...theirs.map(({ cash }) => cash)].filter(Boolean),
     };
   });
   const visitors = standing.filter(({ person }) => !person);
