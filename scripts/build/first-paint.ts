@@ -35,6 +35,7 @@ async function bundleFirstPaint(define: Record<string, string>, plugins: Rolldow
       entryFileNames: 'assets/first-paint-[name]-[hash].js',
       // Chrome keeps a classic script that the worker stored in compiled form, but compiles a module at each launch.
       format: 'cjs',
+      // `tabs` requires only `boot`, which ran before it and left its exports in the same global.
       banner: '((require, exports) => {',
       footer: '})((boot => () => boot)(self.firstPaint), (self.firstPaint = {}));',
       minify: true,

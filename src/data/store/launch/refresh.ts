@@ -12,7 +12,7 @@ const SETTING_UP = KIND_NAMES.filter((name) => KINDS[name].setsUp);
 const leaderInCopy = (kind: KindName) =>
   KINDS[kind].atLaunch?.take === 'followers' ? (KINDS[kind].follows?.kind as KindName) : undefined;
 
-async function followersOf(kind: KindName, leaders: CopiedRecord[] = []): Promise<CopiedRecord[]> {
+async function copyOfFollowers(kind: KindName, leaders: CopiedRecord[] = []): Promise<CopiedRecord[]> {
   const ids = leaders.map(({ id }) => id);
   const by = KINDS[kind].follows?.by ?? '';
   if (by === 'id') return readStoredByIds(kind, ids);
@@ -50,7 +50,7 @@ async function readFromStore(isWanted: (kind: KindName) => boolean) {
     const leader = leaderInCopy(kind);
     if (!isWanted(kind) && !(leader && isWanted(leader))) continue;
     // A feature declares a leader before its followers.
-    const copied = await (leader ? followersOf(kind, records[leader]) : copyOf(kind));
+    const copied = await (leader ? copyOfFollowers(kind, records[leader]) : copyOf(kind));
     // A first download that was cut short may not have reached it.
     if (copied.length > 0 || !KINDS[kind].essential) records[kind] = copied;
   }
