@@ -2,25 +2,18 @@ import { Link } from '@tanstack/react-router';
 import { BellDot, ChevronDown, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import type { News } from '@/features/core/news';
-import { classes } from '@/ui/classes';
+import { RowIcon } from '@/ui/media/row-icon';
 import { ForYouCard, ROW_HEIGHT, ROWS_SHOWN } from './for-you-card';
 
 const ROW = `@container flex size-full items-center gap-3.5 px-4 py-1 text-left -outline-offset-2 hover:bg-sunken ${ROW_HEIGHT}`;
 // Enlarged text wraps instead. The card is then below the first screen, where its height can change unseen.
 const LINE = 'block @min-[15rem]:truncate';
 
-function Body({ icon: Icon, label, detail, opens, isNew }: News & { isNew: boolean }) {
+function Body({ icon, label, detail, opens, isNew }: News & { isNew: boolean }) {
   const Chevron = typeof opens === 'string' ? ChevronDown : ChevronRight;
   return (
     <>
-      <span
-        className={classes(
-          'grid size-9 shrink-0 place-items-center rounded-xl',
-          isNew ? 'bg-gold text-deep' : 'bg-tint text-primary',
-        )}
-      >
-        <Icon className="size-5" />
-      </span>
+      <RowIcon icon={icon} tone={isNew ? 'new' : 'plain'} />
       <span className="min-w-0 flex-1">
         <span dir="auto" className={`${LINE} font-semibold`}>
           {label}

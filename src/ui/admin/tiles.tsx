@@ -1,7 +1,7 @@
 import { createLink } from '@tanstack/react-router';
 import { ChevronRight, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { classes } from '../classes';
+import { RowIcon } from '../media/row-icon';
 
 /** Rows of one card on a phone, where they read faster than squares, and a grid of cards on a wider screen. */
 export function Tiles({ children }: { children: ReactNode }) {
@@ -20,20 +20,13 @@ interface TileProps extends ComponentProps<'a'> {
   waiting?: boolean;
 }
 
-function TileAnchor({ icon: Icon, label, detail, waiting, ...anchor }: TileProps) {
+function TileAnchor({ icon, label, detail, waiting, ...anchor }: TileProps) {
   return (
     <a
       {...anchor}
       className="flex min-h-14 items-center gap-3 px-3.5 py-2.5 -outline-offset-2 hover:bg-sunken sm:card sm:py-3.5"
     >
-      <span
-        className={classes(
-          'grid size-9 shrink-0 place-items-center rounded-xl',
-          waiting ? 'bg-gilt-tint text-gilt' : 'bg-tint text-primary',
-        )}
-      >
-        <Icon className="size-5" />
-      </span>
+      <RowIcon icon={icon} tone={waiting ? 'waiting' : 'plain'} />
       <span className="min-w-0 flex-1">
         <span className="block leading-tight font-semibold">{label}</span>
         {detail && <span className="block text-sm text-muted">{detail}</span>}

@@ -1,6 +1,7 @@
 import { createLink } from '@tanstack/react-router';
 import { ChevronRight, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { RowIcon } from '../media/row-icon';
 
 /** A card of rows that each lead somewhere or do one thing. */
 export function Rows({ children }: { children: ReactNode }) {
@@ -16,12 +17,10 @@ interface Row {
 
 const ROW = 'flex min-h-14 w-full items-center gap-3.5 px-4 py-2.5 text-left -outline-offset-2 hover:bg-sunken';
 
-function RowBody({ icon: Icon, label, detail, badge }: Row) {
+function RowBody({ icon, label, detail, badge }: Row) {
   return (
     <>
-      <span className="grid size-9 shrink-0 place-items-center rounded-xl bg-tint text-primary">
-        <Icon className="size-5" />
-      </span>
+      <RowIcon icon={icon} />
       <span className="min-w-0 flex-1">
         <span className="block font-semibold">{label}</span>
         {detail && <span className="block text-sm text-muted">{detail}</span>}
