@@ -7,6 +7,7 @@ import { readConfig } from '../../scripts/server/config';
 import { launch } from '../../scripts/server/launch';
 import { inProject } from '../../scripts/support/paths';
 import { addDays } from '../../src/domain/core/calendar';
+import { lightFetch } from './light-fetch';
 import { freePort } from './ports';
 
 export const PASSWORD = process.env.TEST_PASSWORD ?? randomUUID();
@@ -92,6 +93,9 @@ export const anOrder = (product, values = {}) => ({
   ...values,
 });
 
+/** Benchmarks keep to the `fetch` that their figures were taken with. */
+const send = (url, options) => (process.env.TEST_FOLDER ? lightFetch : fetch)(url, options);
+
 const unclosed = new Set();
 
 /** Closes every server that this process started and has not closed. */
@@ -114,7 +118,11 @@ export async function startServer(
   const printed = [];
   let running;
 
-  const client = () => new PocketBase(server.address, new BaseAuthStore()).autoCancellation(false);
+  function client() {
+    const pb = new PocketBase(server.address, new BaseAuthStore()).autoCancellation(false);
+    pb.beforeSend = (url, options) => ({ url, options: { fetch: send, ...options } });
+    return pb;
+  }
   async function signIn(email, collection = 'users') {
     const pb = client();
     await pb.collection(collection).authWithPassword(email, PASSWORD);
@@ -217,7 +225,7 @@ export async function startServer(
     setSettings: (values) => server.admin.collection('settings').update('associationmain', values),
     async call(path, { as = undefined, method = 'GET', body = undefined, headers = {} } = {}) {
       const raw = body === undefined || body instanceof FormData || typeof body === 'string';
-      const response = await fetch(server.address + path, {
+      const response = await send(server.address + path, {
         method,
         headers: {
           ...(as && { Authorization: as.token }),
