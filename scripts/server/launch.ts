@@ -12,7 +12,7 @@ export interface Server {
   pid: number | undefined;
   /** Settles with the exit code once the process has gone. */
   ended: Promise<number | null>;
-  stop(): Promise<void>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
 export interface LaunchOptions {
@@ -21,6 +21,8 @@ export interface LaunchOptions {
   version?: string | undefined;
   /** The folder of the builds to serve. */
   dist?: string;
+  /** More of PocketBase's own flags, which win over ours. */
+  flags?: string[];
   print?(line: string): void;
   /** Called as soon as there is a process, long before it answers. */
   onSpawn?(pid: number): void;
@@ -56,7 +58,7 @@ export async function launch(config: Config, options: LaunchOptions): Promise<Se
     const { pid, ended, stop, failure } = spawnPocketBase(
       binary,
       ['serve', ...listenFlags(config)],
-      { ...config, env },
+      { ...config, env, flags: options.flags },
       (line, mark) => {
         if (mark === 'say') print(line);
         else if (line.includes('Server started at')) {

@@ -13,7 +13,7 @@ type Mark = keyof typeof OUTPUT_PREFIXES;
 export interface PocketBaseProcess {
   pid: number | undefined;
   ended: Promise<number | null>;
-  stop(): Promise<void>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
   /** Why it ended: the message that our hooks printed, or else `lead` and PocketBase's own output. */
   failure(lead: string): string;
 }
@@ -49,10 +49,10 @@ function emptyTempFolder(dataDir: string): NodeJS.ProcessEnv {
 export function spawnPocketBase(
   binary: string,
   command: string[],
-  { dataDir, env }: Config,
+  { dataDir, env, flags = [] }: Config & { flags?: string[] },
   onLine: (line: string, mark: Mark | undefined) => void,
 ): PocketBaseProcess {
-  const child = spawn(binary, [...command, ...folderFlags(dataDir), '--encryptionEnv=ENCRYPTION_KEY'], {
+  const child = spawn(binary, [...command, ...folderFlags(dataDir), '--encryptionEnv=ENCRYPTION_KEY', ...flags], {
     stdio: ['ignore', 'pipe', 'pipe'],
     env: {
       ...(env.RATE_LIMITS !== 'false' && HEAP),
@@ -85,9 +85,9 @@ export function spawnPocketBase(
   return {
     pid: child.pid,
     ended,
-    async stop() {
+    async stop(signal = 'SIGTERM') {
       const lastResort = setTimeout(killNow, 5000);
-      child.kill('SIGTERM');
+      child.kill(signal);
       await ended;
       clearTimeout(lastResort);
     },

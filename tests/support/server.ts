@@ -107,7 +107,7 @@ export const closeServers = () => Promise.all([...unclosed].map((server) => serv
  */
 export async function startServer(
   env = {},
-  { dist = undefined, binary = process.env.POCKETBASE_BIN, fresh = false } = {},
+  { dist = undefined, binary = process.env.POCKETBASE_BIN, fresh = false, hooks = undefined } = {},
 ) {
   if (!binary) throw new Error('Run the tests with `npm test`, which finds the server binary.');
   const folder = scratch();
@@ -153,21 +153,31 @@ export async function startServer(
         GOGC: '300',
       };
       const config = readConfig({ ...settings, ...env, ...changes });
-      // A small heap is collected all the time, which is a good part of a short-lived server's work.
-      if (process.env.TEST_FOLDER && config.env.RATE_LIMITS === 'false') config.env.GOGC = '800';
+      const flags = hooks ? [`--hooksDir=${hooks}`] : [];
+      if (process.env.TEST_FOLDER && config.env.RATE_LIMITS === 'false') {
+        // A small heap is collected all the time, which is a good part of a short-lived server's work.
+        config.env.GOGC = '800';
+        // Once these engines are all busy, each hook makes one of its own and loads its bundles anew.
+        flags.push('--hooksPool=32');
+      }
       running = await launch(config, {
         binary,
         dist,
+        flags,
         version: binary === process.env.POCKETBASE_BIN ? process.env.TEST_VERSION : undefined,
         print: (line) => printed.push(line),
       });
+    },
+    async signInStaff() {
+      [server.admin, server.superuser] = await Promise.all([signIn(ADMIN_EMAIL), signIn(ADMIN_EMAIL, '_superusers')]);
     },
     stop: () => running.stop(),
     pid: () => running.pid,
     kill: () => process.kill(running.pid, 'SIGKILL') && running.ended,
     async close() {
       unclosed.delete(server);
-      await running?.stop();
+      // Its data is thrown away, so it need not be closed in good order.
+      await running?.stop('SIGKILL');
       rmSync(folder, { recursive: true, force: true });
     },
     /** Copies the data folder, and returns what puts that copy back. */
@@ -262,6 +272,6 @@ export async function startServer(
   };
   unclosed.add(server);
   await server.start();
-  [server.admin, server.superuser] = await Promise.all([signIn(ADMIN_EMAIL), signIn(ADMIN_EMAIL, '_superusers')]);
+  await server.signInStaff();
   return server;
 }
