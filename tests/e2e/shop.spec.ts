@@ -20,11 +20,14 @@ import {
   tab,
   whileRunning,
 } from '../support/browser';
+import { freePort } from '../support/ports';
 import { aLine, newId } from '../support/server';
 import { startSmtp } from '../support/smtp';
 
+// One port for all, so that the tests have the same settings and can take turns with a server.
+const smtpPort = await freePort();
 const test = base.extend({
-  smtp: whileRunning(startSmtp),
+  smtp: whileRunning(() => startSmtp(smtpPort)),
   env: ({ smtp }, use) => use(smtp.env),
 });
 

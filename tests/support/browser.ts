@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect as baseExpect } from '@playwright/test';
 import { keepBrowser } from './kept-browser';
+import { keepServer } from './kept-server';
 import { startNetwork } from './network';
-import { closeServers, PASSWORD, startServer } from './server';
+import { PASSWORD, startServer } from './server';
 
 export const expect = baseExpect.extend({
   // Playwright's own describes the whole page each time that it looks in vain, for an error that seldom comes.
@@ -33,6 +34,15 @@ async function failOnErrors(context, use) {
   expect(errors).toEqual([]);
 }
 
+/** A fixture for a local service that runs beside the test. */
+export const whileRunning =
+  (start) =>
+  async ({ browserName: _ }, use) => {
+    const service = await start();
+    await use(service);
+    await service.close();
+  };
+
 const kept = (options = {}) => [
   async ({ launchOptions }, use, { project }) => {
     const { viewport, reducedMotion, permissions } = project.use;
@@ -49,9 +59,12 @@ export const test = base.extend({
   dist: ({ browserName: _ }, use) => use(undefined),
   // The worker takes seconds to store the whole app, so only a test that is tagged for it has one.
   serviceWorkers: ({ browserName: _ }, use, { tags }) => use(tags.includes('@offline') ? 'allow' : 'block'),
-  server: async ({ env, dist }, use) => {
-    await use(await startServer(env, { dist }));
-    await closeServers();
+  keptServer: [whileRunning(keepServer), { scope: 'worker' }],
+  server: async ({ env, dist, keptServer }, use) => {
+    if (!dist) return keptServer.lend(use, env);
+    const server = await startServer(env, { dist });
+    await use(server);
+    await server.close();
   },
   keptPhone: kept(),
   keptDesk: kept({ viewport: { width: 1280, height: 800 } }),
@@ -195,15 +208,6 @@ export function everythingStored(page) {
     return JSON.stringify(found);
   });
 }
-
-/** A fixture for a local service that runs beside the test. */
-export const whileRunning =
-  (start) =>
-  async ({ browserName: _ }, use) => {
-    const service = await start();
-    await use(service);
-    await service.close();
-  };
 
 export async function downloadBy(control) {
   const [download] = await Promise.all([control.page().waitForEvent('download'), control.click()]);
