@@ -109,7 +109,8 @@ async function auditDialog(page, opener) {
   await expect(page.getByRole('dialog')).toBeVisible();
   await audit(page, 'dialog');
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toBeHidden();
+  // Not merely hidden: a photo's viewer then goes Back, which would undo the next navigation.
+  await page.locator('dialog').waitFor({ state: 'detached' });
 }
 
 test('every screen of a visitor is accessible', async ({ page, server }) => {
