@@ -109,9 +109,8 @@ test.describe('before the app has come', () => {
   });
 
   test('a link that is tapped while the first screen’s code loads is followed', async ({ page }) => {
-    const asked = page.waitForRequest(/events-page/);
     const letAppCome = await openEarly(page, '/events', /events-page/);
-    await asked;
+    await page.waitForFunction(() => window.__TSR_ROUTER__);
     await tab(page, 'More').click();
     await letAppCome();
     await expect(heading(page, 'More')).toBeVisible();

@@ -1,18 +1,21 @@
 // Inlined in the page. It runs the first paint, lets that show, and only then loads the app.
 import { afterPaint } from '@/data/store/after-paint';
 import { LAUNCH_KEY, savedState } from '@/data/store/saved';
-import { STILL_TABS } from './still-tabs';
 
-/** The addresses that the build gave to `boot.tsx`, `tabs.ts` and the code that screens share. */
-declare const FIRST_PAINT: Record<'boot' | 'tabs' | 'parts', string>;
+/** The addresses that the build gave to `boot.tsx` and `tabs.ts`. */
+declare const FIRST_PAINT: Record<'boot' | 'tabs', string>;
+/** For each of `STILL_TABS`, the modules that React needs for it. */
+declare const TAB_MODULES: Partial<Record<string, string[]>>;
 /** The global that those scripts set. */
 declare const firstPaint: { start(): void };
 
-const isStillTab = STILL_TABS.some((path) => path === location.pathname);
+const tabModules = TAB_MODULES[location.pathname];
 
 const runScript = (src: string): Promise<unknown> =>
   new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement('script'), { src, async: false, onload, onerror }));
+    // Without `blocking`, the browser would first spend frames on the empty page.
+    const script = { src, async: false, blocking: 'render', onload, onerror };
+    document.head.append(Object.assign(document.createElement('script'), script));
   });
 
 const fromTemplate = (id: string): DocumentFragment =>
@@ -38,9 +41,9 @@ function loadApp(): void {
   sheet.onerror = offerReload;
   script.onerror = offerReload;
   script.remove();
-  // The router would ask for this only once it has started.
-  if (isStillTab)
-    tags.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href: FIRST_PAINT.parts }));
+  // Or the script would be fetched only after the sheet, and the screen's code only once the router has started.
+  for (const href of [script.src, ...(tabModules ?? [])])
+    tags.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
   document.head.append(tags);
 }
 
@@ -50,7 +53,7 @@ addEventListener('beforeinstallprompt', (event) => {
 });
 
 const runFirstPaint = (): Promise<unknown> =>
-  Promise.all([FIRST_PAINT.boot, ...(isStillTab ? [FIRST_PAINT.tabs] : [])].map(runScript));
+  Promise.all([FIRST_PAINT.boot, ...(tabModules ? [FIRST_PAINT.tabs] : [])].map(runScript));
 
 async function welcomeFirst(root: HTMLElement): Promise<unknown> {
   root.append(fromTemplate('welcome'));
