@@ -1,20 +1,12 @@
 migrate((app) => {
   const users = app.findCollectionByNameOrId('users');
-  // A site may have added a field of either name, which members could then set for themselves.
-  for (const field of Array.from(users.fields)) {
-    if (/^(permissions|groups)$/i.test(field.getName())) field.setName(`${field.getName()}Custom`);
-  }
-  app.save(users);
   users.fields.add(
-    // By default an id is made from the name, and so could be the renamed field's.
     new JSONField({
-      id: 'jamaapermissions',
       name: 'permissions',
       maxSize: 2000,
       help: 'Besides those of the role, like ["events.manage"].',
     }),
     new JSONField({
-      id: 'jamaagroups',
       name: 'groups',
       maxSize: 2000,
       help: 'The ids of the groups that the member is in.',

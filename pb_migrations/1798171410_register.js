@@ -20,15 +20,8 @@ migrate((app) => {
   };
   const names = Object.keys(DETAILS);
   const users = app.findCollectionByNameOrId('users');
-  // A site may have added a field of the same name, and of any type.
-  for (const field of Array.from(users.fields)) {
-    if (names.some((name) => name.toLowerCase() === field.getName().toLowerCase()))
-      field.setName(`${field.getName()}Custom`);
-  }
-  app.save(users);
   // Hidden, since officers who read `users` for the door or for quiz results must not see, filter or sort by them.
-  for (const [name, help] of Object.entries(DETAILS))
-    users.fields.add(new TextField({ id: `jamaa${name}`, name, help, hidden: true }));
+  for (const [name, help] of Object.entries(DETAILS)) users.fields.add(new TextField({ name, help, hidden: true }));
   /** @type {EmailField} */ (users.fields.getByName('email')).required = false;
   app.save(users);
 

@@ -5,26 +5,16 @@ migrate((app) => {
   /** @type {(name: string, field: core.Field) => void} */
   function addField(name, field) {
     const collection = app.findCollectionByNameOrId(name);
-    // A site may have added a field of this name, whose values would otherwise hide its records.
-    for (const own of Array.from(collection.fields)) {
-      if (own.getName().toLowerCase() !== field.getName().toLowerCase()) continue;
-      own.setName(`${own.getName()}Custom`);
-      app.save(collection);
-    }
     collection.fields.add(field);
     collection.addIndex(`idx_${name}_kept`, false, field.getName(), `${field.getName()} != ''`);
     app.save(collection);
   }
 
-  // By default an id is made from the name, and so could be the renamed field's.
   for (const name of ['events', 'announcements', 'gallery', 'resources']) {
     const help = 'Only members of this circle can see it. Empty means every member.';
-    addField(name, new SelectField({ id: 'jamaacircle', name: 'circle', values: CIRCLES, maxSelect: 1, help }));
+    addField(name, new SelectField({ name: 'circle', values: CIRCLES, maxSelect: 1, help }));
   }
-  addField(
-    'messages',
-    new TextField({ id: 'jamaatolead', name: 'toLead', help: 'The record of circleLeads that it was written to.' }),
-  );
+  addField('messages', new TextField({ name: 'toLead', help: 'The record of circleLeads that it was written to.' }));
 
   // Officers can read, filter and sort members. A member learns their own groups from a pull.
   users.fields.getByName('groups').setHidden(true);

@@ -6,7 +6,7 @@ import PocketBase, { BaseAuthStore } from 'pocketbase';
 import { describe, expect, test } from 'vitest';
 import { COLLECTIONS } from '@/domain/core/collections';
 import { loadSet, SETS } from '../releases/data-set';
-import { aResource, picture, scratch } from '../support/server';
+import { aResource, picture, scratch, startServer } from '../support/server';
 import { sharedServer } from '../support/shared-server';
 
 const server = await sharedServer();
@@ -110,4 +110,49 @@ describe('a site of 0.2.0 that had edited its schema', async () => {
       permissions: null,
     });
   });
+});
+
+test('a site of 0.2.0 keeps its own collections and fields, whichever of today’s names they have', async () => {
+  const rows = readFileSync(join(SETS, '0.2.0/server.sql'), 'utf8').match(/^INSERT INTO "_collections".*/gm);
+  const today = (await superuser.collections.getFullList()).filter(
+    ({ name, type }) => name in COLLECTIONS && type !== 'view',
+  );
+  const rowOf = (name) => rows.find((row) => row.includes(`', '${name}', '[`));
+  const collections = today.map(({ name }) => name).filter((name) => !rowOf(name));
+  const fields = today.flatMap(({ name, fields }) =>
+    fields
+      .filter((field) => rowOf(name)?.includes(`"name":"${field.name}"`) === false && field.name !== 'shelf')
+      .map((field) => [name, field]),
+  );
+  expect([collections.length, fields.length]).not.toContain(0);
+  const edits = [
+    ...collections.map(
+      (name) => `INSERT INTO _collections (id, name, fields) VALUES ('own${name}', '${name}',
+          '[{"type":"text","id":"id","name":"id","primaryKey":true,"required":true,"system":true,"pattern":"^.+$"}]');
+        CREATE TABLE "${name}" (id TEXT PRIMARY KEY); INSERT INTO "${name}" VALUES ('ours');`,
+    ),
+    // With the id that Jamaa's gets, since PocketBase makes ids from names.
+    ...fields.map(
+      ([collection, { id, name }]) => `ALTER TABLE ${collection} ADD COLUMN "${name}" TEXT DEFAULT 'ours' NOT NULL;
+        UPDATE _collections SET fields = json_insert(fields, '$[#]', json('{"type":"text","id":"${id}","name":"${name}"}'))
+        WHERE name = '${collection}';`,
+    ),
+  ];
+  const dataDir = scratch();
+  const { superuserToken } = loadSet(join(SETS, '0.2.0'), dataDir, randomUUID(), edits.join('\n'));
+  const upgraded = await startServer();
+  await upgraded.stop();
+  await upgraded.start({ DATA_DIR: dataDir });
+  upgraded.superuser.authStore.save(superuserToken);
+
+  const first = (name) => upgraded.superuser.collection(name).getFirstListItem('');
+  for (const name of collections) expect((await first(`${name}Custom`)).id).toBe('ours');
+  for (const [collection, { name }] of fields) {
+    const record = await first(collection);
+    expect([record[`${name}Custom`], record[name]], `${collection}.${name}`).toEqual([
+      'ours',
+      expect.not.stringContaining('ours'),
+    ]);
+  }
+  expect(upgraded.printed.filter((line) => line.includes('Custom, since'))).toHaveLength(edits.length);
 });
