@@ -1,5 +1,5 @@
 import { CalendarDays, QrCode } from 'lucide-react';
-import { useRecords } from '@/data/store/use-records';
+import { useHeldRecords, useRecords } from '@/data/store/use-records';
 import { formatDay } from '@/domain/core/calendar';
 import { isOver } from '@/domain/events/end';
 import { formatEventTime } from '@/domain/events/event';
@@ -11,11 +11,12 @@ import { useWallClock } from './use-wall-clock';
 /** For events that begin today or are under way, whichever of them the lists are set to show. */
 export function useTodaysTickets(): News[] | undefined {
   const now = useWallClock();
-  const [places, events] = [useRecords('rsvps'), useRecords('events', { from: now.day })];
+  const places = useRecords('rsvps');
+  const ticketed = (places.value?.items ?? []).filter(({ ticket }) => ticket).map(({ event }) => event);
+  const events = useHeldRecords('events', ticketed);
   if (!isAnswered(places) || !isAnswered(events)) return undefined;
-  return (events.value?.items ?? [])
+  return (events.value ?? [])
     .filter((event) => event.date <= now.day && !event.cancelled && !isOver(event, now))
-    .filter(({ id }) => places.value?.items.some(({ event, ticket }) => event === id && ticket))
     .map(({ id, title }) => ({
       icon: QrCode,
       label: 'Your ticket for today',
