@@ -8,7 +8,9 @@ import {
   items,
   link,
   radio,
+  setOnline,
   signIn,
+  statusLine,
   tab,
   test,
 } from '../support/browser';
@@ -27,7 +29,7 @@ async function openEarly(page, address, held = APP_SCRIPT) {
   return async () => {
     release();
     await expect(page.locator('footer')).toBeAttached();
-    await page.unrouteAll();
+    await page.unroute(held);
   };
 }
 
@@ -65,7 +67,7 @@ test('the first paint of each tab is the member’s own, and nothing in it moves
   });
   await downloaded(page);
   // With an answer from the server, the app would warn that this test's clock is wrong.
-  await page.route('**/api/**', (route) => route.abort());
+  await page.route(/\/api\/(?!files)/, (route) => route.abort());
 
   for (const [address, words] of [
     ['/', /Fajr6:02amin 2 h 2 minIqama 6:30 amSuhoor ends/],
@@ -83,6 +85,25 @@ test('the first paint of each tab is the member’s own, and nothing in it moves
       address,
     ).toEqual([]);
   }
+});
+
+test('the first paint does not keep a member on a list that they left with no network', async ({
+  page,
+  context,
+  server,
+  network,
+}) => {
+  const [member, { id }] = [await server.member(), await server.admin.collection('events').create(anEvent())];
+  await server.write(member, 'event.reply', { event: id, coming: true });
+  await signIn(page, member, `/events/${id}`);
+  await downloaded(page);
+  await setOnline(context, network, false);
+  await button(page, 'I can’t come').click();
+  await expect(statusLine(page)).toContainText('1 waiting');
+  network.set('up');
+  network.loseRequest = ({ url }) => url.startsWith('/api/');
+  await openEarly(page, '/events');
+  await expect(items(page, 'Events')).toHaveText([/friend\.1 coming$/]);
 });
 
 test.describe('before the app has come', () => {

@@ -5,11 +5,14 @@ import { reportStorageFault } from '../store/storage';
 import { loop } from '../sync/loop';
 import { outboxDb } from './database';
 import type { Entry } from './entry';
-import { useOutbox } from './use-outbox';
+import { useOutbox, useUnlanded } from './use-outbox';
 
 function show(all: Entry[]): void {
   const owner = useSession.getState().member?.id;
-  useOutbox.setState({ entries: all.filter((entry) => entry.owner === owner), ready: true, declared: WRITES });
+  const entries = all.filter((entry) => entry.owner === owner);
+  useOutbox.setState({ entries, ready: true, declared: WRITES });
+  const types = [...new Set(entries.filter(({ state }) => state !== 'landed').map(({ type }) => type))];
+  if (`${types}` !== `${useUnlanded.getState().types}`) useUnlanded.setState({ types });
 }
 
 export async function refreshOutbox(): Promise<void> {

@@ -1,5 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { CalendarDays, Clock, MapPin } from 'lucide-react';
+import { useAwaitsOutbox } from '@/data/outbox/use-outbox';
 import { daysBetween, formatDay } from '@/domain/core/calendar';
 import type { RecordOf } from '@/domain/core/kinds';
 import { formatMoney } from '@/domain/core/money';
@@ -57,7 +58,8 @@ export function EventBadges({ event }: Props) {
 }
 
 export function EventCard({ event }: Props) {
-  const turnout = turnoutLine(event, useRsvp(event.id));
+  const reply = useRsvp(event.id);
+  const turnout = turnoutLine(event, { ...reply, unsent: useAwaitsOutbox('event.reply') || reply.unsent });
   return (
     <li className="card relative overflow-hidden outline-offset-2 outline-primary transition hover:border-primary has-focus-visible:outline-2">
       <div className="grid grid-cols-1 *:col-start-1 *:row-start-1">
