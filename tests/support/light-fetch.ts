@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
-import { gunzipSync } from 'node:zlib';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 
 const agent = new Agent({ keepAlive: true });
+const DECODERS = { gzip: gunzipSync, br: brotliDecompressSync, identity: (bytes) => bytes };
 
 /** The server may answer before it has read a body that is longer than this, which `fetch` copes with. */
 const SHORT = 16_000;
@@ -22,7 +23,7 @@ export async function lightFetch(url, options) {
     'end',
   ).then(() => Buffer.concat(chunks));
   if (reply.headers.location) return fetch(new URL(reply.headers.location, url), { headers });
-  const text = String(reply.headers['content-encoding'] === 'gzip' && bytes.length ? gunzipSync(bytes) : bytes);
+  const text = bytes.length ? String(DECODERS[reply.headers['content-encoding'] ?? 'identity'](bytes)) : '';
   return {
     url,
     status: reply.statusCode,
