@@ -1,3 +1,7 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { buildIfChanged } from '../build';
 import { findPocketBase } from '../pocketbase/find';
 import { readConfig } from '../server/config';
@@ -21,9 +25,12 @@ export async function prepareTests(withBrowser: boolean): Promise<NodeJS.Process
 export async function run([half, ...rest]: string[]): Promise<void> {
   if (half && half !== 'node' && half !== 'browser')
     throw new Problem(`Name the half first, as in "npm test -- node ${half}" or "npm test -- browser ${half}".`);
-  const env = await prepareTests(half !== 'node');
+  const prepared = await prepareTests(half !== 'node');
+  // Both halves start their servers from the same migrated sites.
+  const env = { ...prepared, TEST_SITES: mkdtempSync(join(tmpdir(), 'jamaa-sites-')), TEST_PASSWORD: randomUUID() };
   const nodePassed = half === 'browser' || runTool('vitest/vitest.mjs', ['run', ...rest], env);
   const browserPassed = half === 'node' || runTool('@playwright/test/cli.js', ['test', ...rest], env);
+  rmSync(env.TEST_SITES, { recursive: true });
   if (!nodePassed && !half) console.log('Node tests failed: their report is above that of the browser tests.');
   process.exitCode = nodePassed && browserPassed ? 0 : 1;
 }

@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { versionOf } from '../../scripts/pocketbase/version';
 import { ADMIN_EMAIL, PASSWORD, scratch, startServer } from './server';
@@ -33,6 +33,10 @@ export default async function globalSetup() {
   chmodSync(folder, 0o755);
   Object.assign(process.env, { TEST_FOLDER: folder, TEST_PASSWORD: PASSWORD });
   process.env.TEST_VERSION = versionOf(process.env.POCKETBASE_BIN);
-  await Promise.all(['false', 'true'].map((sample) => makeSite(folder, sample)));
+  // `npm test` names a folder in which the first runner leaves the sites for the second.
+  const { TEST_SITES: sites = scratch() } = process.env;
+  const missing = ['false', 'true'].filter((sample) => !existsSync(join(sites, sample)));
+  await Promise.all(missing.map((sample) => makeSite(sites, sample)));
+  cpSync(sites, folder, { recursive: true });
   return () => rmSync(folder, { recursive: true });
 }
