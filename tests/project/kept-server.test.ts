@@ -1,8 +1,9 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { keepServer } from '../support/kept-server';
 import { listen } from '../support/realtime';
-import { anEvent, picture } from '../support/server';
+import { ADMIN_EMAIL, anEvent, picture } from '../support/server';
 
 const kept = keepServer();
 afterAll(kept.close);
@@ -16,17 +17,17 @@ async function turn(work, env = {}) {
 }
 
 async function stateOf(server) {
-  const { changes, members } = await server.pull(server.admin);
+  const { changes, memberCount } = await server.pull(server.admin);
   return {
     changes,
-    members,
+    memberCount,
     files: readdirSync(server.dataDir, { recursive: true }).sort(),
     collections: await server.superuser.collections.getFullList(),
     jobs: await server.superuser.crons.getFullList(),
   };
 }
 
-test('the next test finds no record, file, collection or kept count of the last one', async () => {
+test('the next test finds no record, file or collection of the last one', async () => {
   const first = await turn(stateOf);
   await turn(async (server) => {
     await server.pull(await server.member());
@@ -35,6 +36,15 @@ test('the next test finds no record, file, collection or kept count of the last 
     expect(await stateOf(server)).not.toEqual(first.found);
   });
   expect(await turn(stateOf)).toEqual(first);
+});
+
+test('nor what the server remembered, such as that it has just mailed a reset', async () => {
+  async function askForReset(server) {
+    await server.guest().collection('users').requestPasswordReset(ADMIN_EMAIL);
+    await expect.poll(() => existsSync(join(server.dataDir, 'mail'))).toBe(true);
+  }
+  const { pid } = await turn(askForReset);
+  expect((await turn(askForReset)).pid).toBe(pid);
 });
 
 test.each([

@@ -1,4 +1,10 @@
 // Our hooks, with routes that save the server's state and put it back. See ../kept-server.ts.
+
+// PocketBase sends these after it has answered the request.
+for (const onSend of [onMailerRecordPasswordResetSend, onMailerRecordVerificationSend]) {
+  onSend((e) => require(`${__hooks}/state.js`).unlessPaused(() => e.next()));
+}
+
 {
   const add = cronAdd;
   globalThis.cronAdd = (name, schedule, job) =>

@@ -12,10 +12,10 @@ exports.unlessPaused = (work) => {
   }
 };
 
-/** A route that waits until it is all that runs, and answers 409 if that does not come soon. */
+/** A route that waits until it is all that runs, and answers 409 if that takes over 5 seconds. */
 const alone = (work) => (e) => {
   store.set('test.paused', true);
-  for (let tries = 0; tries < 100 && store.get('test.running') > 1; tries++) sleep(5);
+  for (let tries = 0; tries < 1000 && store.get('test.running') > 1; tries++) sleep(5);
   const may = store.get('test.running') === 1 && !store.has('test.spoilt');
   if (may) work();
   store.remove('test.paused');
