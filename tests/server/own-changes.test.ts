@@ -112,19 +112,20 @@ describe('a site of 0.2.0 that had edited its schema', async () => {
   });
 });
 
-test('a site of 0.2.0 keeps its own collections and fields, whichever of today’s names they have', async () => {
-  const rows = readFileSync(join(SETS, '0.2.0/server.sql'), 'utf8').match(/^INSERT INTO "_collections".*/gm);
-  const today = (await superuser.collections.getFullList()).filter(
-    ({ name, type }) => name in COLLECTIONS && type !== 'view',
+/** Each table's fields, by its name, in that release's data set. */
+function schemaOf(release) {
+  const sql = readFileSync(join(SETS, release, 'server.sql'), 'utf8');
+  const rows = sql.matchAll(/^INSERT INTO "_collections" .*?'(?:base|auth)', '(\w+)', '(\[.*?\}\])', '/gm);
+  return Object.fromEntries(Array.from(rows, ([, name, fields]) => [name, JSON.parse(fields.replaceAll("''", "'"))]));
+}
+
+test('a site of 0.2.0 keeps its own collections and fields, whichever of 0.3.0’s names they have', async () => {
+  const [before, after] = [schemaOf('0.2.0'), schemaOf('0.3.0')];
+  const collections = Object.keys(after).filter((name) => !before[name]);
+  const fields = Object.entries(before).flatMap(([collection, old]) =>
+    after[collection].filter(({ name }) => !old.some((one) => one.name === name)).map((field) => [collection, field]),
   );
-  const rowOf = (name) => rows.find((row) => row.includes(`', '${name}', '[`));
-  const collections = today.map(({ name }) => name).filter((name) => !rowOf(name));
-  const fields = today.flatMap(({ name, fields }) =>
-    fields
-      .filter((field) => rowOf(name)?.includes(`"name":"${field.name}"`) === false && field.name !== 'shelf')
-      .map((field) => [name, field]),
-  );
-  expect([collections.length, fields.length]).not.toContain(0);
+  expect([collections.length, fields.length]).toEqual([25, 51]);
   const edits = [
     ...collections.map(
       (name) => `INSERT INTO _collections (id, name, fields) VALUES ('own${name}', '${name}',
