@@ -14,6 +14,15 @@ function withinLimits(text: string): string {
   return kept;
 }
 
+/** Papa goes by the first ten lines, and would split a paste at the commas in its names, dates or questions. */
+function delimiterOf(text: string): string {
+  const lines = text.replace(/"[^"]*"/g, 'x').match(/.+/g) ?? [];
+  if (lines.filter((line) => /[^,;]\t/.test(line)).length > lines.length / 2) return '\t';
+  const belowTitle = text.replace(/^[^\t;,|]*\n/, '');
+  const delimitersToGuess = ['\t', ';', ',', '|'];
+  return Papa.parse(belowTitle, { delimitersToGuess, skipEmptyLines: 'greedy', preview: 1 }).meta.delimiter;
+}
+
 function toRow(texts: string[], index: number): Row {
   const [number, last] = [index + 1, texts.findLastIndex((text) => text.trim())];
   if (last >= MOST.columns) throw new Error(`This table has a value in ${columnLetter(last)}${number}; ${SIZE_LIMIT}.`);
@@ -24,7 +33,7 @@ function toRow(texts: string[], index: number): Row {
 export function readDelimited(given: string): Sheet {
   const [hint = '', told] = /^"?sep=(.)"?(?:\r\n?|\n)/i.exec(given) ?? [];
   const text = withinLimits(given.slice(hint.length).replace('\u001a', ''));
-  const { delimiter } = Papa.parse(text, { delimiter: told, skipEmptyLines: 'greedy', preview: 1 }).meta;
+  const delimiter = told ?? delimiterOf(text);
   // A space after the delimiter would make the quotes that follow it part of the text.
   const body = text.replace(/"[^"]*"|([,;]) +(?=")/g, (whole, mark) => (mark === delimiter ? mark : whole));
   const { data, errors } = Papa.parse<string[]>(body, { delimiter, newline: '\n' });

@@ -49,6 +49,19 @@ test.each([
 });
 
 test.each([
+  ['two pasted columns under a title', 'Members 2027\nName\tPhone', 'Aisha\t0772123456', '\t'],
+  ['pasted names with commas', '', 'Nakato, Aisha\t0772123456', '\t'],
+  ['pasted dates with commas', 'Campus mosque, Kampala, Uganda', 'Friday, January 1, 2027\t5:40\t8:10', '\t'],
+  ['pasted questions with commas', 'Seerah, week 3', 'In Makkah, who was first?\tAli\tZayd\tA', '\t'],
+  ['semicolons, and names with commas', '', 'Nakato, Aisha;0772123456', ';'],
+  ['two typed columns under a title', '*New members*', 'Aisha|0772123456', '|'],
+  ['commas, and a tab that keeps a zero', 'Name,Phone', 'Aisha,\t0772123456', /,\t/],
+])('a table of %s is split at its delimiter', (_what, top, row, delimiter) => {
+  const { rows } = readDelimited(`${top}\n${`${row}\n`.repeat(12)}`);
+  expect(rows.at(-1).cells).toEqual(row.split(delimiter));
+});
+
+test.each([
   ['one curly apostrophe', 'What is the name of the month that the fast is in?,Ng’ang’a,\n'],
   ['its first accent after 300 kB', `${'Amina Nakato,0700000001,\n'.repeat(12_000)}Zoë,,\n`],
 ])('UTF-8 with no mark and %s needs no choice', async (_what, rows) => {
