@@ -75,6 +75,7 @@ const managedBy = (permission, readers = holding(permission)) => ({
   ...readBy(readers),
   ...writtenBy(holding(permission)),
 });
+const clearedBy = (permission) => ({ ...readBy(OWNER, holding(permission)), delete: holding(permission) });
 
 const account = () => ({
   name: 'New',
@@ -119,8 +120,7 @@ const KEPT = {
   async waitingList(circle) {
     // Cancelled, so that nobody is given a place.
     const { id } = await superuser.collection('events').create(anEvent({ circle, cancelled: true }));
-    const organisers = holding('events.manage');
-    return { ...readBy(OWNER, organisers), delete: organisers, values: () => ({ event: id, userId: member.id }) };
+    return { ...clearedBy('events.manage'), values: () => ({ event: id, userId: member.id }) };
   },
   async turnouts(circle) {
     const event = await anEventOf(circle);

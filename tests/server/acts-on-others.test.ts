@@ -35,16 +35,13 @@ const TOLD_BY = {
     POST members/{id}/link, DELETE members/{id}/link, POST register/merge, POST register/not-doubles, POST handover,
     PUT circles/{circle}/lead, PUT doors/{event}/keepers/{member}, DELETE doors/{event}/keepers/{member},
     POST events/refunds, POST quizzes/{quiz}/mark-again, POST exports, POST moon, DELETE sample, PUT translations/{id},
-    POST account/delete, POST operator, create rsvps, update rsvps, delete rsvps, delete waitingList, update messages,
-    delete messages, delete orders, create duesWaivers, delete duesWaivers, create committeeTerms,
-    update committeeTerms, delete committeeTerms`,
+    POST account/delete, POST operator, create rsvps, update rsvps, update messages, create duesWaivers,
+    delete duesWaivers, create committeeTerms, update committeeTerms`,
   'the admission’s keeper': 'door.admit',
   'the entry’s enteredBy or confirmedBy': 'book.enter, book.confirm',
   'the order’s auditTrail': 'order.settle, update orders',
   'the stock move’s by': 'stock.deliver, stock.recount, stall.sell, stall.undo',
-  'nothing, as it changes only the caller’s own': `circle.ask, circle.leave, notice.dismiss, claim.make, claim.withdraw,
-    profile.update, details.update, quiz.attempt, quiz.name, event.reply, order.place, order.cancel, message.send,
-    quran.read, quran.bookmark, create users, update users, PUT push, POST push/end, POST push/test,
+  'nothing, as it changes only the caller’s own': `create users, update users, PUT push, POST push/end, POST push/test,
     POST realtime/any-address, POST setup/test-mail`,
   'nothing, as it changes no record': `POST members/known, POST members/match, POST link, POST session,
     POST receipts/missing, POST receipts/standing, PUT translations/{id}/{file}, POST /admin/money/share`,
@@ -55,10 +52,14 @@ test('every write, route and API rule that can change a member’s record is acc
   const routes = registeredRoutes().filter((route) => !route.startsWith('GET '));
   const rules = Object.entries(COLLECTIONS)
     .filter(([, { personal }]) => personal && personal.whenMemberGoes !== 'unlink')
-    .flatMap(([name, { rules }]) =>
-      ['create', 'update', 'delete'].flatMap((act) => (act in rules ? `${act} ${name}` : [])),
+    // The audit log gets every deletion but a confidential record's.
+    .flatMap(([name, { rules, confidential }]) =>
+      ['create', 'update', ...(confidential ? ['delete'] : [])].flatMap((act) =>
+        act in rules ? `${act} ${name}` : [],
+      ),
     );
-  const all = [...Object.keys(WRITES), ...routes.map((route) => route.replace('/api/jamaa/', '')), ...rules];
+  const writes = Object.keys(WRITES).filter((type) => !WRITES[type].ownRecordsOnly);
+  const all = [...writes, ...routes.map((route) => route.replace('/api/jamaa/', '')), ...rules];
   expect(
     Object.values(TOLD_BY)
       .flatMap((acts) => acts.split(/,\s+/))

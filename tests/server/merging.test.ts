@@ -96,6 +96,10 @@ describe('a merge', () => {
       ];
       return Object.fromEntries(await Promise.all(personal.map(count)));
     };
+    // A collection that nothing above has filled gets a bare record. One that needs more has to be added above.
+    const filled = await heldBy(removed);
+    for (const { name, option } of personal.filter(({ name }) => !filled[name]))
+      await superuser.collection(name).create({ [option.field]: removed.id });
     const [before, { cursor }] = [await heldBy(removed), await server.pull(kept)];
     expect(Object.keys(before).filter((name) => before[name] === 0)).toEqual([]);
 

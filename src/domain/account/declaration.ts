@@ -80,6 +80,7 @@ export const writes = {
    * server. A new photo travels as the file `photo`.
    */
   'profile.update': write({
+    ownRecordsOnly: true,
     payload: v.object({
       name: textIfSent,
       phone: textIfSent,

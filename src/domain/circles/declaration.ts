@@ -43,6 +43,7 @@ export const collections = {
 
 export const writes = {
   'circle.ask': write({
+    ownRecordsOnly: true,
     payload: v.object({ circle: v.string(), note: optionalText }),
     rate: { most: 10, per: HOUR, of: 'requests to join a circle' },
     words: {
@@ -54,6 +55,7 @@ export const writes = {
   }),
   /** Withdraws a request too. */
   'circle.leave': write({
+    ownRecordsOnly: true,
     payload: v.object({ circle: v.string() }),
     words: {
       name: 'Leaving a circle',
@@ -77,6 +79,7 @@ export const writes = {
     },
   }),
   'notice.dismiss': write({
+    ownRecordsOnly: true,
     payload: v.object({ notice: v.string() }),
     words: {
       name: 'Dismissing a notice',

@@ -150,6 +150,8 @@ export interface Write<Payload extends GenericSchema = GenericSchema, Result ext
   result?: Result;
   /** Checked when the write arrives. Without one, every member may. */
   permission?: Permission;
+  /** It changes no other member's record. `tests/server/acts-on-others.test.ts` asks of the rest where they are recorded. */
+  ownRecordsOnly?: boolean;
   /** A rate limit for this type, on top of the one for all of an account's writes. */
   rate?: Rate;
   /** Its `rate` stands in place of the one for all of an account's writes, and so can be higher. */

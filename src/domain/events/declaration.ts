@@ -130,6 +130,7 @@ const WHOLE = 'Guests must be a whole number.';
 export const writes = {
   /** Without `guests` their number stays as it is. Without `wait` a full event refuses, even if it has a waiting list. */
   'event.reply': write({
+    ownRecordsOnly: true,
     payload: v.object({
       event: optionalText,
       coming: v.nullish(v.boolean(), true),

@@ -33,6 +33,7 @@ export const collections = {
 
 export const writes = {
   'message.send': write({
+    ownRecordsOnly: true,
     // `photo` is a gallery photo that the message asks to have removed. `toLead` is a record of `circleLeads`.
     payload: v.object({ message: optionalText, photo: textIfSent, toLead: v.optional(v.string()) }),
     rate: { most: 30, per: HOUR, of: 'messages' },

@@ -185,11 +185,13 @@ export const writes = {
   }),
   /** The claim gets the write's id. */
   'claim.make': write({
+    ownRecordsOnly: true,
     payload: claimed,
     rate: { most: 20, per: HOUR, of: 'claims of payment' },
     words: wordsOf('Your “I have paid”', 'The treasurer will look for your payment', '/give'),
   }),
   'claim.withdraw': write({
+    ownRecordsOnly: true,
     payload: v.object({ claim: v.string() }),
     words: wordsOf('Taking back “I have paid”', 'Taken back', '/give'),
   }),

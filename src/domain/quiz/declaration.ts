@@ -44,6 +44,7 @@ export const collections = {
 
 export const writes = {
   'quiz.attempt': write({
+    ownRecordsOnly: true,
     payload: v.object({
       quizId: optionalText,
       version: optionalText,
@@ -63,6 +64,7 @@ export const writes = {
     },
   }),
   'quiz.name': write({
+    ownRecordsOnly: true,
     payload: v.object({ quizId: optionalText, showName: optionalFlag }),
     words: {
       name: 'Name on the leaderboard',

@@ -43,6 +43,7 @@ const wordsFor = (name: string) => ({
 export const writes = {
   /** The whole of one phone's copy, so each makes the earlier ones needless. */
   'quran.read': write({
+    ownRecordsOnly: true,
     payload: v.object({
       place: between(0, VERSE_COUNT, 'A place'),
       byJuz: v.boolean(),
@@ -57,6 +58,7 @@ export const writes = {
     words: wordsFor('Place in the Quran'),
   }),
   'quran.bookmark': write({
+    ownRecordsOnly: true,
     payload: v.object({ verse: between(1, VERSE_COUNT, 'A verse'), kept: v.boolean(), at: time }),
     quiet: true,
     words: wordsFor('Bookmark'),

@@ -33,6 +33,7 @@ const texts = v.record(v.string(), v.string());
 export const writes = {
   /** A member's own details. `changes` has only what they changed; `seen` is as in `profile.update`. */
   'details.update': write({
+    ownRecordsOnly: true,
     payload: v.object({ changes: texts, seen: v.array(texts) }),
     words: {
       name: 'Change of your details',

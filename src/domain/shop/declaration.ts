@@ -87,6 +87,7 @@ export const collections = {
 export const writes = {
   ...paymentWrites,
   'order.place': write({
+    ownRecordsOnly: true,
     payload: orderRequest,
     result: orderReceipt,
     rate: { most: 100, per: HOUR, of: 'orders' },
@@ -98,6 +99,7 @@ export const writes = {
     },
   }),
   'order.cancel': write({
+    ownRecordsOnly: true,
     // The id of the write that placed it, so that an order can be cancelled before it has a number.
     payload: v.object({ order: optionalText }),
     result: v.nullable(stamp),
