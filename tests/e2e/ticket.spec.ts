@@ -6,6 +6,7 @@ import { aDraft, book } from '../support/book';
 import {
   button,
   downloadBy,
+  downloaded,
   expect,
   field,
   fill,
@@ -17,15 +18,18 @@ import {
   region,
   setOnline,
   signIn,
+  statusLine,
   test,
 } from '../support/browser';
 import { scan } from '../support/scan';
+import { anEvent } from '../support/server';
+
+const day = (days) => addDays(wallClock(Date.now(), 'Africa/Kampala').day, days);
 
 test('a member waits for a place at an event that began yesterday, pays, and shows the ticket with no network', {
   tag: '@offline',
 }, async ({ page, context, desk, server, network }) => {
   const { admin } = server;
-  const day = (days) => addDays(wallClock(Date.now(), 'Africa/Kampala').day, days);
   await admin.collection('bookAccounts').update(ACCOUNTS.mtn, { number: '0772000111', payee: 'MSA' });
   await book(server, admin, aDraft({ type: 'opening' }));
   await signIn(desk, admin, '/admin/post-event');
@@ -98,4 +102,32 @@ test('a member waits for a place at an event that began yesterday, pays, and sho
   await button(desk, 'Book the refund').click();
   await expect(desk.getByText('Nobody is owed ticket money')).toBeVisible();
   await expect(page.getByText('is yours to ask back')).toBeHidden();
+});
+
+test('Home lists tickets in the order of their events, and drops one given up with no network', async ({
+  page,
+  context,
+  server,
+  network,
+}) => {
+  const member = await server.member();
+  const [late, early] = ['a', 'b'].map((letter) => letter.repeat(15));
+  for (const values of [
+    { id: late, title: 'Camp', time: '20:00' },
+    { id: early, title: 'Retreat', time: '09:00' },
+  ]) {
+    await server.superuser.collection('events').create(anEvent({ date: day(-1), endDate: day(2), ...values }));
+    await server.write(member, 'event.reply', { event: values.id, coming: true });
+  }
+  await signIn(page, member);
+  await downloaded(page);
+  const tickets = page.getByRole('link', { name: /^Your ticket for today/ });
+  await expect(tickets).toHaveText([/Retreat/, /Camp/]);
+  await navigate(page, `/events/${early}`);
+  await expect(region(page, 'Your reply')).toBeVisible();
+  await setOnline(context, network, false);
+  await button(page, 'I can’t come').click();
+  await expect(statusLine(page)).toContainText('1 waiting');
+  await navigate(page, '/');
+  await expect(tickets).toHaveText([/Camp/]);
 });
