@@ -17,11 +17,11 @@ export function NextPrayerCard({ glance, isAway, onBack, children }: CardProps) 
       aria-label="Next prayer"
       className="rounded-3xl border border-on-deep/15 bg-[color-mix(in_srgb,var(--color-deep),#000_22%)] p-4 lg:p-6"
     >
-      <div className="flex items-center justify-between gap-x-2">
+      <div className="flex flex-wrap items-center justify-between gap-x-2">
         <p className="eyebrow text-gold">{glance.heading}</p>
         <Link
           to="/prayer-times/place"
-          className="-my-4 flex min-h-11 min-w-11 flex-1 items-center justify-end gap-1 text-sm"
+          className="my-[calc(0.5rem-22px)] flex min-h-11 min-w-11 grow basis-[4rem] items-center justify-end gap-1 text-sm"
         >
           <MapPin className="size-4 shrink-0 text-gold" />
           <bdi className="truncate">{glance.place}</bdi>
