@@ -123,6 +123,7 @@ test('Home lists tickets in the order of their events, and drops one given up wi
   await downloaded(page);
   const tickets = page.getByRole('link', { name: /^Your ticket for today/ });
   await expect(tickets).toHaveText([/Retreat/, /Camp/]);
+  await expect(items(page, 'For you').getByText('Retreat'), 'and not again as the next event').toHaveCount(1);
   await navigate(page, `/events/${early}`);
   await expect(region(page, 'Your reply')).toBeVisible();
   await setOnline(context, network, false);

@@ -4,7 +4,7 @@ import { useUnreadAnnouncements } from '@/features/announcements/announcements';
 import { useNoticeNews } from '@/features/circles/notices';
 import type { News } from '@/features/core/news';
 import { useDoorDuties } from '@/features/door/use-door-duties';
-import { useNextEvent, useTodaysTickets } from '@/features/events/news';
+import { useEventNews } from '@/features/events/news';
 import { ForYouCard } from '@/features/home/for-you-card';
 import { ForYouRows } from '@/features/home/for-you-rows';
 import { useReplyNews } from '@/features/messages/new-replies';
@@ -19,15 +19,16 @@ const ALWAYS: News[] = [
 
 /** What is new for this member, the most pressing first. */
 export function ForYou() {
+  const events = useEventNews();
   const news = [
     useDoorDuties(),
-    useTodaysTickets(),
+    events.tickets,
     useMoonNews(),
     useNoticeNews(),
     useReplyNews(),
     useUnreadAnnouncements(),
   ];
-  const everyday = [...useAdhkarDue(), ...useNextEvent(), ...ALWAYS];
+  const everyday = [...useAdhkarDue(), ...events.next, ...ALWAYS];
   if (news.includes(undefined)) return <ForYouCard />;
   return <ForYouRows news={news.flatMap((rows) => rows ?? [])} everyday={everyday} />;
 }

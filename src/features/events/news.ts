@@ -2,17 +2,15 @@ import { CalendarDays, QrCode } from 'lucide-react';
 import { useOverlay } from '@/data/outbox/use-overlay';
 import { useHeldRecords, useRecords } from '@/data/store/use-records';
 import { formatDay } from '@/domain/core/calendar';
-import { isOver } from '@/domain/events/end';
+import type { RecordOf } from '@/domain/core/kinds';
 import { formatEventTime } from '@/domain/events/event';
 import { useClockChoice } from '@/features/core/clock-choice';
 import { isAnswered, type News } from '@/features/core/news';
-import { useUpcomingEvents } from './use-events';
+import { stillToEnd, useUpcomingEvents } from './use-events';
 import { useWallClock } from './use-wall-clock';
 
-const start = ({ date, time }: { date: string; time: string }): string => `${date} ${time || '24:00'}`;
-
-/** For events that begin today or are under way, whichever of them the lists are set to show. */
-export function useTodaysTickets(): News[] | undefined {
+/** The events with a ticket that begin today or are under way, whichever of them the lists are set to show. */
+function useTicketedToday(): RecordOf<'events'>[] | undefined {
   const now = useWallClock();
   const places = useRecords('rsvps');
   const ticketed = (places.value?.items ?? []).filter(({ ticket }) => ticket).map(({ event }) => event);
@@ -27,27 +25,34 @@ export function useTodaysTickets(): News[] | undefined {
     },
   );
   if (!isAnswered(places) || !isAnswered(events)) return undefined;
-  return items
-    .filter((event) => event.coming && event.date <= now.day && !event.cancelled && !isOver(event, now))
-    .sort((one, other) => (start(one) < start(other) ? -1 : 1))
-    .map(({ id, title }) => ({
-      icon: QrCode,
-      label: 'Your ticket for today',
-      detail: title,
-      opens: { to: '/events/$id/ticket', params: { id } },
-    }));
+  const todays = items.filter(({ coming, date, cancelled }) => coming && date <= now.day && !cancelled);
+  return stillToEnd(todays, now);
 }
 
 /** The day of an event that has not ended. */
 export const comingDay = (date: string, today: string): string =>
   date > today ? formatDay(date, today) : date === today ? 'Today' : 'On now';
 
-export function useNextEvent(): News[] {
+/** Home's rows for today's tickets, and for the next event besides those. */
+export function useEventNews(): { tickets: News[] | undefined; next: News[] } {
   const { day } = useWallClock();
   const { twelveHour } = useClockChoice();
-  const event = useUpcomingEvents(1, 3).value?.items.find(({ cancelled }) => !cancelled);
-  if (!event) return [];
+  const ticketed = useTicketedToday();
+  const tickets = ticketed?.map(
+    ({ id, title }): News => ({
+      icon: QrCode,
+      label: 'Your ticket for today',
+      detail: title,
+      opens: { to: '/events/$id/ticket', params: { id } },
+    }),
+  );
+  const coming = useUpcomingEvents(1, 3).value?.items;
+  const event = coming?.find(({ id, cancelled }) => !cancelled && !ticketed?.some((one) => one.id === id));
+  if (!event) return { tickets, next: [] };
   const detail = [comingDay(event.date, day), formatEventTime(event, twelveHour), event.sample && 'Sample'];
   const opens: News['opens'] = { to: '/events/$id', params: { id: event.id } };
-  return [{ icon: CalendarDays, label: event.title, detail: detail.filter(Boolean).join(' · '), opens }];
+  return {
+    tickets,
+    next: [{ icon: CalendarDays, label: event.title, detail: detail.filter(Boolean).join(' · '), opens }],
+  };
 }
