@@ -10,11 +10,12 @@ declare const TAB_MODULES: Partial<Record<string, string[]>>;
 declare const firstPaint: { start(): void };
 
 const tabModules = TAB_MODULES[location.pathname];
+const isFirstVisit = location.pathname === '/' && !navigator.serviceWorker?.controller && !savedState(LAUNCH_KEY);
 
 const runScript = (src: string): Promise<unknown> =>
   new Promise((onload, onerror) => {
-    // Without `blocking`, the browser would first spend frames on the empty page.
-    const script = { src, async: false, blocking: 'render', onload, onerror };
+    // Without `blocking`, the browser would first spend frames on the empty page. A first visit's is not empty.
+    const script = { src, async: false, blocking: isFirstVisit ? '' : 'render', onload, onerror };
     document.head.append(Object.assign(document.createElement('script'), script));
   });
 
@@ -55,13 +56,20 @@ addEventListener('beforeinstallprompt', (event) => {
 const runFirstPaint = (): Promise<unknown> =>
   Promise.all([FIRST_PAINT.boot, ...(tabModules ? [FIRST_PAINT.tabs] : [])].map(runScript));
 
+/** Later than `afterPaint`: the first text has reached the screen. A hidden tab paints nothing, hence the timer. */
+const firstTextShown = (): Promise<void> =>
+  new Promise((resolve) => {
+    const observer = new PerformanceObserver((seen) => seen.getEntriesByName('first-contentful-paint')[0] && resolve());
+    observer.observe({ type: 'paint', buffered: true });
+    setTimeout(resolve, 300);
+  });
+
 async function welcomeFirst(root: HTMLElement): Promise<unknown> {
   root.append(fromTemplate('welcome'));
-  await afterPaint();
+  await firstTextShown();
   return runFirstPaint();
 }
 
-const isFirstVisit = location.pathname === '/' && !navigator.serviceWorker?.controller && !savedState(LAUNCH_KEY);
 const running = isFirstVisit ? undefined : runFirstPaint();
 addEventListener('DOMContentLoaded', () => {
   const root = document.getElementById('root');
