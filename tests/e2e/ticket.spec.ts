@@ -117,11 +117,15 @@ test('Home lists tickets in the order of their events, and drops one given up wi
     { id: early, title: 'Retreat', time: '09:00' },
   ]) {
     await server.superuser.collection('events').create(anEvent({ date: day(-1), endDate: day(2), ...values }));
-    await server.write(member, 'event.reply', { event: values.id, coming: true });
   }
+  await server.write(member, 'event.reply', { event: early, coming: true });
   await signIn(page, member);
   await downloaded(page);
   const tickets = page.getByRole('link', { name: /^Your ticket for today/ });
+  // One ticket leaves a row for the next event, also while the adhkar are due.
+  await expect(tickets).toHaveText([/Retreat/]);
+  await expect(items(page, 'For you').filter({ hasText: 'On now' })).toHaveText([/^Camp/]);
+  await server.write(member, 'event.reply', { event: late, coming: true });
   await expect(tickets).toHaveText([/Retreat/, /Camp/]);
   await expect(items(page, 'For you').getByText('Retreat'), 'and not again as the next event').toHaveCount(1);
   await navigate(page, `/events/${early}`);
