@@ -28,9 +28,10 @@ export async function run([half, ...rest]: string[]): Promise<void> {
   const prepared = await prepareTests(half !== 'node');
   // Both halves start their servers from the same migrated sites.
   const env = { ...prepared, TEST_SITES: mkdtempSync(join(tmpdir(), 'jamaa-sites-')), TEST_PASSWORD: randomUUID() };
-  const nodePassed = half === 'browser' || runTool('vitest/vitest.mjs', ['run', ...rest], env);
-  const browserPassed = half === 'node' || runTool('@playwright/test/cli.js', ['test', ...rest], env);
+  // A half that fails is the last to run, so that its report ends the log.
+  const passed =
+    (half === 'browser' || runTool('vitest/vitest.mjs', ['run', ...rest], env)) &&
+    (half === 'node' || runTool('@playwright/test/cli.js', ['test', ...rest], env));
   rmSync(env.TEST_SITES, { recursive: true });
-  if (!nodePassed && !half) console.log('Node tests failed: their report is above that of the browser tests.');
-  process.exitCode = nodePassed && browserPassed ? 0 : 1;
+  process.exitCode = passed ? 0 : 1;
 }
