@@ -56,7 +56,7 @@ test('with no emails, a row that reads like headings is a person, and a total is
   ]);
 });
 
-test.each(['```', '-----', '27'])('a line of just %s under the list is not a person', async (line) => {
+test.each(['***', '-----', '27'])('a line of just %s under the list is not a person', async (line) => {
   expect((await read(`Name,Hall\nعمر,Nile\n${line}`)).map(({ problem }) => problem)).toEqual([
     undefined,
     'This has no letters, so it is not a name.',

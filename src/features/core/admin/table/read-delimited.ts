@@ -2,6 +2,10 @@ import Papa from 'papaparse';
 import { formatNumber } from '@/domain/core/checks';
 import { columnLetter, MOST, type Row, type Sheet, SIZE_LIMIT, tidyCell } from './sheet';
 
+/** An old editor's end-of-file mark, and the fences around a table that was copied from a chat. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: that mark is one
+const NOT_CELLS = /\u001a|^```\w*$/gm;
+
 /** Drops the empty rows that a spreadsheet can write past the limit, and refuses any others. */
 function withinLimits(text: string): string {
   const lines = text.split(/\r\n?|\n/, MOST.rows + 1);
@@ -32,7 +36,7 @@ function toRow(texts: string[], index: number): Row {
 /** CSV with any usual delimiter, or cells copied from a spreadsheet. */
 export function readDelimited(given: string): Sheet {
   const [hint = '', told] = /^"?sep=(.)"?(?:\r\n?|\n)/i.exec(given) ?? [];
-  const text = withinLimits(given.slice(hint.length).replace('\u001a', ''));
+  const text = withinLimits(given.slice(hint.length).replace(NOT_CELLS, ''));
   const delimiter = told ?? delimiterOf(text);
   // A space after the delimiter would make the quotes that follow it part of the text.
   const body = text.replace(/"[^"]*"|([,;]) +(?=")/g, (whole, mark) => (mark === delimiter ? mark : whole));

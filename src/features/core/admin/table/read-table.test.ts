@@ -42,6 +42,7 @@ test.each([
   ['columns in another order, and one more', text(ROWS.map((row) => ['x', ...row.toReversed()]))],
   ['empty rows far past the limit', text() + ',,\r\n'.repeat(60_000)],
   ['empty columns far past the limit', text().replace(/Note\n/, `Note${','.repeat(16_000)}\n`)],
+  ['a code fence around it', `\`\`\`csv\n${text()}\`\`\`\n`],
   ['the header twice', text([ROWS[0], ROWS[1], ROWS[0], ROWS[2]])],
   ['.xlsx', workbook([['Class list'], [], ...ROWS])],
 ])('a table with %s reads the same as the clean one', async (_how, content) => {
