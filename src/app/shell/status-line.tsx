@@ -25,8 +25,10 @@ export function StatusLine() {
     <div role="status" aria-label="Connection">
       {text && (
         <p className="pointer-events-auto flex min-h-7 flex-wrap items-center justify-center gap-x-1.5 border-t border-line bg-sunken px-4 text-center text-xs font-medium text-muted">
-          <Icon className="size-3.5 shrink-0" />
-          {text}
+          <span>
+            <Icon className="mr-1.5 inline size-3.5 align-[-0.2em]" />
+            {text}
+          </span>
           {member && unsent.length > 0 && (
             <Link to="/more" className="link px-2 py-1.5">
               Show
