@@ -93,6 +93,13 @@ describe('who came', () => {
     expect(await about(member, auditor)).toEqual([]);
   });
 
+  test('taking a member off a waiting list is recorded', async () => {
+    const [event, member] = [await post({ capacity: 1, waitingList: true }), await server.member()];
+    for (const as of [admin, member]) await server.write(as, 'event.reply', { event: event.id, wait: true });
+    await admin.collection('waitingList').delete((await member.collection('waitingList').getFirstListItem('')).id);
+    expect(await about(member)).toEqual([[admin.id, expect.stringMatching(/^Deleted .*waiting list/)]]);
+  });
+
   test('a change that arrives several times at once is recorded once', async () => {
     const [event, member] = [await post({ title: 'Walk' }), await server.member()];
     const { id } = await tick(event, member);
