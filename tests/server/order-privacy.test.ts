@@ -81,7 +81,7 @@ test("a deleted member's order stays for the books, without their details, and f
 
   const kept = await server.admin.collection('orders').update(order.id, { status: 'Delivered' });
   expect(kept).toMatchObject({ userId: '', total: 50000, fee: 4000, name: 'Deleted member', number: order.number });
-  expect(JSON.stringify(kept)).not.toMatch(/Amina|amina@|0772|Secret/);
+  expect(JSON.stringify(kept)).not.toMatch(/Amina|amina@|772123456|Secret/);
   expect((await server.sql("SELECT change FROM _jamaa_changes WHERE change LIKE '%Secret Hostel%'")).rows).toEqual([]);
   for (const client of [server.guest(), snoop, shopkeeper])
     expect(await found(client, 'orders', { filter: 'userId = ""' })).toEqual([]);
