@@ -2,9 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { compile, optimize } from '@tailwindcss/node';
 import { Scanner } from '@tailwindcss/oxide';
-import { build, type OutputBundle, type OutputChunk, type RolldownPluginOption } from 'rolldown';
+import { build, type OutputChunk, type RolldownPluginOption } from 'rolldown';
 import type { Plugin } from 'vite';
-import { STILL_TABS } from '../../src/app/first-paint/still-tabs';
 import { renderWelcome } from '../../src/app/first-paint/welcome';
 import { RECITATION_HOST } from '../../src/domain/quran/verses';
 import { inProject } from '../support/paths';
@@ -46,21 +45,11 @@ async function bundleFirstPaint(define: Record<string, string>, plugins: Rolldow
   return output.filter((file) => file.type === 'chunk');
 }
 
-/** The address of the chunk of this name, and of those that it imports and the entry does not. */
-function modulesOf(name: string, bundle: OutputBundle): string[] {
-  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-  const [entry, chunk] = [chunks.find(({ isEntry }) => isEntry), chunks.find((one) => one.name === name)];
-  if (!chunk) throw new Error(`STILL_TABS names ${name}, but the build has no such chunk.`);
-  return [chunk.fileName, ...chunk.imports].filter((file) => !entry?.imports.includes(file)).map((file) => `/${file}`);
-}
-
-async function bundlePageScript(scripts: OutputChunk[], bundle: OutputBundle): Promise<string> {
-  const addresses = Object.fromEntries(scripts.map(({ name, fileName }) => [name, `/${fileName}`]));
-  const modules = Object.fromEntries(Object.entries(STILL_TABS).map(([path, name]) => [path, modulesOf(name, bundle)]));
+async function bundlePageScript(addresses: object): Promise<string> {
   const { output } = await build({
     input: source('page-script.ts'),
     resolve: { alias: FROM_SRC },
-    transform: { define: { FIRST_PAINT: JSON.stringify(addresses), TAB_MODULES: JSON.stringify(modules) } },
+    transform: { define: { FIRST_PAINT: JSON.stringify(addresses) } },
     write: false,
     output: { format: 'iife', minify: true },
   });
@@ -95,8 +84,12 @@ export function firstPaint(bootPlugins: RolldownPluginOption): Plugin {
       async handler(html, { bundle = {} }) {
         const appTags = /<script type="module"[^>]*><\/script>|<link rel="(modulepreload|stylesheet)"[^>]*>/g;
         const app = `<template id="app-tags">${html.match(appTags)?.join('')}</template>`;
+        const parts = Object.values(bundle).filter(({ name }) => name === 'parts');
+        const addresses = Object.fromEntries(
+          [...scripts, ...parts].map(({ name, fileName }) => [name, `/${fileName}`]),
+        );
         const welcome = `<template id="welcome">${renderWelcome()}</template>`;
-        const script = await bundlePageScript(scripts, bundle);
+        const script = await bundlePageScript(addresses);
         const styles = await stylesFor([html, welcome, ...scripts.map(({ code }) => code)].join('\n'));
         return html
           .replace(appTags, '')

@@ -1,22 +1,18 @@
 // Inlined in the page. It runs the first paint, lets that show, and only then loads the app.
 import { afterPaint } from '@/data/store/after-paint';
 import { LAUNCH_KEY, savedState } from '@/data/store/saved';
+import { STILL_TABS } from './still-tabs';
 
-/** The addresses that the build gave to `boot.tsx` and `tabs.ts`. */
-declare const FIRST_PAINT: Record<'boot' | 'tabs', string>;
-/** For each of `STILL_TABS`, the modules that React needs for it. */
-declare const TAB_MODULES: Partial<Record<string, string[]>>;
+/** The addresses that the build gave to `boot.tsx`, `tabs.ts` and the code that screens share. */
+declare const FIRST_PAINT: Record<'boot' | 'tabs' | 'parts', string>;
 /** The global that those scripts set. */
 declare const firstPaint: { start(): void };
 
-const tabModules = TAB_MODULES[location.pathname];
-const isFirstVisit = location.pathname === '/' && !navigator.serviceWorker?.controller && !savedState(LAUNCH_KEY);
+const isStillTab = STILL_TABS.some((path) => path === location.pathname);
 
 const runScript = (src: string): Promise<unknown> =>
   new Promise((onload, onerror) => {
-    // Without `blocking`, the browser would first spend frames on the empty page. A first visit's is not empty.
-    const script = { src, async: false, blocking: isFirstVisit ? '' : 'render', onload, onerror };
-    document.head.append(Object.assign(document.createElement('script'), script));
+    document.head.append(Object.assign(document.createElement('script'), { src, async: false, onload, onerror }));
   });
 
 const fromTemplate = (id: string): DocumentFragment =>
@@ -42,9 +38,9 @@ function loadApp(): void {
   sheet.onerror = offerReload;
   script.onerror = offerReload;
   script.remove();
-  // Or the script would be fetched only after the sheet, and the screen's code only once the router has started.
-  for (const href of [script.src, ...(tabModules ?? [])])
-    tags.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+  // The router would ask for this only once it has started.
+  if (isStillTab)
+    tags.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href: FIRST_PAINT.parts }));
   document.head.append(tags);
 }
 
@@ -54,22 +50,15 @@ addEventListener('beforeinstallprompt', (event) => {
 });
 
 const runFirstPaint = (): Promise<unknown> =>
-  Promise.all([FIRST_PAINT.boot, ...(tabModules ? [FIRST_PAINT.tabs] : [])].map(runScript));
-
-/** Later than `afterPaint`: the first text has reached the screen. A hidden tab paints nothing, hence the timer. */
-const firstTextShown = (): Promise<void> =>
-  new Promise((resolve) => {
-    const observer = new PerformanceObserver((seen) => seen.getEntriesByName('first-contentful-paint')[0] && resolve());
-    observer.observe({ type: 'paint', buffered: true });
-    setTimeout(resolve, 300);
-  });
+  Promise.all([FIRST_PAINT.boot, ...(isStillTab ? [FIRST_PAINT.tabs] : [])].map(runScript));
 
 async function welcomeFirst(root: HTMLElement): Promise<unknown> {
   root.append(fromTemplate('welcome'));
-  await firstTextShown();
+  await afterPaint();
   return runFirstPaint();
 }
 
+const isFirstVisit = location.pathname === '/' && !navigator.serviceWorker?.controller && !savedState(LAUNCH_KEY);
 const running = isFirstVisit ? undefined : runFirstPaint();
 addEventListener('DOMContentLoaded', () => {
   const root = document.getElementById('root');
