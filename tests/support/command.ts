@@ -15,7 +15,7 @@ export function emptyFolder() {
 
 /** Fills `dataDir` with a site that has had its first start, for a test that is not about that. Returns `dataDir`. */
 export function withSite(dataDir, { sample = false } = {}) {
-  cpSync(join(process.env.TEST_FOLDER, String(sample)), dataDir, { recursive: true });
+  cpSync(join(process.env.TEST_SITES, String(sample)), dataDir, { recursive: true });
   return dataDir;
 }
 

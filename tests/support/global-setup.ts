@@ -26,7 +26,10 @@ async function makeSite(folder, SAMPLE_CONTENT) {
   }
 }
 
-/** For both runners: migrates a site with the sample content and one without, of which each test's server is a copy. */
+/**
+ * For both runners. TEST_SITES gets a migrated site with the sample content and one without, of which each test's server
+ * is a copy. TEST_FOLDER holds whatever the tests write, and goes when this runner ends.
+ */
 export default async function globalSetup() {
   const folder = scratch();
   // Some tests run a program as another user.
@@ -34,9 +37,9 @@ export default async function globalSetup() {
   Object.assign(process.env, { TEST_FOLDER: folder, TEST_PASSWORD: PASSWORD });
   process.env.TEST_VERSION = versionOf(process.env.POCKETBASE_BIN);
   // `npm test` names a folder in which the first runner leaves the sites for the second.
-  const { TEST_SITES: sites = scratch() } = process.env;
+  process.env.TEST_SITES ??= scratch();
+  const sites = process.env.TEST_SITES;
   const missing = ['false', 'true'].filter((sample) => !existsSync(join(sites, sample)));
   await Promise.all(missing.map((sample) => makeSite(sites, sample)));
-  cpSync(sites, folder, { recursive: true });
   return () => rmSync(folder, { recursive: true });
 }

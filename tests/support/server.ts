@@ -112,7 +112,7 @@ export async function startServer(
   if (!binary) throw new Error('Run the tests with `npm test`, which finds the server binary.');
   const folder = scratch();
   const dataDir = join(folder, 'data');
-  const sites = fresh ? undefined : process.env.TEST_FOLDER;
+  const sites = fresh ? undefined : process.env.TEST_SITES;
   if (sites) cpSync(join(sites, env.SAMPLE_CONTENT ?? 'false'), dataDir, { recursive: true });
   const port = String(await freePort());
   const printed = [];
