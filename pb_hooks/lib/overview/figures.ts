@@ -3,7 +3,7 @@ import { DAY } from '@/domain/core/calendar';
 import { readFields } from '@/domain/core/fields';
 import type { Permission } from '@/domain/core/permissions';
 import { untestedServerNotice } from '@/domain/operations/operator';
-import type { MonthTotal, Overview } from '@/domain/overview/overview';
+import type { MonthTotal, ON_OVERVIEW, Overview } from '@/domain/overview/overview';
 import { may, requireStaff } from '../core/access/rights';
 import { countFailures } from '../core/mail/failures';
 import { diskIsFull } from '../core/support/disk';
@@ -46,7 +46,7 @@ function recentEntries(app: core.App, topic: AuditTopic): AuditRecord[] {
 }
 
 /** What each permission adds to the overview. */
-const FIGURES: { [Held in Permission]?: (e: core.RequestEvent) => Partial<Overview> } = {
+const FIGURES: { [Held in keyof typeof ON_OVERVIEW]?: (e: core.RequestEvent) => Partial<Overview> } = {
   'orders.manage': (e) => ({
     pendingOrders: countAll(e.app, 'orders', { status: 'Pending' }),
     shopMoney: readFields({ due: 0, refundsDue: 0 }, cashOf(e)),

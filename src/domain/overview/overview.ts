@@ -1,4 +1,5 @@
 import type { AuditRecord } from '../core/audit';
+import type { Permission } from '../core/permissions';
 
 export interface MonthTotal {
   /** `2027-03`, in the association's time zone. */
@@ -10,6 +11,21 @@ export interface BackupFailure {
   at: string;
   reason: string;
 }
+
+/**
+ * What each permission adds to /admin, which keeps room for it before the figures arrive. Under "Needs attention" a `row`
+ * is always there, and a `warning` only at times. The server can send figures for no other permission.
+ */
+export const ON_OVERVIEW = {
+  'orders.manage': 'row',
+  'messages.answer': 'row',
+  'money.manage': 'row',
+  'money.confirm': 'warning',
+  'prayer.manage': 'warning',
+  'server.manage': 'warning',
+  'settings.manage': 'warning',
+  'members.manage': 'chart',
+} as const satisfies { [Held in Permission]?: string };
 
 /** Each figure is sent only to those with its permission: see pb_hooks/lib/overview/figures.ts. */
 export interface Overview {

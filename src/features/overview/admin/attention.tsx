@@ -5,9 +5,9 @@ import { useRecords } from '@/data/store/use-records';
 import { formatNumber } from '@/domain/core/checks';
 import { counted } from '@/domain/core/counted';
 import { formatMoney } from '@/domain/core/money';
-import { can } from '@/domain/core/permissions';
+import { can, type Permission } from '@/domain/core/permissions';
 import { bookHasBegun } from '@/domain/money/setup';
-import type { Overview } from '@/domain/overview/overview';
+import { ON_OVERVIEW, type Overview } from '@/domain/overview/overview';
 import { TileLink, Tiles } from '@/ui/admin/tiles';
 import { RemoteView } from '@/ui/feedback/remote-view';
 import { Section } from '@/ui/layout/section';
@@ -98,19 +98,17 @@ function Items({ overview }: { overview: Overview }) {
 /** Left out for an officer whose permissions bring neither a count nor a warning. */
 export function Attention({ overview }: { overview: Remote<Overview> }) {
   const member = useMember();
-  const counts = (['orders.manage', 'messages.answer', 'money.manage'] as const).filter((permission) =>
-    can(member, permission),
-  ).length;
-  const isWarned = (['server.manage', 'settings.manage', 'prayer.manage', 'money.confirm'] as const).some((held) =>
-    can(member, held),
-  );
-  if (counts === 0 && !isWarned) return null;
+  const shown = Object.entries(ON_OVERVIEW).flatMap(([held, part]) => (can(member, held as Permission) ? part : []));
+  const rows = shown.filter((part) => part === 'row').length;
+  if (rows === 0 && !shown.includes('warning')) return null;
   // Its usual height is kept free, so that the tiles below do not move under a thumb.
   return (
     <Section
       title="Needs attention"
       className={
-        overview.failure ? undefined : ['min-h-17', 'min-h-28', 'min-h-42 sm:min-h-28', 'min-h-56 sm:min-h-28'][counts]
+        overview.failure
+          ? undefined
+          : ['min-h-17', 'min-h-28', 'min-h-42 sm:min-h-28', 'min-h-56 sm:min-h-28'][Math.min(rows, 3)]
       }
     >
       {/* A failure stays small, so that the screens which work offline are still in sight. */}
