@@ -14,9 +14,9 @@ const FILES = {
     });`,
   'src/domain/minutes/declaration.ts': `
     import * as v from 'valibot';
-    import { kind, write } from '../core/declare';
+    import { kind, permission, write } from '../core/declare';
     import { anyOf, groupIn, holding, MEMBERS } from '../core/rules';
-    export const permissions = { 'minutes.keep': 'Take the minutes' };
+    export const permissions = { 'minutes.keep': permission('The association', 'Take the minutes') };
     export const collections = {
       minutes: kind({ audience: { permission: 'minutes.keep' }, fields: { text: '' }, rules: { read: holding('minutes.keep') } }),
       reminders: kind({

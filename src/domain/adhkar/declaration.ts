@@ -1,9 +1,11 @@
 import { type AuditLine, differIn } from '../core/audit';
-import { kind } from '../core/declare';
+import { kind, permission } from '../core/declare';
 import { EVERYONE, holding, managedBy } from '../core/rules';
 import { CORRECTION, TEXT } from './text';
 
-export const permissions = { 'adhkar.manage': 'Correct, add and review the adhkar and the hadith' };
+export const permissions = {
+  'adhkar.manage': permission('Learning', 'Correct, add and review the adhkar and the hadith'),
+};
 
 type Audited = typeof CORRECTION & { title: string; arabic?: string };
 

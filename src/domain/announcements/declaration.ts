@@ -1,10 +1,10 @@
 import { differIn } from '../core/audit';
-import { kind } from '../core/declare';
+import { kind, permission } from '../core/declare';
 import { DATES } from '../core/fields';
 import { managedBy } from '../core/rules';
 import { ANNOUNCEMENT } from './announcement';
 
-export const permissions = { 'announcements.manage': 'Post and edit announcements' };
+export const permissions = { 'announcements.manage': permission('Community', 'Post and edit announcements') };
 
 export const collections = {
   announcements: kind({

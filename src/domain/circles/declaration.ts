@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { HOUR } from '../core/calendar';
-import { kind, write } from '../core/declare';
+import { kind, permission, write } from '../core/declare';
 import { MEMBERS } from '../core/rules';
 import { optionalText } from '../core/schemas';
 import type { MembershipState } from './circle';
 
-export const permissions = { 'circles.appoint': 'Appoint the circles’ leads' };
+export const permissions = { 'circles.appoint': permission('The association', 'Appoint the circles’ leads') };
 
 export const collections = {
   /** One appointment of a lead. Its id is also a group, which messages to that lead are kept to. */

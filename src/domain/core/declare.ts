@@ -1,4 +1,4 @@
-// What a feature can say of its collections and its writes. docs/architecture.md has a worked example.
+// What a feature can say of its permissions, collections and writes. docs/architecture.md has a worked example.
 import type { GenericSchema, InferOutput } from 'valibot';
 import type { AuditLine } from './audit';
 import type { Fields } from './fields';
@@ -6,6 +6,10 @@ import type { Permission } from './permissions';
 import type { Refusal } from './protocol';
 import type { Rate } from './rate-limits';
 import type { Offer } from './set-up';
+import type { TileGroup } from './tile-groups';
+
+/** A switch in a post's form: its heading there, and words that say what a holder may do. */
+export const permission = (group: TileGroup, label: string) => ({ group, label });
 
 type FieldOf<Values> = NoInfer<keyof Values & string> | 'id';
 type Whole<F, S> = NoInfer<F & S & { id: string }>;

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { differIn } from '../core/audit';
-import { collection, kind, write } from '../core/declare';
+import { collection, kind, permission, write } from '../core/declare';
 import { PICTURE } from '../core/fields';
 import { picturePath } from '../core/pictures';
 import { anyOf, holding, MEMBERS, managedBy, ownerIn } from '../core/rules';
 import { optionalText } from '../core/schemas';
 import { EVENT_DETAILS } from './event';
 
-export const permissions = { 'events.manage': 'Post and edit events, and tick who came' };
+export const permissions = { 'events.manage': permission('Community', 'Post and edit events, and tick who came') };
 
 const ORGANISERS = holding('events.manage');
 

@@ -1,8 +1,10 @@
-import { kind } from '../core/declare';
+import { kind, permission } from '../core/declare';
 import { DATES, PICTURE } from '../core/fields';
 import { EVERYONE, managedBy } from '../core/rules';
 
-export const permissions = { 'gallery.manage': 'Add and remove gallery photos and supporters' };
+export const permissions = {
+  'gallery.manage': permission('Community', 'Add and remove gallery photos and supporters'),
+};
 
 // Sort keys are compared as text, so the offset makes every position positive and of the same length.
 const byPosition = ({ position }: { position: number }): string => String(position + 2_000_000);

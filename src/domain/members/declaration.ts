@@ -1,11 +1,11 @@
-import { collection } from '../core/declare';
+import { collection, permission } from '../core/declare';
 import { holding } from '../core/rules';
 import { FACETS } from '../register/doubles';
 import { LISTED_MEMBER } from './members';
 
 export const permissions = {
-  'members.manage': 'See, add, import, edit and delete members',
-  'roles.assign': 'Change roles, and delete all members',
+  'members.manage': permission('Members', 'See, add, import, edit and delete members'),
+  'roles.assign': permission('Members', 'Change roles, and delete all members'),
 };
 
 export const collections = {

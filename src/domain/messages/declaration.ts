@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { HOUR } from '../core/calendar';
-import { kind, write } from '../core/declare';
+import { kind, permission, write } from '../core/declare';
 import { anyOf, groupIn, holding, ownerIn } from '../core/rules';
 import { optionalText, textIfSent } from '../core/schemas';
 
-export const permissions = { 'messages.answer': 'Read, answer and delete members’ messages' };
+export const permissions = { 'messages.answer': permission('Members', 'Read, answer and delete members’ messages') };
 
 const ANSWERS = anyOf(holding('messages.answer'), groupIn('toLead'));
 

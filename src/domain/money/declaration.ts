@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { HOUR } from '../core/calendar';
-import { kind, write } from '../core/declare';
+import { kind, permission, write } from '../core/declare';
 import { DATES } from '../core/fields';
 import { formatMoney } from '../core/money';
 import { anyOf, holding, MEMBERS, ownerIn } from '../core/rules';
@@ -12,8 +12,8 @@ import { ACCOUNT, FUND, FUND_TOTALS, SEMESTER } from './setup';
 import { MONTH } from './totals';
 
 export const permissions = {
-  'money.manage': 'Keep the book, and see who gave what',
-  'money.confirm': 'Confirm the expenses and counted cash that another officer entered',
+  'money.manage': permission('Money', 'Keep the book, and see who gave what'),
+  'money.confirm': permission('Money', 'Confirm the expenses and counted cash that another officer entered'),
 };
 
 export const downloads = { 'the book': 'money.manage', dues: 'money.manage' } as const;

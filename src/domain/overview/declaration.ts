@@ -1,18 +1,18 @@
 import { AUDIT_FIELDS, PRIVATE_TOPICS } from '../core/audit';
-import { collection } from '../core/declare';
+import { collection, permission } from '../core/declare';
 import { anyOf, holding } from '../core/rules';
 
 export const permissions = {
-  'record.read': 'Read who did what',
-  'server.manage': 'Look after mail, backups and the sample content',
+  'record.read': permission('The association', 'Read who did what'),
+  'server.manage': permission('The association', 'Look after mail, backups and the sample content'),
 };
 
-const reserved = Object.entries(PRIVATE_TOPICS).map(([value, permission]) => ({
+const reserved = Object.entries(PRIVATE_TOPICS).map(([value, needed]) => ({
   field: 'topic' as const,
   value,
-  permission,
+  permission: needed,
 }));
-const unlessReserved = reserved.map(({ value, permission }) => anyOf(`topic != "${value}"`, holding(permission)));
+const unlessReserved = reserved.map((topic) => anyOf(`topic != "${topic.value}"`, holding(topic.permission)));
 
 export const collections = {
   audit: collection({

@@ -1,10 +1,12 @@
-import { collection, kind } from '../core/declare';
+import { collection, kind, permission } from '../core/declare';
 import { DATES } from '../core/fields';
 import { holding, managedBy } from '../core/rules';
 import { POST } from './post';
 import { describeTerm, TERM_DAYS } from './term';
 
-export const permissions = { 'posts.manage': 'Make posts, name their holders, and hand over' };
+export const permissions = {
+  'posts.manage': permission('The association', 'Make posts, name their holders, and hand over'),
+};
 
 const ADMINS = managedBy('posts.manage', holding('posts.manage'));
 

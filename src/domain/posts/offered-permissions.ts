@@ -2,8 +2,9 @@ import type { Permission } from '../core/permissions';
 import { gather } from '../core/registry';
 import { ADMINS_ONLY } from './post';
 
-/** What each permission lets its holder do. */
-export const DUTIES: Record<Permission, string> = gather('permissions');
+export const PERMISSIONS = gather('permissions');
 
 /** The permissions that a post can have. */
-export const OFFERED = (Object.keys(DUTIES) as Permission[]).filter((permission) => !ADMINS_ONLY.includes(permission));
+export const OFFERED = (Object.keys(PERMISSIONS) as Permission[]).filter(
+  (permission) => !ADMINS_ONLY.includes(permission),
+);

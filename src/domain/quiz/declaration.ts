@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { collection, kind, write } from '../core/declare';
+import { collection, kind, permission, write } from '../core/declare';
 import { anyOf, holding, managedBy, ownerIn } from '../core/rules';
 import { optionalFlag, optionalText } from '../core/schemas';
 import { type Asked, ATTEMPT_FIELDS, type Question, withoutAnswer } from './quiz';
 
-export const permissions = { 'quizzes.manage': 'Write quizzes, and see their answers and results' };
+export const permissions = {
+  'quizzes.manage': permission('Learning', 'Write quizzes, and see their answers and results'),
+};
 
 const AUTHORS = holding('quizzes.manage');
 

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { kind, write } from '../core/declare';
+import { kind, permission, write } from '../core/declare';
 import { DATES } from '../core/fields';
 import { holding } from '../core/rules';
 import { optionalFlag, optionalText } from '../core/schemas';
 import { PLACE } from './place';
 
-export const permissions = { 'members.register': 'Register people at the desk, without seeing who is a member' };
+export const permissions = {
+  'members.register': permission('Members', 'Register people at the desk, without seeing who is a member'),
+};
 
 const KEEPERS = holding('members.manage');
 

@@ -1,9 +1,9 @@
-import { kind } from '../core/declare';
+import { kind, permission } from '../core/declare';
 import { PICTURE } from '../core/fields';
 import { managedBy } from '../core/rules';
 import { RESOURCE_DETAILS } from './resource';
 
-export const permissions = { 'resources.manage': 'Add and edit the library’s PDFs and links' };
+export const permissions = { 'resources.manage': permission('Learning', 'Add and edit the library’s PDFs and links') };
 
 export const collections = {
   resources: kind({

@@ -1,10 +1,10 @@
-import { kind } from '../core/declare';
+import { kind, permission } from '../core/declare';
 import { EVERYONE, holding } from '../core/rules';
 import { DEFAULT_SETTINGS } from './settings';
 
 export const permissions = {
-  'settings.manage': 'Change the settings, the donation number and the privacy page',
-  'prayer.manage': 'Change the prayer times, the timetable and the Hijri date',
+  'settings.manage': permission('The association', 'Change the settings, the donation number and the privacy page'),
+  'prayer.manage': permission('Prayer', 'Change the prayer times, the timetable and the Hijri date'),
 };
 
 export const collections = {

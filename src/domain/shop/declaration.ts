@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { HOUR } from '../core/calendar';
-import { kind, write } from '../core/declare';
+import { kind, permission, write } from '../core/declare';
 import { formatMoney } from '../core/money';
 import { anyOf, holding, managedBy, ownerIn } from '../core/rules';
 import { optionalText } from '../core/schemas';
@@ -12,9 +12,9 @@ import { PRODUCT_DETAILS } from './product';
 import { stamp } from './stamp';
 
 export const permissions = {
-  'products.manage': 'Add products, and set their prices and stock',
-  'orders.manage': 'See and change orders',
-  'orders.oversee': 'With that, the orders of deleted members too',
+  'products.manage': permission('Shop', 'Add products, and set their prices and stock'),
+  'orders.manage': permission('Shop', 'See and change orders'),
+  'orders.oversee': permission('Shop', 'See deleted members’ orders too, if they may see orders'),
 };
 
 const ORDER_MANAGERS = `(${holding('orders.manage')} && ${anyOf(holding('orders.oversee'), 'userId != ""')})`;

@@ -1,11 +1,11 @@
-import { kind, write } from '../core/declare';
+import { kind, permission, write } from '../core/declare';
 import { formatMoney } from '../core/money';
 import { anyOf, holding } from '../core/rules';
 import { itemsTotal } from '../shop/basket';
 import { stamp } from '../shop/stamp';
 import { MOVE, SALE, saleReceipt, saleRequest, stockRequest, undoRequest } from './records';
 
-export const permissions = { 'stall.sell': 'Sell at the stall, and give refunds there' };
+export const permissions = { 'stall.sell': permission('Shop', 'Sell at the stall, and give refunds there') };
 
 export const collections = {
   stockMoves: kind({

@@ -1,10 +1,12 @@
 import { differIn } from '../core/audit';
-import { kind } from '../core/declare';
+import { kind, permission } from '../core/declare';
 import { DATES } from '../core/fields';
 import { holding, MEMBERS } from '../core/rules';
 import { DETAILS, type Details } from './translation';
 
-export const permissions = { 'translations.manage': 'Add and remove translations of the Quran' };
+export const permissions = {
+  'translations.manage': permission('Learning', 'Add and remove translations of the Quran'),
+};
 
 const named = ({ language, publisher }: Details): string => `the ${language} translation by ${publisher}`;
 

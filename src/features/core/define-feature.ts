@@ -3,6 +3,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { LoadDataHooks } from '@/data/session/feature-hooks';
 import type { Permission } from '@/domain/core/permissions';
 import type { Offer } from '@/domain/core/set-up';
+import type { TileGroup } from '@/domain/core/tile-groups';
 
 /** Who may open a screen. `officers` are the members who have any permission. */
 export type Access = 'everyone' | 'members' | 'officers' | Permission;
@@ -42,8 +43,6 @@ export interface MenuEntry<Path extends string = string> {
   hiddenFromVisitors?: boolean;
 }
 
-export const TILE_GROUPS = ['Members', 'Money', 'Shop', 'Prayer', 'Community', 'Learning', 'The association'] as const;
-
 /**
  * A link on /admin, shown to those who may open its screen. Annotate a list of them as `: Tile[]`. With `satisfies`, its
  * type and the router's would depend on each other, and every link would stop compiling.
@@ -54,7 +53,7 @@ export interface Tile {
   label: string;
   detail: string;
   icon: LucideIcon;
-  group: (typeof TILE_GROUPS)[number];
+  group: TileGroup;
   /** Its position in the group. Lower comes first. */
   order: number;
 }

@@ -3,7 +3,7 @@ import type { Versioned } from '@/data/remote/admin/save-edit';
 import { useServerRecord } from '@/data/remote/admin/use-editor';
 import { readFields } from '@/domain/core/fields';
 import type { Permission } from '@/domain/core/permissions';
-import { DUTIES, OFFERED } from '@/domain/posts/offered-permissions';
+import { OFFERED, PERMISSIONS } from '@/domain/posts/offered-permissions';
 import { checkPost, POST, type Post } from '@/domain/posts/post';
 import { EditForm, useEditForm } from '@/features/core/admin/edit/edit-form';
 import { Editing } from '@/ui/admin/editing';
@@ -31,7 +31,8 @@ function PostForm({ record, restart }: { record: Versioned<Post> | undefined; re
       position: 'Place in the list',
       permissions: {
         label: 'Permissions',
-        show: ({ permissions }) => permissions.map((permission) => DUTIES[permission as Permission]).join('\n'),
+        show: ({ permissions }) =>
+          permissions.map((permission) => PERMISSIONS[permission as Permission]?.label).join('\n'),
       },
     },
     problems: (typed) => check(typed).problems,
