@@ -5,7 +5,7 @@ import { type IqamaPeriod, periodOn } from '@/domain/prayer/iqama';
 import { MOST_PERIODS, overtakenDays, shapeFault, tidyPeriods } from '@/domain/prayer/iqama-check';
 import { PRAYERS, type Prayer } from '@/domain/prayer/names';
 import { useToday } from '@/features/core/clock';
-import { Button, IconButton } from '@/ui/controls/button';
+import { Button } from '@/ui/controls/button';
 import { Badge } from '@/ui/feedback/badge';
 import { FieldError, SelectField, TextField } from '@/ui/forms/field';
 import type { PrayerReading } from './prayer-values';
@@ -98,21 +98,13 @@ export function IqamaEditor({ value: periods, error, reading, onChange }: IqamaE
             // biome-ignore lint/suspicious/noArrayIndexKey: a period has no identity but its date, which is being typed
             key={index}
             aria-label={`Period ${index + 1}`}
-            className="grid min-w-0 gap-3 border-t border-line pt-2"
+            className="grid min-w-0 gap-3 border-t border-line pt-4"
           >
-            <div className="flex items-center gap-2">
+            <div className="flex flex-wrap items-center gap-2">
               <p className="font-semibold">Period {index + 1}</p>
               {period.from === current && <Badge tone="good">In force</Badge>}
               {period.from > today && <Badge tone="gold">To come</Badge>}
               {current && period.from && period.from < current && <Badge>Ended</Badge>}
-              <IconButton
-                look="quietDanger"
-                icon={Trash2}
-                // The next period takes over this button. The date lets the guard against double taps tell them apart.
-                label={`Remove period ${index + 1}${isDay(period.from) ? `, from ${formatDay(period.from, today)}` : ''}`}
-                className="ml-auto"
-                onClick={() => onChange(periods.filter((other) => other !== period))}
-              />
             </div>
             <div className="grid grid-cols-1 gap-x-6 gap-y-3 sm:grid-cols-2">
               <TextField
@@ -140,6 +132,16 @@ export function IqamaEditor({ value: periods, error, reading, onChange }: IqamaE
                 );
               })}
             </div>
+            <Button
+              look="quietDanger"
+              icon={Trash2}
+              // The next period takes over this button. The date lets the guard against double taps tell them apart.
+              aria-label={`Remove period ${index + 1}${isDay(period.from) ? `, from ${formatDay(period.from, today)}` : ''}`}
+              className="-ml-3 justify-self-start"
+              onClick={() => onChange(periods.filter((other) => other !== period))}
+            >
+              Remove period {index + 1}
+            </Button>
           </fieldset>
         );
       })}
