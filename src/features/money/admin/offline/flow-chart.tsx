@@ -21,7 +21,9 @@ const SERIES = [
 
 /** Widths are percentages, so it fits any screen while its text keeps its size. */
 export function FlowChart({ flows }: { flows: Flow[] }) {
-  const most = roundedUp(Math.max(1000, ...flows.flatMap(({ moneyIn, moneyOut }) => [moneyIn, moneyOut])));
+  const amounts = flows.flatMap(({ moneyIn, moneyOut }) => [moneyIn, moneyOut]);
+  if (!amounts.some(Boolean)) return null;
+  const most = roundedUp(Math.max(1000, ...amounts));
   // A month can be negative, when it holds only the reversal of an entry in a closed one.
   const yOf = (amount: number): number => BASE - (Math.max(0, amount) / most) * (BASE - TOP);
   const slot = 100 / flows.length;
