@@ -76,7 +76,7 @@ export default function RefundsPage() {
   return (
     <Page
       title="Ticket refunds"
-      lead="Money that pays for no place. It stays in its fund until you pay it back."
+      lead="Owed to members who gave up a place, paid too much, or whose event is off. It stays in its fund until you pay it back."
       back={BACK_TO_ADMIN}
     >
       <RemoteView remote={remote} failed="Failed to fetch the refunds">
