@@ -21,11 +21,13 @@ function RowBody({ icon, label, detail, badge }: Row) {
   return (
     <>
       <RowIcon icon={icon} />
-      <span className="min-w-0 flex-1">
-        <span className="block font-semibold">{label}</span>
-        {detail && <span className="block text-sm text-muted">{detail}</span>}
+      <span className="split min-w-0 flex-1 items-center gap-y-1">
+        <span>
+          <span className="block font-semibold">{label}</span>
+          {detail && <span className="block text-sm text-muted">{detail}</span>}
+        </span>
+        {badge}
       </span>
-      {badge}
     </>
   );
 }

@@ -24,8 +24,8 @@ export function ChargesRow({ charges, accounts, ...ticking }: ChargesRowProps) {
   return (
     <li className="has-checked:bg-tint">
       <Tick {...ticking}>
-        <span className="flex justify-between gap-x-3 font-semibold">
-          {formatNumber(charges.length)} fees and taxes{' '}
+        <span className="split font-semibold">
+          <span>{formatNumber(charges.length)} fees and taxes</span>{' '}
           <span className="shrink-0 tabular-nums">−{formatMoney(amounts.reduce((sum, one) => sum + one))}</span>
         </span>
         <span className="block text-sm text-muted">

@@ -109,7 +109,12 @@ export default function DuesPage() {
                 </option>
               ))}
             </SelectField>
-            <IconButton icon={Pencil} label="Edit semester" className="mt-7" onClick={() => setEditing(semester.id)} />
+            <IconButton
+              icon={Pencil}
+              label="Edit semester"
+              className="mt-[calc(1.25rem+8px)]"
+              onClick={() => setEditing(semester.id)}
+            />
           </div>
           <WhoHasPaid key={semester.id} semester={semester} />
         </>

@@ -86,9 +86,9 @@ export function ClaimCard({ claim, book }: { claim: Claim; book: Book }) {
   return (
     <li className="card grid grid-cols-1 gap-3 p-4">
       <div>
-        <p className="flex justify-between gap-3 font-semibold">
-          <bdi className="min-w-0 wrap-anywhere">{name}</bdi>
-          <span className="shrink-0 font-bold tabular-nums">{formatMoney(amount)}</span>
+        <p className="split font-semibold">
+          <bdi className="wrap-anywhere">{name}</bdi>
+          <span className="font-bold tabular-nums">{formatMoney(amount)}</span>
         </p>
         {userId && <p className="text-sm text-muted">For {purposeOf(claim, book)}</p>}
         <p className="text-sm text-muted">
@@ -102,8 +102,8 @@ export function ClaimCard({ claim, book }: { claim: Claim; book: Book }) {
         )}
       </div>
       {entries.map((entry) => (
-        <div key={entry.id} className="flex items-center justify-between gap-3 rounded-xl bg-tint p-3 text-sm">
-          <p className="min-w-0 wrap-anywhere">
+        <div key={entry.id} className="split items-center gap-y-2 rounded-xl bg-tint p-3 text-sm">
+          <p className="wrap-anywhere">
             <bdi className="block font-semibold">{describePayment(entry, book)}</bdi>
             Booked to {fundOf(entry, book)}
             {entry.userId && `, as ${nameIn(payers, entry.userId) || 'a member'}’s`}
@@ -113,7 +113,7 @@ export function ClaimCard({ claim, book }: { claim: Claim; book: Book }) {
               </span>
             )}
           </p>
-          <Button busy={busy} className="shrink-0" onClick={() => run(() => answerWith(entry, claim, book))}>
+          <Button busy={busy} onClick={() => run(() => answerWith(entry, claim, book))}>
             Match
           </Button>
         </div>

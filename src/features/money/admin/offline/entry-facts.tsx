@@ -34,9 +34,9 @@ export function EntryFacts({ entry, book }: { entry: ListedEntry; book: Book }) 
       {Object.entries(facts)
         .filter(([, value]) => value)
         .map(([label, value]) => (
-          <div key={label} className="flex justify-between gap-4 py-2.5">
-            <dt className="shrink-0 text-muted">{label}</dt>
-            <dd dir="auto" className="min-w-0 text-right font-medium">
+          <div key={label} className="flex flex-wrap gap-x-4 py-2.5">
+            <dt className="text-muted">{label}</dt>
+            <dd dir="auto" className="ml-auto min-w-0 text-right font-medium">
               {value}
             </dd>
           </div>

@@ -54,7 +54,7 @@ export function SizesEditor({ sizes: text, typed, error, onChange }: Props) {
             add();
           }}
         />
-        <Button look="secondary" className="mt-6.5 min-h-12" onClick={add}>
+        <Button look="secondary" className="mt-[calc(1.25rem+6px)] min-h-12" onClick={add}>
           Add size
         </Button>
       </div>

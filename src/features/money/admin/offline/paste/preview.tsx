@@ -35,7 +35,7 @@ function Totals({ rows }: { rows: Row[] }) {
       {Object.entries(totals).map(
         ([label, amount]) =>
           amount > 0 && (
-            <div key={label} className="flex justify-between gap-3">
+            <div key={label} className="split">
               <dt className="text-muted">{label}</dt>
               <dd className="font-semibold tabular-nums">{formatMoney(amount)}</dd>
             </div>
