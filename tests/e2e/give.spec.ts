@@ -46,6 +46,8 @@ test('a member pays dues in part with no network, and gets a receipt only from t
   await button(page, 'I have paid').click();
   const [claims, dues] = [items(page, 'You said you paid'), items(page, 'Dues')];
   await expect(claims).toContainText(/UGX 4,000 · Dues, Semester 1.*Saved on this phone/);
+  await page.reload();
+  await expect(radio(page, 'General'), 'dues that were just paid are not asked for again').toBeChecked();
   await setOnline(context, network, true);
   await expect(claims).toContainText('Waiting for the treasurer');
   await expect(dues).toContainText('Not paid');

@@ -26,7 +26,8 @@ export function HowToPay({ network, way, amount }: { network: Network; way: WayT
         In the name of <bdi className="font-semibold">{way.payee}</bdi>
       </p>
       <p className="mt-3 text-sm">
-        {isFilled ? 'With this code' : `Dial this, then give the ${what} and ${formatMoney(amount)}`}
+        {isFilled ? 'With this code' : `Dial this, then give the ${what} and `}
+        {!isFilled && <span className="inline-block">{formatMoney(amount)}</span>}
       </p>
       <p className="font-semibold break-all select-all">{code}</p>
       {dialsCodes(navigator.userAgent) ? (

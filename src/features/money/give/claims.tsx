@@ -1,10 +1,6 @@
 import { discardWrite, submitWrite } from '@/data/outbox/submit';
-import { type Overlaid, useOverlay } from '@/data/outbox/use-overlay';
-import { useMember } from '@/data/session/session';
-import { useRecords } from '@/data/store/use-records';
 import { formatMoney } from '@/domain/core/money';
 import { formatPhone } from '@/domain/core/phone';
-import { CLAIM, type Claim } from '@/domain/money/claim';
 import { useMomentFormat } from '@/features/core/clock';
 import { Button } from '@/ui/controls/button';
 import { useAction } from '@/ui/controls/use-action';
@@ -13,10 +9,9 @@ import { confirm } from '@/ui/feedback/confirm';
 import { Refused } from '@/ui/feedback/refused';
 import { Section } from '@/ui/layout/section';
 import type { Giving } from './use-giving';
+import type { OwnClaim } from './use-own-claims';
 
-type OwnClaim = Claim & { isWithdrawn?: boolean };
-
-function ClaimRow({ claim, purpose }: { claim: Overlaid<OwnClaim, 'claim.make'>; purpose: string }) {
+function ClaimRow({ claim, purpose }: { claim: OwnClaim; purpose: string }) {
   const { id, amount, phone, paidAt, state, reason, write } = claim;
   const formatMoment = useMomentFormat();
   const [, run] = useAction('Not saved');
@@ -67,27 +62,17 @@ function ClaimRow({ claim, purpose }: { claim: Overlaid<OwnClaim, 'claim.make'>;
   );
 }
 
-/** The member's claims that have no receipt. */
 export function Claims({ giving }: { giving: Giving }) {
-  const me = useMember()?.id;
-  // A treasurer's phone has everyone's.
-  const own: OwnClaim[] = useRecords('bookClaims').value?.items.filter(({ userId }) => userId === me) ?? [];
-  const { items, refused } = useOverlay(own, {
-    adds: { 'claim.make': ({ id, payload }) => ({ ...CLAIM, ...payload, id }) },
-    edits: {
-      'claim.withdraw': (claim, { payload }) => (claim.id === payload.claim ? { ...claim, isWithdrawn: true } : claim),
-    },
-  });
-  const shown = items.filter(({ state, isWithdrawn }) => state !== 'paid' && !isWithdrawn).reverse();
+  const { items: claims, refused } = giving.claims;
   return (
     <>
       {refused.map(({ id, refusal }) => (
         <Refused key={id} title="Not taken back" reason={refusal?.message} onDiscard={() => discardWrite(id)} />
       ))}
-      {shown.length > 0 && (
+      {claims.length > 0 && (
         <Section title="You said you paid">
           <ul aria-label="You said you paid" className="card divide-y divide-line">
-            {shown.map((claim) => (
+            {claims.map((claim) => (
               <ClaimRow key={claim.id} claim={claim} purpose={claim.purpose || giving.purposeOf(claim)} />
             ))}
           </ul>

@@ -27,6 +27,11 @@ function giftTo(giving: Giving, fund: string, semester = giving.current?.id ?? '
   return { ...GIFT, fund, semester, amount: left ? formatNumber(left) : '' };
 }
 
+/** Not while the treasurer is looking for a payment of them, or the member might pay twice. */
+const asksForDues = ({ ownCurrent, claims }: Giving): boolean =>
+  Boolean(ownCurrent?.left) &&
+  !claims.items.some(({ semester, state }) => semester === ownCurrent?.id && state !== 'dismissed');
+
 function ChooseGift({ giving, gift, onChange }: { giving: Giving; gift: Gift; onChange(gift: Gift): void }) {
   const funds = offeredFunds(giving);
   const form = useForm({
@@ -103,7 +108,7 @@ export function GiveForm({ giving, wanted, onClaimed }: GiveFormProps) {
   const [gift, setGift] = useState(() => {
     const saved = readFields(GIFT, draft.saved);
     if (wanted && wanted !== saved.fund) return giftTo(giving, wanted);
-    return saved.fund ? saved : giftTo(giving, giving.ownCurrent?.left ? FUNDS.dues : FUNDS.general);
+    return saved.fund ? saved : giftTo(giving, asksForDues(giving) ? FUNDS.dues : FUNDS.general);
   });
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {

@@ -7,6 +7,7 @@ import { bookHasBegun, FUNDS, type Fund } from '@/domain/money/setup';
 import { readSource } from '@/domain/money/source';
 import { isAlumnus } from '@/domain/register/details';
 import { useToday } from '@/features/core/clock';
+import { type OwnClaims, useOwnClaims } from './use-own-claims';
 
 /** Until the server has named it. */
 const SOLD: Partial<Record<string, string>> = { orders: 'An order', events: 'A ticket' };
@@ -18,6 +19,7 @@ export interface Giving {
   isKept: boolean;
   /** Newest first. */
   receipts: Receipt[];
+  claims: OwnClaims;
   /** For every semester, oldest first. */
   dues: OwnDues[];
   /** Of those, the ones that the member paid for, or was here for. Newest first. */
@@ -36,13 +38,15 @@ export function useGiving(): Stored<Giving> {
     useRecords('duesSemesters'),
     useRecords('bookReceipts', { reversed: true }),
     useRecords('duesWaivers'),
+    useOwnClaims(),
   ] as const;
-  const [{ value: funds }, { value: semesters }, { value: receipts }, { value: waivers }] = stored;
+  const [{ value: funds }, { value: semesters }, { value: receipts }, { value: waivers }, { value: claims }] = stored;
   const today = useToday();
   const member = useMember();
   const pending = stored.find((one) => one.pending)?.pending;
   // Half a download would show dues as unpaid.
-  if (pending || !member || !funds || !semesters || !receipts || !waivers) return { value: undefined, pending };
+  if (pending || !member || !funds || !semesters || !receipts || !waivers || !claims)
+    return { value: undefined, pending };
 
   const dues = semesters.items.map((semester) => ownDues(semester, receipts.items, waivers.items));
   const joined = member.firstSignIn.slice(0, 10) || today;
@@ -57,6 +61,7 @@ export function useGiving(): Stored<Giving> {
     funds: funds.items,
     isKept: bookHasBegun(funds.items) || funds.items.some(({ moneyIn }) => moneyIn > 0),
     receipts: receipts.items,
+    claims,
     dues,
     ownSemesters: [...own].reverse(),
     current,
