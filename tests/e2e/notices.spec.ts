@@ -1,4 +1,15 @@
-import { button, expect, fill, heading, setOnline, signIn, statusLine, submitSignIn, test } from '../support/browser';
+import {
+  button,
+  expect,
+  fill,
+  heading,
+  link,
+  setOnline,
+  signIn,
+  statusLine,
+  submitSignIn,
+  test,
+} from '../support/browser';
 
 /** Reads the toasts once, since waiting would let a stale one time out. */
 const toasts = (page) => page.locator('[popover]').innerText();
@@ -25,12 +36,14 @@ test('“Saved on this phone” goes when the server answers, and no toast cover
   await expect(statusLine(page)).toContainText('Offline');
   await button(page, 'Send message').click();
   await expect(page.getByText('it goes when you are back online')).toBeVisible();
+  await link(statusLine(page), 'Show').click();
+  await expect(page.getByText('waiting to be sent')).toBeInViewport();
   await setOnline(context, network, true);
   await expect(page.getByText('Message sent successfully!')).toBeVisible();
   expect(await toasts(page)).not.toContain('Saved on this phone');
   await page.evaluate(() => scrollTo(0, 0));
   const { y, height } = await page.locator('[popover]').boundingBox();
-  expect(y + height).toBeLessThanOrEqual((await heading(page, 'Contact').boundingBox()).y);
+  expect(y + height).toBeLessThanOrEqual((await heading(page, 'More').boundingBox()).y);
 });
 
 test('an officer whose save gets no answer is not told that it failed', async ({ page, server, network }) => {

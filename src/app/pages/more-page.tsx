@@ -103,7 +103,9 @@ export default function MorePage() {
               </Section>
             ),
         )}
-        <OnThisPhone />
+        <div id="on-this-phone">
+          <OnThisPhone />
+        </div>
       </div>
     </Page>
   );

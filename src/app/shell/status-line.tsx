@@ -24,13 +24,12 @@ export function StatusLine() {
   return (
     <div role="status" aria-label="Connection">
       {text && (
-        <p className="pointer-events-auto flex min-h-7 flex-wrap items-center justify-center gap-x-1.5 border-t border-line bg-sunken px-4 text-center text-xs font-medium text-muted">
-          <span>
-            <Icon className="mr-1.5 inline size-3.5 align-[-0.2em]" />
-            {text}
-          </span>
+        <p className="pointer-events-auto flex min-h-7 items-center justify-center gap-x-1.5 border-t border-line bg-sunken px-3 text-[min(0.75rem,18px)]/[1.34] font-medium text-muted">
+          <Icon className="size-[1.15em] shrink-0" />
+          <span className="min-w-0 text-balance">{text}</span>
           {member && unsent.length > 0 && (
-            <Link to="/more" className="link px-2 py-1.5">
+            // Refusals are at the top of More, and what waits is at its end.
+            <Link to="/more" hash={refused ? '' : 'on-this-phone'} className="link shrink-0 px-2 py-1.5">
               Show
             </Link>
           )}

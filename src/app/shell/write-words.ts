@@ -23,7 +23,7 @@ function announce(entry: Entry, was: Entry['state'] | undefined): void {
   if (useOutbox.getState().declared[entry.type]?.quiet) return;
   if (entry.recovered && entry.state !== 'refused') return;
   if (was === undefined && entry.state === 'waiting' && !useConnection.getState().online) {
-    toast.info(SAVED, `${wordsFor(entry).name}: it goes when you are back online.`);
+    toast.info(SAVED, 'It goes when you are back online.');
   }
   if (was !== 'waiting' || entry.state === 'waiting') return;
   toast.remove(SAVED);
