@@ -3,6 +3,7 @@ import {
   downloaded,
   expect,
   heading,
+  items,
   link,
   navigate,
   radio,
@@ -65,7 +66,7 @@ test('an order that lost its size gets another, and leaves no stuck notice once 
   await expect(statusLine(page)).toBeEmpty();
 });
 
-test('a reply is marked on Home and More until it is read, and no card covers the footer', async ({ page, server }) => {
+test('a reply is marked on Home and More until it is read', async ({ page, server }) => {
   const member = await server.member();
   await server.write(member, 'message.send', { message: 'When is the trip?' });
   const messages = server.admin.collection('messages');
@@ -77,17 +78,8 @@ test('a reply is marked on Home and More until it is read, and no card covers th
   await page.getByRole('link', { name: 'Contact New reply' }).click();
   await expect(page.getByText('On Saturday.')).toBeInViewport();
   await tab(page, 'Home').click();
-
-  await page.evaluate(() => dispatchEvent(new Event('beforeinstallprompt')));
-  const card = page.getByRole('status').filter({ hasText: 'Keep this app on your home screen.' });
-  await expect(card).toBeVisible();
+  await expect(items(page, 'For you').getByRole('link')).toHaveCount(3);
   await expect(mark).toBeHidden();
-  async function roomAboveCard() {
-    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-    const last = await page.locator('footer a').last().boundingBox();
-    return (await card.boundingBox()).y - last.y - last.height;
-  }
-  await expect.poll(roomAboveCard).toBeGreaterThanOrEqual(0);
 });
 
 test('an admin is told what goes with a quiz, and whatever is gone or offline says so', async ({

@@ -7,6 +7,7 @@ import {
   heading,
   items,
   link,
+  navigate,
   radio,
   setOnline,
   signIn,
@@ -87,7 +88,7 @@ test('the first paint of each tab is the member’s own, and nothing in it moves
   }
 });
 
-test('the first paint does not keep a member on a list that they left with no network', async ({
+test('the first paint shows neither a place nor a name that the member gave up with no network', async ({
   page,
   context,
   server,
@@ -100,10 +101,16 @@ test('the first paint does not keep a member on a list that they left with no ne
   await setOnline(context, network, false);
   await button(page, 'I can’t come').click();
   await expect(statusLine(page)).toContainText('1 waiting');
+  await navigate(page, '/edit-profile');
+  await field(page, 'Name').fill('Maryam');
+  await button(page, 'Save changes').click();
+  await expect(statusLine(page)).toContainText('2 waiting');
   network.set('up');
   network.loseRequest = ({ url }) => url.startsWith('/api/');
   await openEarly(page, '/events');
   await expect(items(page, 'Events')).toHaveText([/friend\.1 coming$/]);
+  await tab(page, 'Home').click();
+  await expect(heading(page, 'Assalamu alaikum')).toBeVisible();
 });
 
 test.describe('before the app has come', () => {

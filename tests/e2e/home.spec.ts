@@ -104,6 +104,8 @@ test.describe('with none of the app’s scripts', () => {
     const parts = [card, link(page, 'Adhkar').first(), page.getByRole('list', { name: 'For you' })];
     const place = async () => [await card.innerText(), ...(await Promise.all(parts.map((part) => part.boundingBox())))];
     const byReact = await place();
+    const { y, height } = byReact.at(-1);
+    expect(y + height, 'all three rows show in Ramadan too').toBeLessThan((await tab(page, 'Home').boundingBox()).y);
 
     await page.route(APP_SCRIPT, (route) => route.abort());
     await page.reload();

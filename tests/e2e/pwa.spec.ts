@@ -6,9 +6,11 @@ import {
   field,
   fill,
   heading,
+  items,
   link,
   navigate,
   readyForOffline,
+  region,
   setOnline,
   signIn,
   signInByForm,
@@ -114,26 +116,28 @@ test.describe(() => {
     expect(await page.evaluate('window.askedToPersist')).toBe(true);
   });
 
-  test('a member is invited to install, and can decline for good', async ({ page, server }) => {
+  test('a member is invited to install, and after declining finds it on More', async ({ page, server }) => {
     // Headless Chromium never offers by itself.
-    const offer = () =>
-      page.evaluate(() => {
-        const prompt = async () => Object.assign(window, { prompted: true }) && { outcome: 'accepted' };
+    const offer = (outcome) =>
+      page.evaluate((outcome) => {
+        const prompt = async () => Object.assign(window, { prompted: outcome }) && { outcome };
         dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
-      });
+      }, outcome);
+    const invitation = items(page, 'For you').getByRole('button', { name: /^Install the app/ });
     await signIn(page, await server.member());
-    await offer();
-    await button(page, 'Install').click();
-    expect(await page.evaluate('window.prompted')).toBe(true);
-    await offer();
-    await button(page, 'Not now').click();
+    for (const outcome of ['accepted', 'dismissed']) {
+      await offer(outcome);
+      await invitation.click();
+      expect(await page.evaluate('window.prompted')).toBe(outcome);
+    }
     await page.reload();
-    await offer();
-    await expect(button(page, 'Install the app')).toBeVisible();
-    await expect(button(page, 'Install')).toBeHidden();
+    await offer('accepted');
+    await expect(items(page, 'For you').getByRole('link')).toHaveCount(3);
+    await tab(page, 'More').click();
+    await expect(region(page, 'On this phone')).toContainText('Install the app');
   });
 
-  test('a store that the browser cleared is reported, and refills', async ({ page, server }) => {
+  test('a store that the browser cleared is reported clear of the footer, and refills', async ({ page, server }) => {
     await server.admin.collection('events').create(anEvent());
     await signIn(page, await server.member());
     await downloaded(page);
@@ -143,8 +147,15 @@ test.describe(() => {
       await new Promise((resolve) => Object.assign(indexedDB.deleteDatabase(name), { onsuccess: resolve }));
     });
     await page.goto('/events');
-    await expect(page.getByText(/The browser cleared what was saved/)).toBeVisible();
+    const card = page.getByRole('status').filter({ hasText: 'The browser cleared what was saved' });
+    await expect(card).toBeVisible();
     await expect(heading(page, 'Quran circle')).toBeVisible();
+    async function roomAboveCard() {
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      const last = await page.locator('footer a').last().boundingBox();
+      return (await card.boundingBox()).y - last.y - last.height;
+    }
+    await expect.poll(roomAboveCard).toBeGreaterThanOrEqual(0);
   });
 
   test('a full phone says so, and keeps what was typed', async ({ page, context, server, network }) => {

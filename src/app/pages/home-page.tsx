@@ -1,3 +1,4 @@
+import { useAwaitsOutbox } from '@/data/outbox/use-outbox';
 import { useSettings, useSetUp } from '@/data/store/site';
 import { greeting } from '@/domain/account/person';
 import { useLoaded } from '@/features/core/use-loaded';
@@ -16,13 +17,14 @@ import { useScreenHeading } from '@/ui/layout/page';
 
 export function HomePage() {
   const profile = useProfile();
+  const ownName = useAwaitsOutbox('profile.update') ? undefined : profile?.name;
   const heading = useScreenHeading();
   const { name, purpose } = useSettings();
   const setUp = useSetUp();
   const own = useLoaded(String(!profile), async () => (profile ? import('./member-home') : undefined)).value;
   return (
     <>
-      <Hero headingRef={heading} greeting={greeting(profile?.name)} name={name} guest={!profile} setUp={setUp}>
+      <Hero headingRef={heading} greeting={greeting(ownName)} name={name} guest={!profile} setUp={setUp}>
         <NextPrayer />
       </Hero>
       <div className={BELOW_HERO}>

@@ -22,7 +22,7 @@ export function watchInstallPrompt(): void {
   });
 }
 
-export function declineInstall(): void {
+function declineInstall(): void {
   useDeclined.setState({ at: Date.now() });
 }
 
@@ -36,7 +36,11 @@ export function useInstall(): { possible: boolean; invite: boolean; start(): Pro
     possible,
     invite: possible && Date.now() - declinedAt > ASK_AGAIN_AFTER,
     async start() {
-      if (!prompt) return toast.info('Add it from the Share menu', 'Tap Share, then “Add to Home Screen”.');
+      if (!prompt) {
+        // Safari never says whether they did, so the invitation rests as if they had declined.
+        declineInstall();
+        return toast.info('Add it from the Share menu', 'Tap Share, then “Add to Home Screen”.');
+      }
       // A prompt can be shown only once.
       usePrompt.setState({ prompt: undefined });
       if ((await prompt.prompt()).outcome === 'dismissed') declineInstall();

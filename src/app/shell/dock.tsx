@@ -1,11 +1,10 @@
 import { useLocation } from '@tanstack/react-router';
-import { Download, HardDrive, LogIn, type LucideIcon, RefreshCw, X } from 'lucide-react';
+import { HardDrive, LogIn, type LucideIcon, RefreshCw, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useSession } from '@/data/session/session';
 import { type StorageFault, useStorageFault } from '@/data/store/storage';
 import { Button, ButtonLink, IconButton } from '@/ui/controls/button';
 import { useEditedForms } from '@/ui/forms/form';
-import { declineInstall, useInstall } from '../pwa/install';
 import { useUpdate } from '../pwa/update';
 import { ScrollToTop } from './scroll-to-top';
 import { StatusLine } from './status-line';
@@ -27,23 +26,13 @@ function Card({ icon: Icon, action, onDismiss, children }: CardProps) {
   return (
     <div
       role="status"
-      className="card pointer-events-auto flex w-full animate-arrive items-center gap-2 py-2 pr-1 pl-3.5 shadow-raised sm:max-w-md"
+      className="card pointer-events-auto flex w-full animate-arrive flex-wrap items-center justify-end gap-2 py-2 pr-1 pl-3.5 shadow-raised sm:max-w-md"
     >
       <Icon className="mr-1 size-5 shrink-0 text-primary" />
-      <p className="min-w-0 flex-1 text-sm font-medium">{children}</p>
+      <p className="min-w-0 grow basis-[6rem] text-sm font-medium">{children}</p>
       {action}
       <IconButton icon={X} label="Not now" onClick={onDismiss} />
     </div>
-  );
-}
-
-function InstallInvitation() {
-  const install = useInstall();
-  if (!install.invite) return null;
-  return (
-    <Card icon={Download} action={<Button onClick={install.start}>Install</Button>} onDismiss={declineInstall}>
-      Keep this app on your home screen.
-    </Card>
   );
 }
 
@@ -51,7 +40,7 @@ function InstallInvitation() {
 function Message() {
   const { pathname, href } = useLocation();
   const { fault } = useStorageFault();
-  const { member, expired } = useSession();
+  const { expired } = useSession();
   const { apply } = useUpdate();
   const typing = useEditedForms() > 0;
   const [signInLater, setSignInLater] = useState(false);
@@ -87,7 +76,7 @@ function Message() {
       </Card>
     );
   }
-  return member && pathname === '/' && <InstallInvitation />;
+  return null;
 }
 
 export function Dock() {

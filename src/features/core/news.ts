@@ -7,8 +7,8 @@ export interface News {
   icon: LucideIcon;
   label: string;
   detail: string;
-  /** Another screen, or the id of an element further down Home. */
-  opens: Pick<LinkProps, 'to' | 'params' | 'search'> | string;
+  /** Another screen, the id of an element further down Home, or something to do. */
+  opens: Pick<LinkProps, 'to' | 'params' | 'search'> | string | (() => void);
 }
 
 /** A feature's hook gives undefined for its news until the store has answered, so that Home shows them all at once. */

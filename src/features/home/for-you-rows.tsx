@@ -9,8 +9,8 @@ const ROW = `@container flex size-full items-center gap-3.5 px-4 py-1 text-left 
 // Enlarged text wraps instead. The card is then below the first screen, where its height can change unseen.
 const LINE = 'block @min-[15rem]:truncate';
 
-function Body({ icon, label, detail, opens, isNew }: News & { isNew: boolean }) {
-  const Chevron = typeof opens === 'string' ? ChevronDown : ChevronRight;
+function Body({ icon, label, detail, isNew, leadsDown }: News & { isNew: boolean; leadsDown: boolean }) {
+  const Chevron = leadsDown ? ChevronDown : ChevronRight;
   return (
     <>
       <RowIcon icon={icon} tone={isNew ? 'new' : 'plain'} />
@@ -42,19 +42,21 @@ export function ForYouRows({ news, everyday }: { news: News[]; everyday: News[] 
     icon: BellDot,
     label: `${rest.length} more for you`,
     detail: rest.map(({ label }) => label).join(' · '),
-    opens: '',
+    opens: () => setShowsAll(true),
   };
   if (rest.length > 0) rows[ROWS_SHOWN - 1] = more;
   return (
     <ForYouCard>
       {rows.map((row, place) => {
         const { opens } = row;
-        const body = <Body {...row} isNew={place < news.length} />;
+        const body = (
+          <Body {...row} isNew={place < news.length} leadsDown={row === more || typeof opens === 'string'} />
+        );
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: a row keeps its place and changes its words, so nothing slides
           <li key={place} className="lg:last:nth-[3n+1]:col-span-3 lg:last:nth-[3n+2]:col-span-2">
-            {typeof opens === 'string' ? (
-              <button type="button" className={ROW} onClick={() => (opens ? goDownTo(opens) : setShowsAll(true))}>
+            {typeof opens !== 'object' ? (
+              <button type="button" className={ROW} onClick={typeof opens === 'string' ? () => goDownTo(opens) : opens}>
                 {body}
               </button>
             ) : (

@@ -27,8 +27,8 @@ export function Hero({ greeting, name, guest, setUp, headingRef, children }: Her
           >
             {greeting}
           </h1>
-          {/* A long name must not push what is new off a member's first screen. */}
-          <p className={classes('mt-1 text-on-deep-muted lg:mt-3 lg:text-xl', !guest && 'max-lg:line-clamp-1')}>
+          {/* The header has the name too, and a member's first screen needs the room. */}
+          <p className={classes('mt-1 text-on-deep-muted lg:mt-3 lg:text-xl', !guest && 'max-lg:hidden')}>
             Welcome to <bdi>{name}</bdi>
           </p>
         </div>
