@@ -3,7 +3,7 @@ import { alertOfficers } from '../../core/access/alert-officers';
 import { sendQueuedMailSoon } from '../../core/mail/queue';
 import { sendQueuedPushesSoon } from '../../core/push/send';
 import { tryLock } from '../../core/support/jobs';
-import { readFailure, writeFailure } from './failure';
+import { changeFailure, readFailure } from './failure';
 import { noteStalledBackup } from './stalled';
 
 const TELLING = 'jamaa.backup.telling';
@@ -31,9 +31,8 @@ export function alertOfFailure(): void {
     const failure = readFailure(app);
     if (!failure || failure.adminsTold) return;
     app.runInTransaction((tx) => queueAlerts(tx, failure.reason));
-    // Read again, since a backup may have ended meanwhile.
-    const latest = readFailure(app);
-    if (latest) writeFailure(app, { ...latest, adminsTold: true });
+    // A backup may have ended meanwhile.
+    changeFailure(app, (latest) => latest && { ...latest, adminsTold: true });
   } finally {
     app.store().remove(TELLING);
   }
@@ -43,9 +42,9 @@ export function alertOfFailure(): void {
 
 /** Whether to drop PocketBase's own alert, because an earlier failure was already mailed. Called for each superuser. */
 export function alertedBefore({ app }: core.MailerEvent): boolean {
-  const failure = readFailure(app);
-  if (!failure) return false;
-  if (failure.superusersToldOf) return failure.superusersToldOf !== failure.at;
-  writeFailure(app, { ...failure, superusersToldOf: failure.at });
-  return false;
+  const before = changeFailure(
+    app,
+    (failure) => failure && { ...failure, superusersToldOf: failure.superusersToldOf || failure.at },
+  );
+  return before !== undefined && before.superusersToldOf !== '' && before.superusersToldOf !== before.at;
 }
