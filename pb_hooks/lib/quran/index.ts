@@ -32,12 +32,16 @@ function askService(verse: number): string {
   return text;
 }
 
+const keptVerse = (app: core.App, verse: number): string | undefined =>
+  select(app, { text: '' }, 'SELECT text FROM _jamaa_translations WHERE verse = {:verse}', { verse })[0]?.text;
+
 /** One request to the verse service at a time. Other callers get null meanwhile, and show the shipped translation. */
 function fetchAndKeep(app: core.App, verse: number): string | null {
   // The lock is taken for the long pause, which is shortened below only on success.
   if (!tryLock(app, NOT_BEFORE, PAUSE_AFTER_FAILURE)) return null;
   try {
-    const text = askService(verse);
+    // Another request may have fetched it since this one looked.
+    const text = keptVerse(app, verse) ?? askService(verse);
     execute(app, 'INSERT OR IGNORE INTO _jamaa_translations VALUES ({:verse}, {:text})', { verse, text });
     app.store().set(NOT_BEFORE, Date.now() + PAUSE_AFTER_SUCCESS);
     return text;
@@ -52,8 +56,8 @@ export function serveTranslation(e: core.RequestEvent): void {
   const verse = Number(present(e.request).pathValue('verse'));
   if (!Number.isInteger(verse) || verse < 1 || verse > VERSE_COUNT)
     throw new NotFoundError(`A verse is a number from 1 to ${VERSE_COUNT}.`);
-  const kept = () =>
-    select(e.app, { text: '' }, 'SELECT text FROM _jamaa_translations WHERE verse = {:verse}', { verse })[0]?.text;
-  const text = readSettings(e.app).shippedTranslationOnly ? null : (kept() ?? fetchAndKeep(e.app, verse));
+  const text = readSettings(e.app).shippedTranslationOnly
+    ? null
+    : (keptVerse(e.app, verse) ?? fetchAndKeep(e.app, verse));
   e.json(200, { verse, edition: EDITION, text });
 }
