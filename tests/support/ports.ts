@@ -1,17 +1,28 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { tryPort } from '../../scripts/server/preflight';
 
-// Each test worker has a range of its own, below those that the system hands out. So nothing else takes a port
-// between our choosing it and a server's opening it, or while that server restarts.
-// Playwright's two workers count from 0, and Vitest's three from 1.
-const { VITEST_POOL_ID, TEST_PARALLEL_INDEX = 0, TEST_PORTS_FROM } = process.env;
-const worker = Number(VITEST_POOL_ID ?? TEST_PARALLEL_INDEX);
-// The runner's process id keeps two runs on one machine apart, as a rule. TEST_PORTS_FROM does so for certain.
-const first = Number(TEST_PORTS_FROM ?? 11_000 + (process.ppid % 53) * 400) + worker * 100;
+// Each process has a range of its own, below those that the system hands out. So nothing else takes a port between our
+// choosing it and a server's opening it, or while that server restarts.
+const [LOWEST, SIZE, RANGES] = [11_000, 100, 200];
+
+/** Listens on the range's first port until the process ends, which keeps out the workers of other runs too. */
+async function takeRange() {
+  for (let turn = process.pid; ; turn++) {
+    const first = LOWEST + (turn % RANGES) * SIZE;
+    const holder = createServer().listen(first, '127.0.0.1').unref();
+    if (await once(holder, 'listening').catch(() => false)) return first;
+  }
+}
+
+let range;
 let tried = 0;
 
 export async function freePort() {
+  range ??= takeRange();
+  const first = await range;
   for (;;) {
-    const port = await tryPort('127.0.0.1', first + (tried++ % 100)).catch(() => undefined);
+    const port = await tryPort('127.0.0.1', first + (tried++ % SIZE)).catch(() => undefined);
     if (port) return port;
   }
 }
