@@ -24,6 +24,7 @@ test.each([
 
 test('money reads as in a Ugandan shop', () => {
   expect([0, 54000, 1250000].map(formatMoney)).toEqual(['UGX 0', 'UGX 54,000', 'UGX 1,250,000']);
+  expect(formatMoney(-1000), 'as the book writes money out').toBe('−UGX 1,000');
 });
 
 test('sizes are split, trimmed and not repeated', () => {

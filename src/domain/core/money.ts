@@ -1,9 +1,9 @@
 import { formatNumber } from './checks';
 import { LIMITS } from './limits';
 
-/** `UGX 54,000`. Amounts are whole shillings throughout. */
+/** `UGX 54,000`, or `−UGX 54,000`. Amounts are whole shillings throughout. */
 export function formatMoney(amount: number): string {
-  return `UGX ${formatNumber(amount)}`;
+  return `${amount < 0 ? '−' : ''}UGX ${formatNumber(Math.abs(amount))}`;
 }
 
 export function amountProblem(label: string, amount: number, least: number): string | undefined {
