@@ -18,12 +18,13 @@ export function useOwnClaims(): Stored<OwnClaims> {
   const me = useMember()?.id;
   // A treasurer's phone has everyone's.
   const own: OwnClaim[] = value?.items.filter(({ userId }) => userId === me) ?? [];
-  const { items, refused } = useOverlay(own, {
+  const { items, refused, ready } = useOverlay(own, {
     adds: { 'claim.make': ({ id, payload }) => ({ ...CLAIM, ...payload, id }) },
     edits: {
       'claim.withdraw': (claim, { payload }) => (claim.id === payload.claim ? { ...claim, isWithdrawn: true } : claim),
     },
   });
+  if (!ready) return { value: undefined, pending: 'loading' };
   const open = items.filter(({ state, isWithdrawn }) => state !== 'paid' && !isWithdrawn).reverse();
   return { value: value && { items: open, refused }, pending };
 }
