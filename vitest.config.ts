@@ -1,14 +1,15 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-/** These replace a global or mock a module, as `openPhone` does. The rest share a process and what it has loaded. */
-const ISOLATED = [
-  'tests/sync/!(book|engine|kills|launch-copy|random|releases|restore).test.ts',
-  'tests/project/backups.test.ts',
-  'scripts/{pocketbase/find,server/env-file}.test.ts',
-  'src/{domain/prayer/times,features/events/calendar-file}.test.ts',
-];
+const LEAVES_TRACES = /\bvi\.(stub|mock|doMock|spyOn|useFakeTimers|setSystemTime)|\bopenPhone\(/;
+
+/** A file that replaces a global or mocks a module gets a process of its own. The rest share one, and what it has loaded. */
+const ISOLATED = ['src', 'scripts', 'tests']
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`.replaceAll(sep, '/')))
+  .filter((file) => file.endsWith('.test.ts') && LEAVES_TRACES.test(readFileSync(file, 'utf8')));
 
 /** Long to run, though many are short to read. */
 const LONG = /tests\/(sync|project)\/|server\/(access|request-cost|mail-queue|orders|pull|quran|malformed)|push\/send/;
