@@ -172,5 +172,7 @@ describe.skipIf(process.platform === 'win32')('with Go', () => {
 test("npm's build really installs, and is the pinned version", () => {
   const cache = scratch();
   onTestFinished(() => rmSync(cache, { recursive: true }));
+  // Once npm has the package, a registry that is down cannot fail this.
+  vi.stubEnv('npm_config_prefer_offline', 'true');
   expect(execFileSync(installFallback(cache), ['--version'], { encoding: 'utf8' })).toContain('0.40.4');
 });
