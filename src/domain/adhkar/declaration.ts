@@ -7,6 +7,8 @@ export const permissions = {
   'adhkar.manage': permission('Learning', 'Correct, add and review the adhkar and the hadith'),
 };
 
+export const auditTopics = { texts: 'Adhkar and hadith' };
+
 type Audited = typeof CORRECTION & { title: string; arabic?: string };
 
 const { english: _, reviewed: __, ...FIXED_WHEN_SHIPPED } = TEXT;

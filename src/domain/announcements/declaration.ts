@@ -6,6 +6,8 @@ import { ANNOUNCEMENT } from './announcement';
 
 export const permissions = { 'announcements.manage': permission('Community', 'Post and edit announcements') };
 
+export const auditTopics = { news: 'Events and announcements' };
+
 export const collections = {
   announcements: kind({
     audience: { group: 'circle' },

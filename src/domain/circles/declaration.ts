@@ -7,6 +7,8 @@ import type { MembershipState } from './circle';
 
 export const permissions = { 'circles.appoint': permission('The association', 'Appoint the circles’ leads') };
 
+export const auditTopics = { circle: 'Circles’ members' };
+
 export const collections = {
   /** One appointment of a lead. Its id is also a group, which messages to that lead are kept to. */
   circleLeads: kind({

@@ -1,28 +1,7 @@
 import type { Gathered } from './registry';
 
-export const AUDIT_TOPICS = {
-  role: 'Roles',
-  member: 'Members',
-  deletion: 'Deletions',
-  export: 'Exports',
-  link: 'Password links',
-  news: 'Events and announcements',
-  attendance: 'Who came, and doorkeepers',
-  circle: 'Circles’ members',
-  reply: 'Replies to messages',
-  price: 'Prices',
-  money: 'The book',
-  payer: 'Dues, claims and payers',
-  quiz: 'Quiz marks',
-  texts: 'Adhkar and hadith',
-  settings: 'Settings',
-  donation: 'Donation number',
-  restore: 'Restores',
-};
-export type AuditTopic = keyof typeof AUDIT_TOPICS;
-
-/** Besides `record.read`, each of these takes the permission that shows the records that it is about. */
-export const PRIVATE_TOPICS = { attendance: 'events.manage', payer: 'money.manage' } as const;
+/** One feature declares each, with its label in the log's filter. Any feature may use it. */
+export type AuditTopic = keyof Gathered<'auditTopics'>;
 
 /** An entry for the audit log, before the actor is added. `memberId` is the member to whom it was done. */
 export type AuditLine = [topic: AuditTopic, what: string, memberId?: string];

@@ -3,7 +3,7 @@ import * as FEATURES from '../features';
 export type FeatureName = keyof typeof FEATURES;
 
 /** What a feature's declaration can export. Each is an object, whose keys are unique among all features. */
-type Part = 'collections' | 'writes' | 'permissions' | 'downloads';
+type Part = 'collections' | 'writes' | 'permissions' | 'auditTopics' | 'downloads';
 
 export type PartOf<Name extends FeatureName, P extends Part> = P extends keyof (typeof FEATURES)[Name]
   ? (typeof FEATURES)[Name][P]

@@ -9,6 +9,8 @@ import { EVENT_DETAILS } from './event';
 
 export const permissions = { 'events.manage': permission('Community', 'Post and edit events, and tick who came') };
 
+export const auditTopics = { attendance: 'Who came, and doorkeepers' };
+
 const ORGANISERS = holding('events.manage');
 
 export const collections = {

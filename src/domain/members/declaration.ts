@@ -8,6 +8,8 @@ export const permissions = {
   'roles.assign': permission('Members', 'Change roles, and delete all members'),
 };
 
+export const auditTopics = { role: 'Roles', member: 'Members', link: 'Password links' };
+
 export const collections = {
   /** A view of `users`, in which an officer can neither see nor search another person's email or details. */
   members: collection({

@@ -6,6 +6,8 @@ import { optionalText, textIfSent } from '../core/schemas';
 
 export const permissions = { 'messages.answer': permission('Members', 'Read, answer and delete members’ messages') };
 
+export const auditTopics = { reply: 'Replies to messages' };
+
 const ANSWERS = anyOf(holding('messages.answer'), groupIn('toLead'));
 
 export const collections = {

@@ -16,6 +16,8 @@ export const permissions = {
   'money.confirm': permission('Money', 'Confirm the expenses and counted cash that another officer entered'),
 };
 
+export const auditTopics = { money: 'The book', payer: 'Dues, claims and payers' };
+
 export const downloads = { 'the book': 'money.manage', dues: 'money.manage' } as const;
 
 const TREASURERS = holding('money.manage');

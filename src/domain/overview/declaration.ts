@@ -1,4 +1,4 @@
-import { AUDIT_FIELDS, PRIVATE_TOPICS } from '../core/audit';
+import { AUDIT_FIELDS } from '../core/audit';
 import { collection, permission } from '../core/declare';
 import { anyOf, holding } from '../core/rules';
 
@@ -7,11 +7,13 @@ export const permissions = {
   'server.manage': permission('The association', 'Look after mail, backups and the sample content'),
 };
 
-const reserved = Object.entries(PRIVATE_TOPICS).map(([value, needed]) => ({
-  field: 'topic' as const,
-  value,
-  permission: needed,
-}));
+export const auditTopics = { deletion: 'Deletions', export: 'Exports', restore: 'Restores' };
+
+/** Besides `record.read`, each of these topics takes the permission that shows the records that it is about. */
+const reserved = [
+  { field: 'topic', value: 'attendance', permission: 'events.manage' } as const,
+  { field: 'topic', value: 'payer', permission: 'money.manage' } as const,
+];
 const unlessReserved = reserved.map((topic) => anyOf(`topic != "${topic.value}"`, holding(topic.permission)));
 
 export const collections = {

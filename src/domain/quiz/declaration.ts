@@ -8,6 +8,8 @@ export const permissions = {
   'quizzes.manage': permission('Learning', 'Write quizzes, and see their answers and results'),
 };
 
+export const auditTopics = { quiz: 'Quiz marks' };
+
 const AUTHORS = holding('quizzes.manage');
 
 // `quizzes` and `quizVersions` hold the answers, so members cannot read them by the API. Phones get a redacted copy.

@@ -7,6 +7,8 @@ export const permissions = {
   'prayer.manage': permission('Prayer', 'Change the prayer times, the timetable and the Hijri date'),
 };
 
+export const auditTopics = { settings: 'Settings', donation: 'Donation number' };
+
 export const collections = {
   settings: kind({
     audience: 'public',

@@ -17,6 +17,8 @@ export const permissions = {
   'orders.oversee': permission('Shop', 'See deleted members’ orders too, if they may see orders'),
 };
 
+export const auditTopics = { price: 'Prices' };
+
 const ORDER_MANAGERS = `(${holding('orders.manage')} && ${anyOf(holding('orders.oversee'), 'userId != ""')})`;
 
 export const collections = {

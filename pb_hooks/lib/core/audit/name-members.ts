@@ -1,12 +1,12 @@
-import { PRIVATE_TOPICS } from '@/domain/core/audit';
 import { LEAD_PREFIX } from '@/domain/core/groups';
 import { may } from '../access/rights';
 import { present } from '../support/records';
 import { select } from '../support/sql';
+import { PRIVATE_TOPICS } from './private-entries';
 
 /** Only an organiser, a treasurer or a lead can read such an entry, and their own screens show them its member's name. */
 const isOfReadersDuty = (entry: core.Record): boolean =>
-  entry.getString('topic') in PRIVATE_TOPICS || entry.getString('keptTo').startsWith(LEAD_PREFIX);
+  PRIVATE_TOPICS.includes(entry.getString('topic')) || entry.getString('keptTo').startsWith(LEAD_PREFIX);
 
 /** Adds to each entry who its member is today, as far as the reader may know. */
 export function nameMembers(e: { app: core.App; auth?: core.Record }, entries: core.Record[]): void {

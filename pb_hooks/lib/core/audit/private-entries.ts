@@ -1,7 +1,9 @@
-import { PRIVATE_TOPICS } from '@/domain/core/audit';
+import { COLLECTIONS } from '@/domain/core/collections';
 import { execute } from '../support/sql';
 
-const IS_PRIVATE = `(keptTo != '' OR topic IN (${Object.keys(PRIVATE_TOPICS).map((topic) => `'${topic}'`)}))`;
+export const PRIVATE_TOPICS: string[] = COLLECTIONS.audit.search?.reserved?.map(({ value }) => value) ?? [];
+
+const IS_PRIVATE = `(keptTo != '' OR topic IN (${PRIVATE_TOPICS.map((topic) => `'${topic}'`)}))`;
 
 /**
  * The log outlives an account, but must not go on showing its circles, attendance or dues. So the entries about those

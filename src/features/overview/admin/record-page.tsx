@@ -1,8 +1,10 @@
 import { Link } from '@tanstack/react-router';
 import { ScrollText } from 'lucide-react';
 import { useMember } from '@/data/session/session';
-import { AUDIT_TOPICS, type AuditRecord, PRIVATE_TOPICS } from '@/domain/core/audit';
+import type { AuditRecord } from '@/domain/core/audit';
+import { COLLECTIONS } from '@/domain/core/collections';
 import { can } from '@/domain/core/permissions';
+import { gather } from '@/domain/core/registry';
 import { AdminList } from '@/features/core/admin/list/admin-list';
 import { useMomentFormat } from '@/features/core/clock';
 import { ButtonLink } from '@/ui/controls/button';
@@ -11,7 +13,9 @@ import { Notice } from '@/ui/feedback/notice';
 
 const TOPICS = [
   { value: '', label: 'Everything' },
-  ...Object.entries(AUDIT_TOPICS).map(([topic, label]) => ({ value: topic, label, where: { topic } })),
+  ...Object.entries(gather('auditTopics'))
+    .map(([topic, label]) => ({ value: topic, label, where: { topic } }))
+    .sort((a, b) => a.label.localeCompare(b.label)),
 ];
 
 function Entry({ what, by, created, memberId, member }: AuditRecord) {
@@ -46,7 +50,8 @@ export default function RecordPage() {
   const { member } = useListAddress<'member'>().filters;
   const reader = useMember();
   // A topic that the reader may not see would read as if nothing had happened.
-  const closed = Object.entries(PRIVATE_TOPICS).flatMap(([topic, needs]) => (can(reader, needs) ? [] : topic));
+  const reserved = COLLECTIONS.audit.search?.reserved ?? [];
+  const closed = reserved.flatMap(({ value, permission }) => (can(reader, permission) ? [] : value));
   const showAll = (
     <ButtonLink to="/admin/record" look="secondary">
       Show everyone
