@@ -93,7 +93,8 @@ export function firstPaint(bootPlugins: RolldownPluginOption): Plugin {
         const styles = await stylesFor([html, welcome, ...scripts.map(({ code }) => code)].join('\n'));
         return html
           .replace(appTags, '')
-          .replace('<!--first-paint-->', () => `${app}${welcome}<script>${script}</script><style>${styles}</style>`);
+          .replace('<!--first-paint-style-->', () => `<style>${styles}</style>`)
+          .replace('<!--first-paint-->', () => `${app}${welcome}<script>${script}</script>`);
       },
     },
   };

@@ -7,6 +7,7 @@ import {
   field,
   fill,
   heading,
+  leaveApp,
   link,
   readyForOffline,
   setOnline,
@@ -166,6 +167,7 @@ test('signing out warns of unsent work, then leaves nothing of the member on the
   await button(page, 'Save changes').click();
   await expect(heading(page, 'Zulaikha N')).toBeVisible();
   await expect(statusLine(page)).toContainText('1 waiting');
+  await leaveApp(page);
   const traces = new RegExp([first.id, first.email, 'Zulaikha', '0755987654', 'eyJ', 'Members only'].join('|'), 'g');
   expect(new Set((await everythingStored(page)).match(traces)).size).toBe(6);
 

@@ -15,39 +15,8 @@ import {
   tab,
   test,
 } from '../support/browser';
+import { openEarly, whatShows } from '../support/first-paint';
 import { anEvent } from '../support/server';
-
-/** Opens an address with the app held back, and returns what lets it come. */
-async function openEarly(page, address, held = APP_SCRIPT) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route(held, (route) => released.then(() => route.continue()));
-  // A held script can hold up the `load` event too.
-  await page.goto(address, { waitUntil: 'domcontentloaded' });
-  await expect(page.locator('#root > *').first()).toBeAttached();
-  return async () => {
-    release();
-    await expect(page.locator('footer')).toBeAttached();
-    await page.unroute(held);
-  };
-}
-
-/** Runs in the page: each text, icon and field that begins on the screen, with its place and its look. */
-function whatShows() {
-  const leaves = [...document.querySelectorAll('#root *')].filter(
-    (element) => element.matches('svg, img, input') || [...element.childNodes].some((node) => node.nodeValue?.trim()),
-  );
-  return leaves.flatMap((element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    const { color, font, backgroundColor } = getComputedStyle(element);
-    // The minute may turn between two looks.
-    if (y > innerHeight || !height || element.matches('[role=timer]')) return [];
-    const state = [element.textContent, element.value, element.checked, element.closest('a')?.href];
-    return [[...state, x, y, width, height, color, font, backgroundColor].join('|')];
-  });
-}
 
 test('the first paint of each tab is the member’s own, and nothing in it moves when the app comes', {
   tag: '@new',
@@ -104,6 +73,7 @@ test('the first paint shows neither a place nor a name that the member gave up w
   await navigate(page, '/edit-profile');
   await field(page, 'Name').fill('Maryam');
   await button(page, 'Save changes').click();
+  await expect(heading(page, 'Maryam')).toBeVisible();
   await expect(statusLine(page)).toContainText('2 waiting');
   network.set('up');
   network.loseRequest = ({ url }) => url.startsWith('/api/');

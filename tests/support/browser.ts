@@ -177,6 +177,16 @@ export async function readyForOffline(page) {
   await downloaded(page);
 }
 
+/** Switches to another app and back, which a headless browser cannot do. The page then keeps its sketches. */
+export async function leaveApp(page) {
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+    delete document.hidden;
+  });
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('jamaa.member.sketches')), SOON).not.toBeNull();
+}
+
 /** Cuts or restores the network, and tells open pages as a phone would. */
 export async function setOnline(context, network, online) {
   network.set(online ? 'up' : 'down');

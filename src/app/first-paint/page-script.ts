@@ -1,47 +1,65 @@
 // Inlined in the page. It runs the first paint, lets that show, and only then loads the app.
 import { afterPaint } from '@/data/store/after-paint';
 import { LAUNCH_KEY, savedState } from '@/data/store/saved';
+import { DAY, MINUTE } from '@/domain/core/calendar';
+import { keepEarlyInput } from './early-input';
+import { fromTemplate, loadApp } from './load-app';
+import { showSketch, sketchedAt } from './sketch/show';
 import { STILL_TABS } from './still-tabs';
 
 /** The addresses that the build gave to `boot.tsx`, `tabs.ts` and the code that screens share. */
 declare const FIRST_PAINT: Record<'boot' | 'tabs' | 'parts', string>;
-/** The global that those scripts set. */
-declare const firstPaint: { start(): void };
+/** The global that those scripts set. `boot.tsx` gives it only `drawScreen`. */
+declare const firstPaint: typeof import('./tabs');
 
+const BUILD = FIRST_PAINT.boot + FIRST_PAINT.tabs;
+const root = document.getElementById('root') as HTMLElement;
 const isStillTab = STILL_TABS.some((path) => path === location.pathname);
+const thisMinute = (): number => Math.floor(Date.now() / MINUTE) * MINUTE;
+const isOnPhone = (): boolean => Boolean(navigator.serviceWorker?.controller);
 
-const runScript = (src: string): Promise<unknown> =>
-  new Promise((onload, onerror) => {
+const scripts: Record<string, Promise<unknown>> = {};
+function runScript(src: string): Promise<unknown> {
+  scripts[src] ??= new Promise((onload, onerror) => {
     document.head.append(Object.assign(document.createElement('script'), { src, async: false, onload, onerror }));
   });
+  return scripts[src];
+}
+const runScripts = (withTabs: boolean): Promise<unknown> =>
+  Promise.all([FIRST_PAINT.boot, ...(withTabs ? [FIRST_PAINT.tabs] : [])].map(runScript));
 
-const fromTemplate = (id: string): DocumentFragment =>
-  document.importNode((document.getElementById(id) as HTMLTemplateElement).content, true);
+let isAppShown = false;
+let drawnAt = 0;
 
-/** A browser never asks again for a module that failed, so only a reload helps. */
-function offerReload(): void {
-  const reload = (): void => location.reload();
-  const notice = fromTemplate('not-loaded');
-  notice.querySelector('button')?.addEventListener('click', reload);
-  addEventListener('online', reload);
-  document.body.append(notice);
+/** Works the screen out from the launch copy, which needs the first paint's scripts. */
+async function draw(): Promise<void> {
+  drawnAt = thisMinute();
+  await runScripts(isStillTab);
+  if (!isAppShown) firstPaint.drawScreen(root);
 }
 
-function loadApp(): void {
-  const tags = fromTemplate('app-tags');
-  const script = tags.querySelector('script') as HTMLScriptElement;
-  const sheet = tags.querySelector('[rel=stylesheet]') as HTMLLinkElement;
-  // The whole style sheet comes into force with React's elements, so that the first paint is not laid out again.
-  sheet.media = 'not all';
-  addEventListener('app-shown', () => sheet.removeAttribute('media'));
-  sheet.onload = () => document.head.append(script);
-  sheet.onerror = offerReload;
-  script.onerror = offerReload;
-  script.remove();
-  // The router would ask for this only once it has started.
-  if (isStillTab)
-    tags.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href: FIRST_PAINT.parts }));
-  document.head.append(tags);
+async function runFirstPaint(): Promise<void> {
+  drawnAt = thisMinute();
+  // A history entry with a state is being reloaded, perhaps to a place further down than a sketch goes.
+  if (!history.state && sketchedAt(BUILD) && (await showSketch(root, drawnAt))) return;
+  if (location.pathname === '/' && !isOnPhone() && !savedState(LAUNCH_KEY)) {
+    root.append(fromTemplate('welcome'));
+    await afterPaint();
+  }
+  await draw();
+  await afterPaint();
+}
+
+function waitForApp(): void {
+  const redraw = (): void => void draw().catch(console.warn);
+  const isTyping = keepEarlyInput(root, redraw);
+  // On a slow line the app can be minutes away.
+  const clock = setInterval(() => drawnAt !== thisMinute() && !isTyping() && redraw(), 1000);
+  addEventListener('app-shown', () => {
+    isAppShown = true;
+    clearInterval(clock);
+  });
+  loadApp(isStillTab && FIRST_PAINT.parts);
 }
 
 addEventListener('beforeinstallprompt', (event) => {
@@ -49,23 +67,13 @@ addEventListener('beforeinstallprompt', (event) => {
   window.installPrompt = event;
 });
 
-const runFirstPaint = (): Promise<unknown> =>
-  Promise.all([FIRST_PAINT.boot, ...(isStillTab ? [FIRST_PAINT.tabs] : [])].map(runScript));
+// In a browser that is too old, index.html has removed the root. Otherwise the app loads even if the first paint fails.
+if (root) void runFirstPaint().catch(console.warn).then(waitForApp);
 
-async function welcomeFirst(root: HTMLElement): Promise<unknown> {
-  root.append(fromTemplate('welcome'));
-  await afterPaint();
-  return runFirstPaint();
-}
-
-const isFirstVisit = location.pathname === '/' && !navigator.serviceWorker?.controller && !savedState(LAUNCH_KEY);
-const running = isFirstVisit ? undefined : runFirstPaint();
-addEventListener('DOMContentLoaded', () => {
-  const root = document.getElementById('root');
-  // In a browser that is too old, index.html has removed it.
-  if (!root) return;
-  // The app loads even if the first paint did not arrive, or fails.
-  void (running ?? welcomeFirst(root))
-    .then(() => firstPaint.start(), console.warn)
-    .finally(() => afterPaint().then(loadApp));
+// As the member leaves, when the work can delay no tap. A sketch is too bare to wait in for a download of the app.
+addEventListener('visibilitychange', () => {
+  if (document.hidden && isOnPhone() && Math.abs(Date.now() - sketchedAt(BUILD)) > DAY)
+    runScripts(true)
+      .then(() => firstPaint.keepSketches(BUILD, thisMinute()))
+      .catch(console.warn);
 });

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { useMember } from '@/data/session/session';
 import { Loading } from '@/ui/feedback/states';
 import * as manifests from '../features';
@@ -9,6 +9,10 @@ import { isWall } from '../wall-address';
 /** Members' screens, by address. */
 export type Screens = Partial<Record<string, ComponentType>>;
 
+export const StillFrame = ({ children }: { children?: ReactNode }) => (
+  <Frame features={Object.values(manifests)}>{children}</Frame>
+);
+
 /** The app's own components, so the first paint says what React will say, in the same place. */
 export function StillApp({ screens }: { screens: Screens }) {
   const member = useMember();
@@ -16,8 +20,8 @@ export function StillApp({ screens }: { screens: Screens }) {
   const Screen = pathname === '/' ? HomePage : (member && screens[pathname]) || Loading;
   if (isWall()) return <Loading />;
   return (
-    <Frame features={Object.values(manifests)}>
+    <StillFrame>
       <Screen />
-    </Frame>
+    </StillFrame>
   );
 }

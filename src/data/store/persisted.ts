@@ -1,12 +1,19 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
-import { MEMBER_PREFIX, savedState } from './saved';
+import { MEMBER_PREFIX, SKETCHES_KEY, savedState } from './saved';
 import { reportStorageFault } from './storage';
 
-const memberStores: (() => void)[] = [];
+/** By its key, what makes each store read local storage again. */
+const reloads = new Map<string, () => void>();
+
+function dropSketchesOf(key: string): void {
+  if ((savedState(SKETCHES_KEY)?.from as string[] | undefined)?.includes(key)) localStorage.removeItem(SKETCHES_KEY);
+}
 
 export function saveState(key: string, state: object | undefined): void {
   try {
-    if (state) localStorage.setItem(key, JSON.stringify({ version: 1, state }));
+    const text = state ? JSON.stringify({ version: 1, state }) : null;
+    if (text !== localStorage.getItem(key)) dropSketchesOf(key);
+    if (text) localStorage.setItem(key, text);
     else localStorage.removeItem(key);
   } catch (error) {
     reportStorageFault(error);
@@ -29,12 +36,23 @@ export function persisted<State extends object>(
     reloading = false;
   };
   store.subscribe((state) => reloading || saveState(key, state));
-  globalThis.addEventListener?.('storage', (event) => event.key === key && reload());
-  if (key.startsWith(MEMBER_PREFIX)) memberStores.push(reload);
+  globalThis.addEventListener?.('storage', (event) => {
+    if (event.key !== key) return;
+    // The other tab may have saved while this one was sketching.
+    dropSketchesOf(key);
+    reload();
+  });
+  reloads.set(key, reload);
   return store;
 }
 
 export function forgetMemberState(): void {
   for (const key of Object.keys(localStorage)) if (key.startsWith(MEMBER_PREFIX)) localStorage.removeItem(key);
-  for (const reload of memberStores) reload();
+  for (const [key, reload] of reloads) if (key.startsWith(MEMBER_PREFIX)) reload();
+}
+
+/** For the first paint's copy of the stores, which hears nothing of what the app saves. Returns their keys. */
+export function reloadStores(): string[] {
+  for (const reload of reloads.values()) reload();
+  return [...reloads.keys()];
 }

@@ -13,8 +13,12 @@ type Slot =
 
 const FAST_WORDS = { suhoor: 'Suhoor ends', ended: 'Suhoor ended', iftar: 'Iftar' };
 
-/** The words of the next-prayer card. */
-export type PrayerGlance = Record<Slot | Prayer, string> & { prayer: Prayer };
+/** The words of the next-prayer card, and the instants that its two countdowns run to. */
+export type PrayerGlance = Record<Slot | Prayer, string> & {
+  prayer: Prayer;
+  nextAt: number;
+  fastAt?: number | undefined;
+};
 
 export function prayerGlance(now: number, settings: Settings, twelveHour = false): PrayerGlance {
   const { timeZone } = settings;
@@ -25,7 +29,7 @@ export function prayerGlance(now: number, settings: Settings, twelveHour = false
   const timings = timingsOn(next.day, settings);
   const [time = '', half = ''] = clock(next.at).split(' ');
   const fast = nextFastMoment(now, today, settings);
-
+  const fastAt = fast && fast.at > now ? fast.at : undefined;
   const early = fast && fast.kind !== 'iftar' && !isConfirmedOn(wallClock(fast.at, timeZone).day, settings);
 
   function gathering(day: Day, prayer: Prayer, adhan: number): string {
@@ -53,10 +57,12 @@ export function prayerGlance(now: number, settings: Settings, twelveHour = false
     time,
     half,
     countdown: `in ${formatTimeLeft(next.at - now)}`,
+    nextAt: next.at,
     iqama:
       (called && gathering(today, called, todays[called])) || gathering(next.day, next.prayer, timings[next.prayer]),
     fast: fast ? `${FAST_WORDS[fast.kind]} ${clock(fast.at)}` : '',
-    fastLeft: fast && fast.at > now ? `in ${formatTimeLeft(fast.at - now)}` : '',
+    fastLeft: fastAt ? `in ${formatTimeLeft(fastAt - now)}` : '',
+    fastAt,
     fastNote: fast?.unsure ? fast.unsure.note : early ? 'The earliest Fajr, until our method is confirmed.' : '',
   };
 }

@@ -61,7 +61,10 @@ export function EventCard({ event }: Props) {
   const reply = useRsvp(event.id);
   const turnout = turnoutLine(event, { ...reply, unsent: useAwaitsOutbox('event.reply') || reply.unsent });
   return (
-    <li className="card relative overflow-hidden outline-offset-2 outline-primary transition hover:border-primary has-focus-visible:outline-2">
+    <li
+      data-lead=""
+      className="card relative overflow-hidden outline-offset-2 outline-primary transition hover:border-primary has-focus-visible:outline-2"
+    >
       <div className="grid grid-cols-1 *:col-start-1 *:row-start-1">
         <Picture
           src={useRecordPicture('events', event, 'small')}

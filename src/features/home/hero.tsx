@@ -17,7 +17,10 @@ interface HeroProps {
 
 export function Hero({ greeting, name, guest, setUp, headingRef, children }: HeroProps) {
   return (
-    <div className="deep pattern rounded-b-[1.75rem] [--fade:linear-gradient(170deg,transparent_12%,var(--color-gold))] lg:rounded-none">
+    <div
+      data-lead=""
+      className="deep pattern rounded-b-[1.75rem] [--fade:linear-gradient(170deg,transparent_12%,var(--color-gold))] lg:rounded-none"
+    >
       <div className="page grid grid-cols-1 items-center gap-3 pt-2 pb-4 lg:grid-cols-[1fr_28rem] lg:gap-x-16 lg:gap-y-7 lg:py-14">
         <div className="min-w-0 lg:self-end">
           <h1

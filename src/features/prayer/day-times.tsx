@@ -13,7 +13,7 @@ interface RowProps {
   day: Day;
   at: number;
   /** Given for the next prayer only. */
-  countdown?: string | undefined;
+  countdown?: { words: string; until: number } | undefined;
   tomorrow?: boolean;
 }
 
@@ -33,8 +33,8 @@ function PrayerRow({ prayer, day, at, countdown, tomorrow }: RowProps) {
       <div className="min-w-0 grow basis-[3.5rem]">
         <p className="text-lg font-semibold">{tomorrow ? `${prayer} tomorrow` : prayer}</p>
         {countdown && (
-          <p role="timer" className="text-sm font-semibold text-gold">
-            {countdown}
+          <p role="timer" data-until={countdown.until} className="text-sm font-semibold text-gold">
+            {countdown.words}
           </p>
         )}
       </div>
@@ -42,7 +42,7 @@ function PrayerRow({ prayer, day, at, countdown, tomorrow }: RowProps) {
         <p className={countdown ? 'text-2xl font-semibold' : 'text-xl/tight'}>{clock(at)}</p>
         {together && (
           <p className={classes('text-sm', countdown ? 'text-on-deep-muted' : 'text-muted')}>
-            {together.name} {together.time}
+            {`${together.name} ${together.time}`}
           </p>
         )}
       </div>
@@ -56,9 +56,10 @@ export function DayTimes({ day }: { day: Day }) {
   const { settings } = useTimetable();
   const timings = timingsOn(day, settings);
   const next = nextPrayer(now, settings);
-  const countdown = `${next.name === next.prayer ? 'Next,' : next.name} in ${formatTimeLeft(next.at - now)}`;
+  const words = `${next.name === next.prayer ? 'Next,' : next.name} in ${formatTimeLeft(next.at - now)}`;
+  const countdown = { words, until: next.at };
   return (
-    <ul aria-label="The five prayers" className="card p-1.5">
+    <ul data-lead="" aria-label="The five prayers" className="card p-1.5">
       {PRAYERS.map((prayer) => (
         <PrayerRow
           key={prayer}

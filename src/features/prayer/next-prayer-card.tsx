@@ -35,7 +35,7 @@ export function NextPrayerCard({ glance, isAway, onBack, children }: CardProps) 
         </p>
       </div>
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
-        <p role="timer" className="text-lg font-semibold text-gold">
+        <p role="timer" data-until={glance.nextAt} className="text-lg font-semibold text-gold">
           {glance.countdown}
         </p>
         <p className="text-[0.9375rem] tabular-nums">{glance.iqama}</p>
@@ -43,7 +43,9 @@ export function NextPrayerCard({ glance, isAway, onBack, children }: CardProps) 
       {glance.fast && (
         <div className="mt-3 flex flex-wrap justify-between gap-x-3 rounded-xl bg-on-deep/10 px-3 py-2">
           <p className="font-semibold tabular-nums">{glance.fast}</p>
-          <p className="font-semibold text-gold">{glance.fastLeft}</p>
+          <p data-until={glance.fastAt} className="font-semibold text-gold">
+            {glance.fastLeft}
+          </p>
           <p className="w-full text-xs text-on-deep-muted">{glance.fastNote}</p>
         </div>
       )}

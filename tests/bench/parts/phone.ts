@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { readyForOffline, submitSignIn } from '../../support/browser';
+import { leaveApp, readyForOffline, submitSignIn } from '../../support/browser';
 import { startMeter } from '../../support/meter';
 import { scratch } from '../../support/server';
 import { frameWith, inPage, onPhone, slowDown } from '../browser';
@@ -72,6 +72,8 @@ export default async function offlinePhone() {
       await page.waitForURL(`${meter.address}/`);
       await readyForOffline(page);
       await meter.take(/POST \/api\/realtime/);
+      await sleep(1500);
+      await leaveApp(page);
     });
     meter.down = true;
     await floor.close();
@@ -80,6 +82,8 @@ export default async function offlinePhone() {
       const run = { least: (await relaunch(profile, floor.address, '#floor'))[0] };
       for (const [path] of RELAUNCHES)
         [run[path], run[`up ${path}`]] = await relaunch(profile, meter.address + path, CONTENT[path]);
+      // No sketch is kept for an address with a query.
+      [run.unsketched] = await relaunch(profile, `${meter.address}/?again`, CONTENT['/']);
       return run;
     });
     const reportFloors = (what, all, most) =>
@@ -90,6 +94,10 @@ export default async function offlinePhone() {
         Math.max(...all) <= most * least,
       );
     for (const [path, what, most] of RELAUNCHES) reportFloors(`to ${what}`, [times[path]], most);
+    report(
+      'The same on home, with no sketch',
+      `${(times.unsketched / least).toFixed(2)} × floor (${Math.round(times.unsketched)} ms)`,
+    );
     reportFloors(
       'until React is up, on those four',
       RELAUNCHES.map(([path]) => times[`up ${path}`]),

@@ -21,6 +21,10 @@ let lastId = 0;
 export const useState = (first: unknown) => [typeof first === 'function' ? first() : first, nothing];
 export const useRef = (current: unknown) => ({ current });
 export const useId = (): string => `still${++lastId}`;
+/** So that two drawings of one screen have the same HTML. */
+export function restartIds(): void {
+  lastId = 0;
+}
 export const useSyncExternalStore = (_subscribe: unknown, read: () => unknown): unknown => read();
 export const useDeferredValue = (value: unknown, first = value): unknown => first;
 export const use = <Value>(context: Context<Value>): Value => context.value;

@@ -7,7 +7,19 @@ interface LinkProps extends Props {
   search?: Record<string, string>;
 }
 
-const here = () => ({ pathname: location.pathname, search: Object.fromEntries(new URLSearchParams(location.search)) });
+let address: { pathname: string; search: string } = location;
+
+/** Makes `draw` see this path, whatever the address is now. */
+export function drawAs(pathname: string, draw: () => void): void {
+  address = { pathname, search: '' };
+  try {
+    draw();
+  } finally {
+    address = location;
+  }
+}
+
+const here = () => ({ pathname: address.pathname, search: Object.fromEntries(new URLSearchParams(address.search)) });
 
 export const useLocation = ({ select }: { select?(address: object): unknown } = {}) =>
   select ? select(here()) : here();

@@ -65,6 +65,7 @@ export default function ShopPage() {
       {list.items.length > 0 ? (
         <>
           <ul
+            data-lead=""
             aria-label="Products"
             className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-3 sm:grid-cols-3 lg:grid-cols-4 lg:gap-6"
           >

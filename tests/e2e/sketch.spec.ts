@@ -1,0 +1,90 @@
+import { APP_SCRIPT, downloaded, expect, heading, leaveApp, radio, signIn, tab, test } from '../support/browser';
+import { openEarly, whatShows } from '../support/first-paint';
+import { anEvent } from '../support/server';
+
+/** With a real worker the tests could not hold the app back. accounts.spec.ts keeps sketches under one. */
+async function leaveWithAppOnPhone(page) {
+  await page.evaluate(() => Object.defineProperty(navigator.serviceWorker, 'controller', { value: {} }) && 0);
+  await leaveApp(page);
+}
+
+async function launch(page, address) {
+  await page.goto('/robots.txt');
+  const letAppCome = await openEarly(page, address);
+  await expect(tab(page, 'More')).toBeVisible();
+  return letAppCome;
+}
+
+/** Only a sketch has no icons. */
+const isSketch = async (page) => (await page.locator('main svg').count()) === 0;
+
+test('a sketch is true up to two days after the member left, and nothing in it moves when the app comes', {
+  tag: '@new',
+}, async ({ page, server }) => {
+  const member = await server.member({ name: '<i>Amina' });
+  const events = server.admin.collection('events');
+  await events.create(anEvent({ title: 'Suhoor', date: '2027-02-11' }));
+  await events.create(anEvent({ title: 'Football', date: '2027-02-12', forWhom: 'Brothers' }));
+  await events.create(anEvent({ title: '<b>Iftar</b>', date: '2027-02-13' }));
+  await server.product({ name: 'Kanzu' });
+  await server.setSettings({ iqama: [{ from: '2020-01-01', Fajr: '06:30' }] });
+  await page.clock.setFixedTime('2027-02-11T04:00+03:00');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await signIn(page, member, '/halalStyle?q=nothing', {
+    'jamaa.clock': { twelveHour: true },
+    'jamaa.member.forWhom': { value: 'Sisters' },
+  });
+  await downloaded(page);
+  // With an answer from the server, the app would warn that this test's clock is wrong.
+  await page.route(/\/api\/(?!files)/, (route) => route.abort());
+  await leaveWithAppOnPhone(page);
+
+  for (const [time, address, words] of [
+    ['11T04:07', '/', /<i>Amina.*Fajr6:02amin 1 h 55 minIqama 6:30 amSuhoor ends [\d:]+ amin 1 h \d+ min/],
+    ['12T06:10', '/', /Dhuhr.*Fajr iqama 6:30 am.*Fri 12 Feb/],
+    ['12T22:00', '/prayer-times', /Friday 12 February.*Fajr tomorrowNext, in 8 h \d+ min/],
+    ['12T09:00', '/events', /For brothersTomorrowEveryone<b>Iftar<\/b>/],
+    ['13T03:59', '/halalStyle', /Kanzu.*UGX/],
+  ]) {
+    await page.clock.setFixedTime(`2027-02-${time}+03:00`);
+    const letAppCome = await launch(page, address);
+    await expect(page.getByRole('main')).toContainText(words);
+    expect(await isSketch(page), time).toBe(true);
+    const first = await page.evaluate(whatShows);
+    await letAppCome();
+    const withApp = await page.evaluate(whatShows);
+    expect(
+      first.filter((thing) => !withApp.includes(thing)),
+      time,
+    ).toEqual([]);
+  }
+  await page.clock.setFixedTime('2027-02-13T04:00+03:00');
+  await launch(page, '/');
+  await expect(page.getByRole('main')).toContainText('Sat 13 Feb');
+  expect(await isSketch(page)).toBe(false);
+});
+
+test('taps on a sketch count, and a change of what it shows drops it', async ({ page, server }) => {
+  await server.admin.collection('events').create(anEvent({ forWhom: 'Brothers' }));
+  await server.product();
+  await signIn(page, await server.member());
+  await downloaded(page);
+  await page.route(/\/api\/(?!files)/, (route) => route.abort());
+  await leaveWithAppOnPhone(page);
+
+  await launch(page, '/halalStyle');
+  expect(await isSketch(page)).toBe(true);
+  await tab(page, 'Events').click();
+  await expect(heading(page, 'Quran circle')).toBeVisible();
+
+  await page.unroute(APP_SCRIPT);
+  const letAppCome = await launch(page, '/events');
+  expect(await isSketch(page)).toBe(true);
+  await radio(page, 'For sisters').click();
+  await letAppCome();
+  await expect(page.getByText('No events found.')).toBeVisible();
+
+  await launch(page, '/events');
+  await expect(radio(page, 'For sisters')).toBeChecked();
+  await expect(heading(page, 'Quran circle')).toBeHidden();
+});
