@@ -18,6 +18,8 @@ async function launch(page, address) {
 /** Only a sketch has no icons. */
 const isSketch = async (page) => (await page.locator('main svg').count()) === 0;
 
+const sketchKeys = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('sketches')));
+
 test('a sketch is true up to two days after the member left, and nothing in it moves when the app comes', {
   tag: '@new',
 }, async ({ page, server }) => {
@@ -64,7 +66,9 @@ test('a sketch is true up to two days after the member left, and nothing in it m
   expect(await isSketch(page)).toBe(false);
 });
 
-test('taps on a sketch count, and a change of what it shows drops it', async ({ page, server }) => {
+test('taps on a sketch count, and a change of what it shows drops it', { tag: '@new' }, async ({ page, server }) => {
+  // When the minute turns, the usual first paint replaces a sketch.
+  await page.clock.setFixedTime('2027-01-07T10:00+03:00');
   await server.admin.collection('events').create(anEvent({ forWhom: 'Brothers' }));
   await server.product();
   await signIn(page, await server.member());
@@ -77,14 +81,37 @@ test('taps on a sketch count, and a change of what it shows drops it', async ({ 
   await tab(page, 'Events').click();
   await expect(heading(page, 'Quran circle')).toBeVisible();
 
+  await page.evaluate(() => localStorage.setItem('jamaa.member.sketches/prayer-times', '{"state":{}}'));
+  await launch(page, '/prayer-times');
+  await expect(heading(page, 'Prayer Times'), 'in place of a damaged sketch').toBeVisible();
+
   await page.unroute(APP_SCRIPT);
   const letAppCome = await launch(page, '/events');
   expect(await isSketch(page)).toBe(true);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  expect(await page.evaluate(() => document.body.scrollHeight), 'a late scroll bar moves all').toBeGreaterThan(800);
+  await page.setViewportSize({ width: 360, height: 740 });
   await radio(page, 'For sisters').click();
   await letAppCome();
   await expect(page.getByText('No events found.')).toBeVisible();
+  // The change could as well be a revoked session, which must leave no event on the phone.
+  expect(await sketchKeys(page)).toEqual([]);
 
   await launch(page, '/events');
   await expect(radio(page, 'For sisters')).toBeChecked();
   await expect(heading(page, 'Quran circle')).toBeHidden();
+
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      if (!key.endsWith('/halalStyle')) return setItem.call(this, key, text);
+      window.wasFull = true;
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    Object.defineProperty(navigator.serviceWorker, 'controller', { value: {} });
+    Object.defineProperty(document, 'hidden', { value: true });
+    dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect.poll(() => page.evaluate(() => window.wasFull)).toBe(true);
+  expect(await sketchKeys(page), 'on a full phone').toEqual([]);
 });

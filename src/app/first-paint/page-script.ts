@@ -41,7 +41,7 @@ async function draw(): Promise<void> {
 async function runFirstPaint(): Promise<void> {
   drawnAt = thisMinute();
   // A history entry with a state is being reloaded, perhaps to a place further down than a sketch goes.
-  if (!history.state && sketchedAt(BUILD) && (await showSketch(root, drawnAt))) return;
+  if (!history.state && sketchedAt(BUILD) && (await showSketch(root, drawnAt).catch(console.warn))) return;
   if (location.pathname === '/' && !isOnPhone() && !savedState(LAUNCH_KEY)) {
     root.append(fromTemplate('welcome'));
     await afterPaint();

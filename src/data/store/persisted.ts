@@ -5,8 +5,15 @@ import { reportStorageFault } from './storage';
 /** By its key, what makes each store read local storage again. */
 const reloads = new Map<string, () => void>();
 
+function removeKeys(prefix: string): void {
+  for (const key of Object.keys(localStorage)) if (key.startsWith(prefix)) localStorage.removeItem(key);
+}
+
+/** Their HTML goes too, since it may hold what the member has just lost the right to see. */
+export const dropSketches = (): void => removeKeys(SKETCHES_KEY);
+
 function dropSketchesOf(key: string): void {
-  if ((savedState(SKETCHES_KEY)?.from as string[] | undefined)?.includes(key)) localStorage.removeItem(SKETCHES_KEY);
+  if ((savedState(SKETCHES_KEY)?.from as string[] | undefined)?.includes(key)) dropSketches();
 }
 
 export function saveState(key: string, state: object | undefined): void {
@@ -47,7 +54,7 @@ export function persisted<State extends object>(
 }
 
 export function forgetMemberState(): void {
-  for (const key of Object.keys(localStorage)) if (key.startsWith(MEMBER_PREFIX)) localStorage.removeItem(key);
+  removeKeys(MEMBER_PREFIX);
   for (const [key, reload] of reloads) if (key.startsWith(MEMBER_PREFIX)) reload();
 }
 

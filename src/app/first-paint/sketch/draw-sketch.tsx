@@ -45,7 +45,8 @@ export function drawSketch(minute: number, path: string, Screen: ComponentType):
     path,
     <>
       <div data-bar="" className="deep h-14 lg:h-16" />
-      <main>
+      {/* So that a desktop's scroll bar is there already, and does not push the page aside when React comes. */}
+      <main className="lg:min-h-dvh">
         <Screen />
       </main>
       <div className="fixed inset-x-0 bottom-0">

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import { useSession } from '@/data/session/session';
-import { reloadStores } from '@/data/store/persisted';
+import { dropSketches, reloadStores } from '@/data/store/persisted';
 import { SKETCHES_KEY } from '@/data/store/saved';
 import { DAY } from '@/domain/core/calendar';
 import { drawBars, drawSketch } from './draw-sketch';
@@ -33,7 +33,13 @@ export function keepSketches(screens: Record<string, ComponentType>, build: stri
   if (!member) return;
   // The session is not worked out for each minute, so an officer's sketches stop with their term.
   const end = Math.min(now + AHEAD, member.rightsEndAt > now ? member.rightsEndAt : Infinity);
-  localStorage.removeItem(SKETCHES_KEY);
-  for (const [path, Screen] of Object.entries(screens)) save(keyOfSketches(path), sketchesOf(path, Screen, now, end));
-  save(SKETCHES_KEY, { build, drawnAt: now, from });
+  dropSketches();
+  try {
+    for (const [path, Screen] of Object.entries(screens)) save(keyOfSketches(path), sketchesOf(path, Screen, now, end));
+    save(SKETCHES_KEY, { build, drawnAt: now, from });
+  } catch (error) {
+    // Without their note, nothing would drop those that were saved, and a full phone needs the room.
+    dropSketches();
+    throw error;
+  }
 }
