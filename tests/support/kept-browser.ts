@@ -49,7 +49,8 @@ export async function keepBrowser(launchOptions, options) {
     await Promise.all([
       ...[...origins].map((origin) => devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' })),
       devtools.send('Page.resetNavigationHistory'),
-      page.evaluate(() => sessionStorage.clear()),
+      // Local storage too: the app saves its sketches as it is left, and that may reach the browser after the erasing.
+      page.evaluate(() => sessionStorage.clear() ?? localStorage.clear()),
       page.setViewportSize(options.viewport),
       page.emulateMedia({ media: null, colorScheme: 'light', reducedMotion: options.reducedMotion }),
     ]);
