@@ -1,7 +1,7 @@
 // Inlined in the page. It runs the first paint, lets that show, and only then loads the app.
 import { afterPaint } from '@/data/store/after-paint';
 import { LAUNCH_KEY, savedState } from '@/data/store/saved';
-import { DAY, MINUTE } from '@/domain/core/calendar';
+import { DAY, thisMinute } from '@/domain/core/calendar';
 import { keepEarlyInput } from './early-input';
 import { fromTemplate, loadApp } from './load-app';
 import { showSketch, sketchedAt } from './sketch/show';
@@ -15,7 +15,6 @@ declare const firstPaint: typeof import('./tabs');
 const BUILD = FIRST_PAINT.boot + FIRST_PAINT.tabs;
 const root = document.getElementById('root') as HTMLElement;
 const isStillTab = STILL_TABS.some((path) => path === location.pathname);
-const thisMinute = (): number => Math.floor(Date.now() / MINUTE) * MINUTE;
 const isOnPhone = (): boolean => Boolean(navigator.serviceWorker?.controller);
 
 const scripts: Record<string, Promise<unknown>> = {};

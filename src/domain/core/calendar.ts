@@ -99,3 +99,6 @@ export function formatAge(milliseconds: number): string {
   const days = Math.floor(milliseconds / DAY);
   return days === 1 ? '1 day ago' : `${days} days ago`;
 }
+
+/** The instant at which this minute began. */
+export const thisMinute = (): number => Math.floor(Date.now() / MINUTE) * MINUTE;

@@ -1,10 +1,8 @@
 import { useSyncExternalStore } from 'react';
 import { useSettings } from '@/data/store/site';
-import { type Day, formatClock, formatDay, MINUTE } from '@/domain/core/calendar';
+import { type Day, formatClock, formatDay, thisMinute } from '@/domain/core/calendar';
 import { wallClock, wallClockOf } from '@/domain/core/zone';
 import { useClockChoice } from './clock-choice';
-
-const thisMinute = (): number => Math.floor(Date.now() / MINUTE) * MINUTE;
 
 // Polled, not scheduled: a timer set for midnight does not run while the phone sleeps.
 function watchClock(check: () => void): () => void {
