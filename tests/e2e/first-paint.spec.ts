@@ -15,7 +15,7 @@ import {
   tab,
   test,
 } from '../support/browser';
-import { openEarly, whatShows } from '../support/first-paint';
+import { openEarly, signInBeforeSuhoor, whatMoves } from '../support/first-paint';
 import { anEvent } from '../support/server';
 
 test('the first paint of each tab is the member’s own, and nothing in it moves when the app comes', {
@@ -27,17 +27,7 @@ test('the first paint of each tab is the member’s own, and nothing in it moves
   await events.create(anEvent({ title: 'Football', forWhom: 'Brothers' }));
   await events.create(anEvent({ title: 'Tajweed', date: '2099-04-01', forWhom: 'Sisters' }));
   await server.write(member, 'event.reply', { event: id, coming: true });
-  await server.product({ name: 'Kanzu' });
-  await server.setSettings({ iqama: [{ from: '2020-01-01', Fajr: '06:30' }] });
-  await page.clock.setFixedTime('2027-02-11T04:00+03:00');
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await signIn(page, member, '/', {
-    'jamaa.clock': { twelveHour: true },
-    'jamaa.member.forWhom': { value: 'Sisters' },
-  });
-  await downloaded(page);
-  // With an answer from the server, the app would warn that this test's clock is wrong.
-  await page.route(/\/api\/(?!files)/, (route) => route.abort());
+  await signInBeforeSuhoor(page, server, member, '/');
 
   for (const [address, words] of [
     ['/', /Fajr6:02amin 2 h 2 minIqama 6:30 amSuhoor ends/],
@@ -47,13 +37,7 @@ test('the first paint of each tab is the member’s own, and nothing in it moves
   ]) {
     const letAppCome = await openEarly(page, address);
     await expect(page.getByRole('main')).toContainText(words);
-    const first = await page.evaluate(whatShows);
-    await letAppCome();
-    const withApp = await page.evaluate(whatShows);
-    expect(
-      first.filter((thing) => !withApp.includes(thing)),
-      address,
-    ).toEqual([]);
+    expect(await whatMoves(page, letAppCome), address).toEqual([]);
   }
 });
 

@@ -1,5 +1,5 @@
 import { APP_SCRIPT, downloaded, expect, heading, leaveApp, radio, signIn, tab, test } from '../support/browser';
-import { openEarly, whatShows } from '../support/first-paint';
+import { openEarly, signInBeforeSuhoor, whatMoves } from '../support/first-paint';
 import { anEvent } from '../support/server';
 
 /** With a real worker the tests could not hold the app back. accounts.spec.ts keeps sketches under one. */
@@ -28,17 +28,7 @@ test('a sketch is true up to two days after the member left, and nothing in it m
   await events.create(anEvent({ title: 'Suhoor', date: '2027-02-11' }));
   await events.create(anEvent({ title: 'Football', date: '2027-02-12', forWhom: 'Brothers' }));
   await events.create(anEvent({ title: '<b>Iftar</b>', date: '2027-02-13' }));
-  await server.product({ name: 'Kanzu' });
-  await server.setSettings({ iqama: [{ from: '2020-01-01', Fajr: '06:30' }] });
-  await page.clock.setFixedTime('2027-02-11T04:00+03:00');
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await signIn(page, member, '/halalStyle?q=nothing', {
-    'jamaa.clock': { twelveHour: true },
-    'jamaa.member.forWhom': { value: 'Sisters' },
-  });
-  await downloaded(page);
-  // With an answer from the server, the app would warn that this test's clock is wrong.
-  await page.route(/\/api\/(?!files)/, (route) => route.abort());
+  await signInBeforeSuhoor(page, server, member, '/halalStyle?q=nothing');
   await leaveWithAppOnPhone(page);
 
   for (const [time, address, words] of [
@@ -52,13 +42,7 @@ test('a sketch is true up to two days after the member left, and nothing in it m
     const letAppCome = await launch(page, address);
     await expect(page.getByRole('main')).toContainText(words);
     expect(await isSketch(page), time).toBe(true);
-    const first = await page.evaluate(whatShows);
-    await letAppCome();
-    const withApp = await page.evaluate(whatShows);
-    expect(
-      first.filter((thing) => !withApp.includes(thing)),
-      time,
-    ).toEqual([]);
+    expect(await whatMoves(page, letAppCome), time).toEqual([]);
   }
   await page.clock.setFixedTime('2027-02-13T04:00+03:00');
   await launch(page, '/');
